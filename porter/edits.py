@@ -1,0 +1,76 @@
+"""Edits to one file's text, in groups that apply whole or not at all."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class EditKind(StrEnum):
+    RENAME = "rename"  # another spelling of the same thing
+    MEANING = "meaning"  # a rewrite that a reviewer should read
+    BUILD = "build"
+
+
+class Edit(NamedTuple):
+    """Replace the characters from `start` to `end` of the original text."""
+
+    start: int
+    end: int
+    text: str
+    rule: str  # what made it, for people: "hip/runtime.yaml: cudaMalloc"
+    kind: EditKind
+    library: str
+    site: int  # where its construct starts; the edits of one group share it
+
+
+class EditConflict(Exception):
+    """Two rewrites claim the same text."""
+
+
+class EditSet:
+    """The edits of one file, in order and never overlapping."""
+
+    def __init__(self, edits: Iterable[Edit] = ()) -> None:
+        self._edits = list(edits)
+
+    def __iter__(self) -> Iterator[Edit]:
+        return iter(self._edits)
+
+    def __len__(self) -> int:
+        return len(self._edits)
+
+    def add(self, group: Sequence[Edit]) -> None:
+        """Add all of the group, or raise EditConflict and add none."""
+        for edit in group:
+            if self.overlaps(edit.start, edit.end):
+                raise EditConflict(edit.rule)
+        for edit in group:
+            # An insertion goes before a replacement at its offset, and after other insertions.
+            self._edits.insert(self._position(edit.start, edit.end + 1), edit)
+
+    def overlaps(self, start: int, end: int) -> bool:
+        at = self._position(start, start + 1)
+        before, after = self._edits[max(at - 1, 0) : at], self._edits[at : at + 1]
+        return any(edit.end > start for edit in before) or any(edit.start < end for edit in after)
+
+    def within(self, start: int, end: int) -> list[Edit]:
+        nearby = self._edits[self._position(start, start) : self._position(end, end + 1)]
+        return [edit for edit in nearby if edit.end <= end]
+
+    def discard(self, start: int, end: int) -> None:
+        """Drop the edits inside a range, for a rewrite that moves or replaces all of it."""
+        first = self._position(start, start)
+        del self._edits[first : first + len(self.within(start, end))]
+
+    def _position(self, start: int, end: int) -> int:
+        return bisect_left(self._edits, (start, end), key=lambda edit: edit[:2])
+
+
+def apply_edits(text: str, edits: Iterable[Edit], start: int = 0, end: int | None = None) -> str:
+    """Return `text[start:end]` with the edits, which must be in order, made."""
+    pieces = []
+    for edit in edits:
+        pieces += [text[start : edit.start], edit.text]
+        start = edit.end
+    return "".join([*pieces, text[start:end]])

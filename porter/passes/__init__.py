@@ -1,0 +1,1 @@
+"""The passes that apply rules to one file, whatever the target."""

@@ -1,0 +1,17 @@
+"""Where porter's own data lives, in a checkout and in an installed wheel."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+RULES = _DATA / "rules"
+TEMPLATES = _DATA / "templates"
+
+SUPPORT_FOLDER = "porter_support"
+"""The one folder of a port that holds porter's headers."""
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "porter"

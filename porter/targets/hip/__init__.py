@@ -1,0 +1,1 @@
+"""The structural rewrites of a HIP port."""

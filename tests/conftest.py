@@ -1,0 +1,40 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("porter", derandomize=True, database=None, deadline=None)
+settings.load_profile("porter")
+
+TOOLCHAINS = Path(os.environ.get("TOOLCHAINS", Path.home() / ".cache/porter-toolchains"))
+os.environ["PATH"] += os.pathsep + str(TOOLCHAINS / "bin")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "needs(*tools): skip unless these programs are on PATH")
+
+
+def pytest_runtest_setup(item):
+    for mark in item.iter_markers("needs"):
+        for tool in mark.args:
+            if not shutil.which(tool):
+                pytest.skip(f"{tool} is not on PATH: see docs/development.md")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """With PORTER_NO_SKIP set, as in CI, a skipped test is a failed one."""
+    report = yield
+    if report.skipped and os.environ.get("PORTER_NO_SKIP"):
+        report.outcome = "failed"
+        report.longrepr = f"no test may be skipped here: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    # The simulator's compiled runtime is slow to build and safe to share.
+    os.environ.setdefault("WAVESIM_CACHE", str(Path.home() / ".cache/wavesim"))
+    os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
