@@ -1,0 +1,94 @@
+"""The report folder: index.html, report.json and report.sarif."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from porter.errors import PorterError
+from porter.findings import Finding, FindingType
+from porter.output.html import render_page
+from porter.output.report_data import (
+    FORMAT_VERSION,
+    Report,
+    dump_report,
+    in_order,
+    load_report,
+    report_of,
+    types_of,
+)
+from porter.output.sarif import dump_sarif
+from porter.plan import Plan
+
+
+def check_report_folder(folder: Path) -> None:
+    """Refuse a folder that holds anything but an earlier report."""
+    try:
+        if not folder.is_symlink() and not folder.exists():
+            return
+        if not folder.is_dir():
+            raise PorterError(f"{folder}: is not a folder; choose another with --report")
+        if any(folder.iterdir()) and not is_report(folder):
+            raise PorterError(
+                f"{folder}: is not empty and is not a porter report; choose another with --report"
+            )
+    except OSError as error:
+        raise PorterError(f"{folder}: {error.strerror}") from error
+
+
+def is_report(folder: Path) -> bool:
+    return _stored_document(folder) is not None
+
+
+def write_report(plan: Plan, folder: Path) -> None:
+    check_report_folder(folder)
+    _write(report_of(plan), folder)
+
+
+def add_findings(
+    folder: Path,
+    findings: Iterable[Finding],
+    finding_types: Mapping[str, FindingType],
+    verification: str = "",
+) -> None:
+    """Add findings to the report in `folder`, as `porter verify` does with compile errors.
+
+    Earlier findings with an id in `finding_types` are replaced, so pass every id that you can
+    produce, even with no findings. Give lines as they are in the port: they are mapped back to
+    the original here. `verification` is one sentence for the first screen, such as
+    "hipcc compiled 12 of 14 files for gfx942." Ask `is_report(folder)` first.
+    """
+    document = _stored_document(folder)
+    if document is None or document.get("version") != FORMAT_VERSION:
+        raise PorterError(f"{folder}: is not a report that this version of porter wrote")
+    try:
+        report = load_report(document)
+    except (KeyError, TypeError, ValueError) as error:
+        raise PorterError(f"{folder}/report.json: is damaged; run porter migrate again") from error
+    kept = [finding for finding in report.findings if finding.id not in finding_types]
+    merged = in_order([*kept, *findings])
+    types = types_of(merged, {**report.finding_types, **finding_types})
+    _write(replace(report, findings=merged, finding_types=types, verification=verification), folder)
+
+
+def _write(report: Report, folder: Path) -> None:
+    # report.json goes first: it marks the folder as ours if the rest is interrupted.
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, text in (
+            ("report.json", dump_report(report)),
+            ("report.sarif", dump_sarif(report.findings, report.finding_types)),
+            ("index.html", render_page(report)),
+        ):
+            (folder / name).write_bytes(text.encode(errors="replace"))
+    except OSError as error:
+        raise PorterError(f"{folder}: cannot write the report: {error.strerror}") from error
+
+
+def _stored_document(folder: Path) -> dict[str, Any] | None:
+    try:
+        document: dict[str, Any] = json.loads((folder / "report.json").read_bytes())
+        return document if document["tool"]["name"] == "porter" else None
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
+        return None
