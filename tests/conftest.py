@@ -1,5 +1,7 @@
 import os
+import shlex
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -19,8 +21,9 @@ def pytest_configure(config):
 def pytest_runtest_setup(item):
     for mark in item.iter_markers("needs"):
         for tool in mark.args:
-            if not shutil.which(tool):
-                pytest.skip(f"{tool} is not on PATH: see docs/development.md")
+            program = "hipcc" if tool == "wavesim-cc" else tool  # see own_simulator
+            if not shutil.which(program):
+                pytest.skip(f"{program} is not on PATH: see docs/development.md")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -38,3 +41,15 @@ def private_cache(tmp_path_factory):
     # The simulator's compiled runtime is slow to build and safe to share.
     os.environ.setdefault("WAVESIM_CACHE", str(Path.home() / ".cache/wavesim"))
     os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_simulator(tmp_path_factory):
+    """Put this checkout's wavesim-cc first on PATH, whichever porter is installed."""
+    script = tmp_path_factory.mktemp("bin") / "wavesim-cc"
+    root, python = shlex.quote(str(Path(__file__).parent.parent)), shlex.quote(sys.executable)
+    script.write_text(
+        f'#!/bin/sh\nPYTHONPATH={root} exec {python} -Pm porter.verify.wavesim "$@"\n'
+    )
+    script.chmod(0o755)
+    os.environ["PATH"] = str(script.parent) + os.pathsep + os.environ["PATH"]

@@ -1,0 +1,1 @@
+"""Checks on a port: the real compiler, and the wavefront simulator."""

@@ -1,0 +1,1 @@
+"""A stand-in for hipcc whose programs run on the CPU with AMD's wavefront semantics."""

@@ -1,0 +1,5 @@
+import sys
+
+from porter.verify.wavesim.driver import main
+
+sys.exit(main())
