@@ -1,0 +1,45 @@
+// cuda_bf16.h: HIP's bfloat16 types, with the functions that HIP lacks or rounds differently.
+#ifndef PORTER_SUPPORT_BF16_H
+#define PORTER_SUPPORT_BF16_H
+#include "fp16.h"
+// This one needs the one above.
+#include <hip/hip_bf16.h>
+
+#ifdef __HIP__
+#include "rounding.h"
+
+namespace porter_math {
+typedef Minifloat<8, 7> Bf16;
+template <>
+PORTER_INLINE float widen(__hip_bfloat16 x) { return __bfloat162float(x); }
+template <>
+PORTER_INLINE __hip_bfloat16 narrow(float x) { return __float2bfloat16(x); }
+}  // namespace porter_math
+
+// Rounding to float first is harmless unless that lands half way between two bfloat16 values.
+__device__ inline __hip_bfloat16 porter_hfma(__hip_bfloat16 a, __hip_bfloat16 b, __hip_bfloat16 c) {
+  float sum = __builtin_fmaf(a, b, c);
+  if ((porter_math::bits(sum) & 0xffff) == 0x8000) {
+    float above = porter_fmaf_ru(a, b, c);
+    sum = above != sum ? above : porter_fmaf_rd(a, b, c);
+  }
+  return sum;
+}
+__device__ inline __hip_bfloat162 porter_hfma2(__hip_bfloat162 a, __hip_bfloat162 b,
+                                               __hip_bfloat162 c) {
+  return __hip_bfloat162(porter_hfma(a.x, b.x, c.x), porter_hfma(a.y, b.y, c.y));
+}
+
+PORTER_HALF_FUNCTIONS(__hip_bfloat16, __hip_bfloat162, porter_math::Bf16, bfloat16)
+PORTER_HALF_RAW(__hip_bfloat16, __hip_bfloat162, porter_bfloat16_raw, porter_bfloat162_raw)
+PORTER_HALF_OPERATORS(__hip_bfloat16, __hip_bfloat162)
+
+PORTER_INLINE __hip_bfloat162 porter_floats2bfloat162_rn(float x, float y) {
+  return __hip_bfloat162(x, y);
+}
+PORTER_INLINE __hip_bfloat162 porter_float2bfloat162_rn(float x) { return __hip_bfloat162(x, x); }
+__device__ inline __hip_bfloat16 __ldg(const __hip_bfloat16* p) PORTER_OVER_HIP { return *p; }
+__device__ inline __hip_bfloat162 __ldg(const __hip_bfloat162* p) PORTER_OVER_HIP { return *p; }
+
+#endif
+#endif

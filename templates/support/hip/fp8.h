@@ -1,0 +1,136 @@
+// cuda_fp8.h, in software. CUDA's formats are OCP's E4M3 and E5M2. gfx942's instructions use the
+// FNUZ formats instead, in which the same bits mean half the value.
+#ifndef PORTER_SUPPORT_FP8_H
+#define PORTER_SUPPORT_FP8_H
+#include "bf16.h"
+
+typedef unsigned char porter_fp8_storage_t;
+typedef unsigned short porter_fp8x2_storage_t;
+typedef unsigned porter_fp8x4_storage_t;
+typedef enum porter_saturation_t { PORTER_NOSAT, PORTER_SATFINITE } porter_saturation_t;
+typedef enum porter_fp8_interpretation_t { PORTER_E4M3, PORTER_E5M2 } porter_fp8_interpretation_t;
+
+#ifdef __HIP__
+#include <type_traits>
+
+namespace porter_fp8 {
+
+typedef porter_fp8_interpretation_t Format;
+
+// E4M3 has no infinity. In both formats, what follows the largest value is what overflow gives.
+PORTER_INLINE unsigned encode(double x, porter_saturation_t saturation, Format format) {
+  using namespace porter_math;
+  const int largest = format == PORTER_E4M3 ? 0x7e : 0x7b;
+  if (x != x) return 0x7f;
+  int size = format == PORTER_E4M3 ? Minifloat<4, 3>::magnitude(x, Round::rn)
+                                   : Minifloat<5, 2>::magnitude(x, Round::rn);
+  if (size > largest) size = largest + (saturation == PORTER_NOSAT);
+  return (__builtin_signbit(x) ? 0x80 : 0) | size;
+}
+
+// The low byte of `bits`. E5M2 is the top of a half; E4M3 is too, once its bias is corrected.
+PORTER_INLINE float decode(unsigned bits, Format format) {
+  using porter_math::from_bits;
+  if (format == PORTER_E5M2) return __half2float(from_bits<__half>(bits << 8));
+  if ((bits & 0x7f) == 0x7f) return __builtin_nanf("");
+  return __half2float(from_bits<__half>((bits & 0x80) << 8 | (bits & 0x7f) << 7)) * 256;
+}
+
+template <Format format>
+PORTER_INLINE unsigned pack(double x, double y = 0, double z = 0, double w = 0) {
+  return encode(x, PORTER_SATFINITE, format) | encode(y, PORTER_SATFINITE, format) << 8 |
+         encode(z, PORTER_SATFINITE, format) << 16 | encode(w, PORTER_SATFINITE, format) << 24;
+}
+
+template <Format format>
+struct One {
+  porter_fp8_storage_t __x;
+
+  One() = default;
+  template <class T, class = typename std::enable_if<std::is_arithmetic<T>::value>::type>
+  explicit PORTER_INLINE One(T x) : __x(pack<format>(double(x))) {}
+  explicit PORTER_INLINE One(__half x) : One(__half2float(x)) {}
+  explicit PORTER_INLINE One(__hip_bfloat16 x) : One(float(x)) {}
+
+  explicit PORTER_INLINE operator float() const { return decode(__x, format); }
+  explicit PORTER_INLINE operator double() const { return float(*this); }
+  explicit PORTER_INLINE operator __half() const { return __float2half(float(*this)); }
+  explicit PORTER_INLINE operator __hip_bfloat16() const { return float(*this); }
+  explicit PORTER_INLINE operator bool() const { return __x & 0x7f; }
+  template <class Int, class = typename std::enable_if<std::is_integral<Int>::value>::type>
+  explicit PORTER_INLINE operator Int() const {
+    return porter_math::saturate<Int>(float(*this));
+  }
+};
+
+template <Format format>
+struct Two {
+  porter_fp8x2_storage_t __x;
+
+  Two() = default;
+  explicit PORTER_INLINE Two(double2 v) : __x(pack<format>(v.x, v.y)) {}
+  explicit PORTER_INLINE Two(float2 v) : __x(pack<format>(v.x, v.y)) {}
+  explicit PORTER_INLINE Two(__half2 v) : Two(__half22float2(v)) {}
+  explicit PORTER_INLINE Two(__hip_bfloat162 v) : Two(__bfloat1622float2(v)) {}
+
+  explicit PORTER_INLINE operator float2() const {
+    return make_float2(decode(__x, format), decode(__x >> 8, format));
+  }
+  explicit PORTER_INLINE operator __half2() const { return __float22half2_rn(operator float2()); }
+};
+
+template <Format format>
+struct Four {
+  porter_fp8x4_storage_t __x;
+
+  Four() = default;
+  explicit PORTER_INLINE Four(double4 v) : __x(pack<format>(v.x, v.y, v.z, v.w)) {}
+  explicit PORTER_INLINE Four(float4 v) : __x(pack<format>(v.x, v.y, v.z, v.w)) {}
+  PORTER_INLINE explicit Four(__half2 low, __half2 high)
+      : __x(Two<format>(low).__x | unsigned(Two<format>(high).__x) << 16) {}
+  PORTER_INLINE explicit Four(__hip_bfloat162 low, __hip_bfloat162 high)
+      : __x(Two<format>(low).__x | unsigned(Two<format>(high).__x) << 16) {}
+
+  explicit PORTER_INLINE operator float4() const {
+    return make_float4(decode(__x, format), decode(__x >> 8, format), decode(__x >> 16, format),
+                       decode(__x >> 24, format));
+  }
+};
+
+}  // namespace porter_fp8
+
+typedef porter_fp8::One<PORTER_E4M3> porter_fp8_e4m3;
+typedef porter_fp8::One<PORTER_E5M2> porter_fp8_e5m2;
+typedef porter_fp8::Two<PORTER_E4M3> porter_fp8x2_e4m3;
+typedef porter_fp8::Two<PORTER_E5M2> porter_fp8x2_e5m2;
+typedef porter_fp8::Four<PORTER_E4M3> porter_fp8x4_e4m3;
+typedef porter_fp8::Four<PORTER_E5M2> porter_fp8x4_e5m2;
+
+#define PORTER_TO_FP8(name, T, name2, T2, value)                                  \
+  PORTER_INLINE porter_fp8_storage_t porter_cvt_##name##_to_fp8(                  \
+      T x, porter_saturation_t saturation, porter_fp8_interpretation_t format) {  \
+    return porter_fp8::encode(value, saturation, format);                         \
+  }                                                                               \
+  PORTER_INLINE porter_fp8x2_storage_t porter_cvt_##name2##_to_fp8x2(             \
+      T2 v, porter_saturation_t saturation, porter_fp8_interpretation_t format) { \
+    return porter_cvt_##name##_to_fp8(v.x, saturation, format) |                  \
+           porter_cvt_##name##_to_fp8(v.y, saturation, format) << 8;              \
+  }
+PORTER_TO_FP8(double, double, double2, double2, x)
+PORTER_TO_FP8(float, float, float2, float2, x)
+PORTER_TO_FP8(halfraw, porter_half_raw, halfraw2, porter_half2_raw, __half2float(x))
+PORTER_TO_FP8(bfloat16raw, porter_bfloat16_raw, bfloat16raw2, porter_bfloat162_raw,
+              __bfloat162float(x))
+#undef PORTER_TO_FP8
+
+PORTER_INLINE porter_half_raw porter_cvt_fp8_to_halfraw(porter_fp8_storage_t x,
+                                                        porter_fp8_interpretation_t format) {
+  return __float2half(porter_fp8::decode(x, format));
+}
+PORTER_INLINE porter_half2_raw porter_cvt_fp8x2_to_halfraw2(porter_fp8x2_storage_t x,
+                                                            porter_fp8_interpretation_t format) {
+  return __floats2half2_rn(porter_fp8::decode(x, format), porter_fp8::decode(x >> 8, format));
+}
+
+#endif
+#endif

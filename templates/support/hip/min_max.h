@@ -1,0 +1,46 @@
+// CUDA's overloads of min and max. On the host HIP has only those for int, so min(0.5, 2.5) would
+// be 0; on the device it has none for mixed types.
+#ifndef PORTER_SUPPORT_MIN_MAX_H
+#define PORTER_SUPPORT_MIN_MAX_H
+#ifdef __HIP__
+#include <hip/hip_runtime.h>
+
+#include "overloads.h"
+
+// The names are in parentheses because many programs make min and max macros.
+#define PORTER_PICK(R, name, A, B, result)                                \
+  __host__ __device__ inline R(name)(A first, B second) PORTER_OVER_HIP { \
+    R a = first, b = second;                                              \
+    return result;                                                        \
+  }
+#define PORTER_INTEGERS(prefix, R, A, B)           \
+  PORTER_PICK(R, prefix##min, A, B, a < b ? a : b) \
+  PORTER_PICK(R, prefix##max, A, B, a > b ? a : b)
+#define PORTER_SIGNS(T)                                 \
+  PORTER_INTEGERS(, unsigned T, unsigned T, unsigned T) \
+  PORTER_INTEGERS(, unsigned T, T, unsigned T)          \
+  PORTER_INTEGERS(, unsigned T, unsigned T, T)
+#define PORTER_FLOATS(R, A, B, f)                    \
+  PORTER_PICK(R, min, A, B, __builtin_fmin##f(a, b)) \
+  PORTER_PICK(R, max, A, B, __builtin_fmax##f(a, b))
+
+PORTER_SIGNS(int)
+PORTER_SIGNS(long)
+PORTER_SIGNS(long long)
+PORTER_INTEGERS(, long, long, long)
+PORTER_INTEGERS(, long long, long long, long long)
+PORTER_FLOATS(float, float, float, f)
+PORTER_FLOATS(double, double, double, )
+PORTER_FLOATS(double, float, double, )
+PORTER_FLOATS(double, double, float, )
+PORTER_INTEGERS(u, unsigned, unsigned, unsigned)
+PORTER_INTEGERS(ll, long long, long long, long long)
+PORTER_INTEGERS(ull, unsigned long long, unsigned long long, unsigned long long)
+
+#undef PORTER_FLOATS
+#undef PORTER_SIGNS
+#undef PORTER_INTEGERS
+#undef PORTER_PICK
+
+#endif
+#endif

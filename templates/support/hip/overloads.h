@@ -1,0 +1,18 @@
+// Settles which function is called when HIP declares one that CUDA does not.
+//
+// To clang, a function with enable_if is another overload, and among overloads that fit equally
+// well, the one with more enable_ifs wins.
+#ifndef PORTER_SUPPORT_OVERLOADS_H
+#define PORTER_SUPPORT_OVERLOADS_H
+
+#ifdef __clang__
+// On porter's functions: they win over HIP's, whether or not this version of HIP has them.
+#define PORTER_OVER_HIP __attribute__((enable_if(true, "")))
+// On the program's functions: they win over both.
+#define PORTER_PREFER PORTER_OVER_HIP PORTER_OVER_HIP
+#else
+#define PORTER_OVER_HIP
+#define PORTER_PREFER
+#endif
+
+#endif
