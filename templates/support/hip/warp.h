@@ -30,6 +30,13 @@ PORTER_WARP_INLINE unsigned lanes_below() { return (1u << porter_lane_id()) - 1;
 PORTER_WARP_INLINE int lowest(unsigned mask) { return __builtin_ctz(mask); }
 PORTER_WARP_INLINE int highest(unsigned mask) { return 31 - __builtin_clz(mask); }
 
+// A wavefront runs in lockstep, so only the compiler has to be held back.
+PORTER_WARP_INLINE void sync() {
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
+  __builtin_amdgcn_wave_barrier();
+  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
+}
+
 enum class Move { index, up, down, butterfly };
 
 // Given five bits of the operand and of the width, as PTX takes, HIP's shuffles are exact.
@@ -75,8 +82,7 @@ PORTER_WARP_INLINE unsigned peers(T value) {
   return own_half(found);
 }
 
-// An inclusive scan over any set of lanes, in lane order. Each step doubles the reach of a link
-// to an earlier member.
+// An inclusive scan over any set of lanes. Each step doubles the reach of a link to an earlier one.
 template <class T, class Combine>
 PORTER_WARP_INLINE T scan(unsigned members, T value, Combine&& combine) {
   const unsigned earlier = members & lanes_below();
@@ -84,13 +90,13 @@ PORTER_WARP_INLINE T scan(unsigned members, T value, Combine&& combine) {
   for (int reach = 1; reach < __builtin_popcount(members); reach *= 2) {
     const T before = shuffle<Move::index>(value, link);
     const int next_link = shuffle<Move::index>(link, link);
-    if (link >= 0) value = combine(before, value), link = next_link;
+    if (link >= 0) value = combine(value, before), link = next_link;
   }
   return value;
 }
 
 template <class T, class Combine>
-PORTER_WARP_INLINE T reduce(unsigned mask, T value, Combine combine) {
+PORTER_WARP_INLINE T reduce(unsigned mask, T value, Combine&& combine) {
   const unsigned members = mask & ballot(true);
   if (members != all_lanes)
     return shuffle<Move::index>(scan(members, value, combine), highest(members));
@@ -158,13 +164,7 @@ PORTER_SHUFFLE(porter_shfl_xor, butterfly, int)
   PORTER_WARP_INLINE
 
 PORTER_WARP_FUNCTION unsigned porter_activemask() { return porter_warp::ballot(true); }
-
-// A wavefront runs in lockstep, so only the compiler has to be held back.
-PORTER_WARP_FUNCTION void porter_syncwarp(unsigned = porter_warp::all_lanes) {
-  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
-  __builtin_amdgcn_wave_barrier();
-  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
-}
+PORTER_WARP_FUNCTION void porter_syncwarp(unsigned = porter_warp::all_lanes) { porter_warp::sync(); }
 
 // Lanes that have exited, or that the block never had, cast no vote.
 PORTER_WARP_FUNCTION unsigned porter_ballot_sync(unsigned mask, int vote) {
