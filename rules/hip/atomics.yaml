@@ -1,0 +1,51 @@
+version: 1
+library: Atomics
+nvcc_only: true
+
+same:
+  [atomicSub, atomicExch, atomicMin, atomicMax, atomicInc, atomicDec, atomicSub_system,
+   atomicExch_system, atomicMin_system, atomicMax_system, atomicCAS_system]
+
+groups:
+  - include: porter_support/atomics.h
+    same:
+      [atomicAdd, atomicAnd, atomicOr, atomicXor, atomicCAS, atomicAdd_block, atomicSub_block,
+       atomicExch_block, atomicMin_block, atomicMax_block, atomicInc_block, atomicDec_block,
+       atomicAnd_block, atomicOr_block, atomicXor_block, atomicCAS_block, atomicAdd_system,
+       atomicInc_system, atomicDec_system, atomicAnd_system, atomicOr_system, atomicXor_system]
+
+rename:
+  __nv_atomic_fetch_add: __hip_atomic_fetch_add
+  __nv_atomic_fetch_sub: __hip_atomic_fetch_sub
+  __nv_atomic_fetch_and: __hip_atomic_fetch_and
+  __nv_atomic_fetch_or: __hip_atomic_fetch_or
+  __nv_atomic_fetch_xor: __hip_atomic_fetch_xor
+  __nv_atomic_fetch_min: __hip_atomic_fetch_min
+  __nv_atomic_fetch_max: __hip_atomic_fetch_max
+  __nv_atomic_add: __hip_atomic_fetch_add
+  __nv_atomic_sub: __hip_atomic_fetch_sub
+  __nv_atomic_and: __hip_atomic_fetch_and
+  __nv_atomic_or: __hip_atomic_fetch_or
+  __nv_atomic_xor: __hip_atomic_fetch_xor
+  __nv_atomic_min: __hip_atomic_fetch_min
+  __nv_atomic_max: __hip_atomic_fetch_max
+  __nv_atomic_load_n: __hip_atomic_load
+  __nv_atomic_store_n: __hip_atomic_store
+  __nv_atomic_exchange_n: __hip_atomic_exchange
+  __NV_ATOMIC_RELAXED: __ATOMIC_RELAXED
+  __NV_ATOMIC_CONSUME: __ATOMIC_CONSUME
+  __NV_ATOMIC_ACQUIRE: __ATOMIC_ACQUIRE
+  __NV_ATOMIC_RELEASE: __ATOMIC_RELEASE
+  __NV_ATOMIC_ACQ_REL: __ATOMIC_ACQ_REL
+  __NV_ATOMIC_SEQ_CST: __ATOMIC_SEQ_CST
+  __NV_THREAD_SCOPE_THREAD: __HIP_MEMORY_SCOPE_SINGLETHREAD
+  __NV_THREAD_SCOPE_BLOCK: __HIP_MEMORY_SCOPE_WORKGROUP
+  __NV_THREAD_SCOPE_CLUSTER: __HIP_MEMORY_SCOPE_AGENT
+  __NV_THREAD_SCOPE_DEVICE: __HIP_MEMORY_SCOPE_AGENT
+  __NV_THREAD_SCOPE_SYSTEM: __HIP_MEMORY_SCOPE_SYSTEM
+
+unsupported:
+  - names: [__nv_atomic_load, __nv_atomic_store, __nv_atomic_exchange, __nv_atomic_compare_exchange,
+            __nv_atomic_compare_exchange_n, __nv_atomic_thread_fence]
+    why: HIP's built-in takes other arguments.
+    advice: Use __hip_atomic_load, __hip_atomic_compare_exchange_strong, __threadfence or their kin.

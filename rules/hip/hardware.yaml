@@ -1,0 +1,71 @@
+version: 1
+library: Hardware features
+
+groups:
+  - finding: texture-unit
+    same:
+      [tex1Dfetch, tex1D, tex2D, tex3D, tex1DLayered, tex2DLayered, texCubemap, texCubemapLayered,
+       tex1DLod, tex2DLod, tex3DLod, texCubemapLod, texCubemapLayeredLod, tex1DGrad, tex2DGrad,
+       tex3DGrad, tex1DLayeredGrad, tex2DLayeredGrad]
+  - include: porter_support/surfaces.h
+    finding: texture-unit
+    rename:
+      surf1Dread: porter_surf1Dread
+      surf2Dread: porter_surf2Dread
+      surf3Dread: porter_surf3Dread
+      surf1Dwrite: porter_surf1Dwrite
+      surf2Dwrite: porter_surf2Dwrite
+      surf3Dwrite: porter_surf3Dwrite
+
+members:
+  - of: [cudaDeviceProp]
+    names: [major, minor]
+    finding: compute-capability
+
+unsupported:
+  - names: [tex2Dgather, tex1DLayeredLod, tex2DLayeredLod, texCubemapGrad, texCubemapLayeredGrad]
+    finding: texture-unit
+    why: >-
+      gfx942 has no texture unit. On other GPUs, HIP 6.4's function of this name gathers another
+      component, ignores the level or returns zero.
+  - patterns: ['surf(?:[12]DLayered|Cubemap|CubemapLayered)(?:read|write)']
+    finding: texture-unit
+    why: gfx942 has no texture unit. On other GPUs, HIP 6.4 takes the layer for a mipmap level.
+  - names: [__cluster_dims__, __block_size__, __isCtaShared, __isClusterShared, __threadfence_cluster]
+    patterns: ['__cluster(?:_[a-z]\w*[a-z]|[A-Z]\w+)']
+    finding: cluster
+  - names: [__tile__, __tile_global__]
+    headers: [cuda_tile.h]
+    why: HIP has no tile programming model.
+    advice: Write the kernel with threads, or in Triton.
+
+findings:
+  texture-unit:
+    title: The kernel reads a texture or a surface
+    severity: blocker
+    why: >-
+      gfx942 (MI300) has no texture unit, and HIP refuses to compile these functions for it. They
+      compile for gfx90a and for Radeon GPUs.
+    advice: Read through a const pointer, and do any clamping and interpolation in the kernel.
+  cluster:
+    title: The kernel uses thread block clusters
+    severity: blocker
+    why: AMD GPUs have no clusters, and a block cannot reach another's shared memory.
+    advice: Exchange the data through global memory, between launches or at a grid barrier.
+  compute-capability:
+    title: The program reads the compute capability
+    severity: review
+    why: >-
+      HIP reports the gfx version in its place: 9.4 for gfx942, 9.0 for gfx90a and 11.0 for gfx1100.
+      A test or a table meant for NVIDIA's generations may choose wrongly.
+    advice: Test the property that matters, or gcnArchName.
+  shared-memory-limit:
+    title: A block needs over 64 KiB of shared memory
+    severity: blocker
+    why: gfx90a, gfx942 and gfx1100 give a block at most 64 KiB, so the launch fails.
+    advice: Use smaller tiles, or choose their size from sharedMemPerBlock.
+  dynamic-parallelism:
+    title: Device code launches a kernel or calls the runtime
+    severity: blocker
+    why: HIP has no dynamic parallelism.
+    advice: Launch from the host, or have the parent's threads do the work in a loop.
