@@ -1,11 +1,17 @@
 import json
+from pathlib import Path
 
 import pytest
 from plans import finding, plan_of, renamed
 
+from porter.edits import Edit, EditKind
+from porter.encoding import Encoding
 from porter.errors import PorterError
 from porter.findings import Finding, FindingType, Severity
+from porter.output.overview import by_folder
 from porter.output.report import add_findings, check_report_folder, write_report
+from porter.output.report_data import report_of
+from porter.plan import PortedFile
 
 PLAN = plan_of(
     [renamed("src/a.cu", "cudaMalloc(&p, 4);\ncudaOdd();\ncudaFree(p);\n")],
@@ -68,3 +74,37 @@ def test_added_findings_replace_those_of_an_earlier_run(tmp_path):
         assert "no such thing" in (tmp_path / name).read_text()
     add_findings(tmp_path, [], {error.id: COMPILE_ERROR})
     assert contents(tmp_path) == before
+
+
+def test_added_findings_are_moved_to_the_lines_of_the_original(tmp_path):
+    edits = (
+        Edit(0, 0, "#include <x>\n", "include", EditKind.RENAME, "", 0),
+        Edit(2, 7, "B", "joined", EditKind.MEANING, "", 2),
+    )
+    file = PortedFile("a.cu", "a\nb\nc\nd\ne\n", Encoding(), edits)
+    assert file.ported_text() == "#include <x>\na\nB\ne\n"
+    write_report(plan_of([file]), tmp_path)
+    errors = [Finding("a.cu", n, 1, "compile-error", Severity.BLOCKER, f"{n}") for n in range(1, 5)]
+    add_findings(tmp_path, errors, {"compile-error": COMPILE_ERROR}, "hipcc said no.")
+    assert [f["line"] for f in stored(tmp_path)["findings"]] == [1, 1, 2, 5]
+    assert "hipcc said no." in (tmp_path / "index.html").read_text()
+
+
+def test_a_second_report_replaces_the_first_and_nothing_else(tmp_path):
+    write_report(plan_of([renamed(f"{n}.cu", " " * 500_000) for n in range(3)]), tmp_path / "old")
+    (tmp_path / "old/notes.txt").write_text("mine")
+    for name in ("old", "new"):
+        write_report(PLAN, tmp_path / name)
+    assert contents(tmp_path / "old") == {**contents(tmp_path / "new"), Path("notes.txt"): b"mine"}
+
+
+def test_a_folder_that_holds_most_of_the_work_is_opened():
+    paths = ["top.cu", "src/main.cu", "src/a/1.cu", "src/a/2.cu", "src/b/x/1.cu"]
+    plan = plan_of([renamed(path, "cudaFree") for path in paths], [finding("src/b/x/1.cu", 1)])
+    bars = by_folder(report_of(plan), plan.blockers)
+    assert [(bar.name, bar.ported, bar.left) for bar in bars] == [
+        ("src/b/", 1, 1),
+        ("src/a/", 2, 0),
+        ("*", 1, 0),
+        ("src/*", 1, 0),
+    ]

@@ -1,4 +1,4 @@
-"""The report folder: index.html, report.json and report.sarif."""
+"""The report folder: index.html with its sources/, report.json and report.sarif."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -18,8 +18,16 @@ from porter.output.report_data import (
     report_of,
     types_of,
 )
+from porter.output.report_sources import (
+    dump_part,
+    load_sources,
+    original_line,
+    part_path,
+    split_sources,
+    stored_parts,
+)
 from porter.output.sarif import dump_sarif
-from porter.plan import Plan
+from porter.plan import Plan, PortedFile
 
 
 def check_report_folder(folder: Path) -> None:
@@ -43,7 +51,7 @@ def is_report(folder: Path) -> bool:
 
 def write_report(plan: Plan, folder: Path) -> None:
     check_report_folder(folder)
-    _write(report_of(plan), folder)
+    _write(report_of(plan), plan.files, folder)
 
 
 def add_findings(
@@ -63,27 +71,39 @@ def add_findings(
     if document is None or document.get("version") != FORMAT_VERSION:
         raise PorterError(f"{folder}: is not a report that this version of porter wrote")
     try:
-        report = load_report(document)
-    except (KeyError, TypeError, ValueError) as error:
-        raise PorterError(f"{folder}/report.json: is damaged; run porter migrate again") from error
+        report, files = load_report(document), load_sources(folder)
+    except (OSError, KeyError, IndexError, TypeError, ValueError) as error:
+        raise PorterError(f"{folder}: the report is damaged; run porter migrate again") from error
     kept = [finding for finding in report.findings if finding.id not in finding_types]
-    merged = in_order([*kept, *findings])
+    added = [
+        replace(new, line=original_line(files[new.file], new.line)) if new.file in files else new
+        for new in findings
+    ]
+    merged = in_order(kept + added)
     types = types_of(merged, {**report.finding_types, **finding_types})
-    _write(replace(report, findings=merged, finding_types=types, verification=verification), folder)
+    report = replace(report, findings=merged, finding_types=types, verification=verification)
+    _write(report, files, folder)
 
 
-def _write(report: Report, folder: Path) -> None:
-    # report.json goes first: it marks the folder as ours if the rest is interrupted.
+def _write(report: Report, files: Mapping[str, PortedFile], folder: Path) -> None:
+    parts = split_sources(files)
+    part_of = {file.path: number for number, part in enumerate(parts) for file in part}
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for name, text in (
-            ("report.json", dump_report(report)),
-            ("report.sarif", dump_sarif(report.findings, report.finding_types)),
-            ("index.html", render_page(report)),
-        ):
-            (folder / name).write_bytes(text.encode(errors="replace"))
+        # report.json goes first: it marks the folder as ours if the rest is interrupted.
+        _save(folder / "report.json", dump_report(report))
+        _save(folder / "report.sarif", dump_sarif(report.findings, report.finding_types, files))
+        for number, part in enumerate(parts):
+            _save(part_path(folder, number), dump_part(part))
+        for stale in stored_parts(folder, first=len(parts)):
+            stale.unlink()
+        _save(folder / "index.html", render_page(report, part_of))
     except OSError as error:
         raise PorterError(f"{folder}: cannot write the report: {error.strerror}") from error
+
+
+def _save(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode(errors="replace"))
 
 
 def _stored_document(folder: Path) -> dict[str, Any] | None:
