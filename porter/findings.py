@@ -20,6 +20,11 @@ class FindingType:
     why: str
     advice: str
 
+    def at(self, file: str, message: str, line: int = 1, column: int = 1) -> "Finding":
+        return Finding(
+            file, line, column, self.id, self.severity, message, why=self.why, advice=self.advice
+        )
+
 
 @dataclass(frozen=True, slots=True, order=True)
 class Finding:

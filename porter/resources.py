@@ -12,6 +12,12 @@ TEMPLATES = _DATA / "templates"
 SUPPORT_FOLDER = "porter_support"
 """The one folder of a port that holds porter's headers."""
 
+MANIFEST = ".porter-port.json"
+"""In a port's root: what porter wrote there, so that a later run can tell hand edits."""
+
+DRAFT_SUFFIX = ".porter-draft"
+"""Ends the name of a file or folder that is still being written."""
+
 
 def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "porter"

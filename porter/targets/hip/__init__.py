@@ -1,1 +1,29 @@
-"""The structural rewrites of a HIP port."""
+"""The passes of a HIP port, in order."""
+
+from porter.passes.assembly import port_assembly
+from porter.passes.collisions import rename_collisions
+from porter.passes.guards import choose_fallbacks, port_guards
+from porter.passes.headers import port_headers
+from porter.passes.implicit import require_implicit_headers
+from porter.passes.malformed import flag_malformed
+from porter.passes.members import port_members
+from porter.passes.names import port_names
+from porter.passes.pastes import port_pastes
+from porter.passes.strings import flag_strings
+from porter.targets.hip.dialect import drop_register, join_chevrons
+
+PASSES = (
+    flag_malformed,
+    port_headers,
+    port_guards,
+    port_pastes,
+    rename_collisions,
+    port_members,
+    port_names,
+    join_chevrons,
+    drop_register,
+    flag_strings,
+    port_assembly,  # after the names, which its operands may hold
+    require_implicit_headers,
+    choose_fallbacks,  # last: it needs to know where the blockers are
+)

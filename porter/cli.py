@@ -1,0 +1,58 @@
+"""Arguments and exit codes."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from porter import __version__
+from porter.commands import COMMANDS
+from porter.errors import PorterError
+
+REFUSED = 2
+INTERRUPTED = 130
+READER_GONE = 141
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise PorterError(f"{message} (see '{self.prog} --help')")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+        return status
+    except PorterError as error:
+        from porter.output.terminal import say
+
+        say(f"porter: error: {error}", "red", sys.stderr)
+        return REFUSED
+    except KeyboardInterrupt:
+        print("porter: interrupted", file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return READER_GONE
+
+
+def _run(argv: list[str]) -> int:
+    parser = _Parser(prog="porter", description="Port CUDA code bases to HIP.", allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"porter {__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if argv[:1] == [name]:  # only the command that runs pays for its imports
+            module = import_module(f"porter.commands.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(argv)
+    status: int = args.run(args)
+    return status

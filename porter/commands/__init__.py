@@ -1,0 +1,27 @@
+"""One module for each command, with `add_arguments(parser)` and `run(args) -> int`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import Any
+
+COMMANDS = {
+    "migrate": "port a folder or a file",
+    "explain": "say what becomes of a CUDA name, or what a finding means",
+}
+
+
+def add_port_options(parser: ArgumentParser) -> None:
+    """The options that say how to read and port a tree."""
+    add = parser.add_argument
+    add("--to", metavar="hip", help="the target (default: hip)")
+    add("--rules", metavar="DIR", type=Path, action="append", help="a folder of your own rules")
+    add("-I", metavar="DIR", type=Path, action="append", dest="include", help="a folder of headers")
+    add("-D", metavar="NAME", action="append", dest="define", help="a macro that the build defines")
+    add("--exclude", metavar="PATTERN", action="append", help="paths to leave as they are")
+    add("--jobs", "-j", metavar="N", type=int, help="processes to use (default: one a core)")
+
+
+def port_options(args: Namespace) -> dict[str, Any]:
+    """What `add_port_options` read, as keywords for `load_options`."""
+    names = ("to", "rules", "include", "define", "exclude", "jobs")
+    return {name: getattr(args, name) for name in names}

@@ -1,0 +1,22 @@
+"""porter explain"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from porter.explanations import explain
+from porter.options import load_options
+from porter.output.terminal import say
+from porter.rules.loader import load_rules
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("name", metavar="NAME", help="a CUDA name or header, or a finding's id")
+    parser.add_argument("--to", metavar="hip", help="the target (default: hip)")
+    parser.add_argument("--rules", metavar="DIR", type=Path, action="append", help="your own rules")
+
+
+def run(args: Namespace) -> int:
+    options = load_options(Path(), to=args.to, rules=args.rules)
+    for line in explain(args.name, load_rules(options.to, options.rules)).splitlines():
+        say(line, "" if line.startswith(" ") else "bold")
+    return 0

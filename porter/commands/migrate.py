@@ -1,0 +1,92 @@
+"""porter migrate"""
+
+import os
+import shlex
+import sys
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from porter.commands import add_port_options, port_options
+from porter.errors import PorterError
+from porter.migrate import plan_port
+from porter.options import Options, load_options
+from porter.output.diff import patch
+from porter.output.report import check_report_folder, write_report
+from porter.output.terminal import counted, progress_bar, say, summarise
+from porter.output.tree import write_in_place, write_tree
+from porter.plan import Plan
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SRC", type=Path, help="a folder, or one file")
+    add_port_options(parser)
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--out", metavar="DIR", type=Path, help="where the port goes (default: SRC-hip)")
+    add("--in-place", action="store_true", help="rewrite SRC itself")
+    add("--diff", action="store_true", help="print a patch, and write no port")
+    add = parser.add_argument
+    add("--report", metavar="DIR", type=Path, help="where the report goes (default: DIR-report)")
+    add("--strict", action="store_true", default=None, help="exit with 1 if there is a blocker")
+
+
+def run(args: Namespace) -> int:
+    options = load_options(
+        args.source, **port_options(args), out=args.out, report=args.report, strict=args.strict
+    )
+    out = options.out or _beside(args.source, f"-{options.to}")
+    # A patch comes with a report only on request.
+    report = args.report if args.diff else options.report or _beside(out, "-report")
+    options = replace(options, out=out, report=report)
+    if report:
+        _check_report_place(report, args.source, out)
+    with progress_bar() as progress:
+        plan = plan_port(args.source, options, progress=progress)
+
+    if args.diff:
+        sys.stdout.buffer.writelines(patch(plan))
+        sys.stdout.flush()
+    elif args.in_place:
+        write_in_place(plan)
+    else:
+        for path in write_tree(plan, out):
+            say(f"Kept your edits to {out / path}")
+    if report:
+        write_report(plan, report)
+    summarise(plan, sys.stderr if args.diff else sys.stdout)
+    if report and not args.diff:
+        _say_next_steps(plan, options, args.source if args.in_place else out, report)
+    return 1 if options.strict and plan.blockers else 0
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    named = path if path.name not in ("", "..") else path.resolve()
+    if not named.name:
+        raise PorterError(f"{path}: has no name to derive another from; give --out and --report")
+    return named.with_name(named.name + suffix)
+
+
+def _check_report_place(report: Path, source: Path, out: Path) -> None:
+    """Refuse now what would otherwise fail after the port is written."""
+    place = Path(os.path.realpath(report))
+    if any(Path(os.path.realpath(other)).is_relative_to(place) for other in (source, out)):
+        raise PorterError(f"{report}: the report needs a folder of its own")
+    check_report_folder(report)
+    existing = next(folder for folder in (place, *place.parents) if os.path.exists(folder))
+    if not existing.is_dir() or not os.access(existing, os.W_OK):
+        raise PorterError(f"{report}: cannot be created in {existing}")
+
+
+def _say_next_steps(plan: Plan, options: Options, port: Path, report: Path) -> None:
+    say(f"Port:   {port}")
+    say(f"Report: {report / 'index.html'}")
+    step = f"run: porter verify {shlex.quote(str(port))} --to {options.to}"
+    if not plan.source_count:
+        step = "check the path: it holds no C, C++ or CUDA file"
+    elif plan.blockers:
+        step = (
+            f"fix the {counted(len(plan.blockers), 'blocker')} as the report advises, then {step}"
+        )
+    elif plan.findings:
+        step = f"read the findings in the report, then {step}"
+    say(f"Next:   {step}")

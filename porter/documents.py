@@ -1,0 +1,151 @@
+"""YAML files that users write, read with errors that name the file and the line."""
+
+import hashlib
+import marshal
+import os
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NoReturn
+
+from porter.encoding import NotText, decode
+from porter.errors import PorterError
+from porter.resources import cache_folder
+
+MAX_BYTES = 8 << 20
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A value in a YAML file. Each accessor checks the value's shape, or fails at its line."""
+
+    file: Path
+    value: Any
+    keys: tuple[str | int, ...] = ()
+
+    def fail(self, cause: str) -> NoReturn:
+        from porter.yaml_reader import line_of
+
+        raise PorterError(f"{self.file}:{line_of(_read(self.file), self.keys)}: {cause}")
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.mapping()
+
+    def __getitem__(self, key: str) -> "Node":
+        """The value of a key. A missing one reads as empty."""
+        return Node(self.file, self.mapping().get(key), (*self.keys, key))
+
+    def mapping(self) -> dict[str, Any]:
+        if not isinstance(self.value, dict | None):
+            self._expected("a mapping")
+        return self.value or {}
+
+    def check_keys(self, allowed: Collection[str], required: Collection[str] = ()) -> None:
+        for key in self.mapping().keys() - set(allowed):
+            from difflib import get_close_matches
+
+            close = get_close_matches(str(key), list(allowed), 1)
+            hint = f"did you mean '{close[0]}'?" if close else f"use {', '.join(sorted(allowed))}"
+            self[key].fail(f"unknown key {key!r}: {hint}")
+        for key in required:
+            if self[key].value is None:
+                self.fail(f"'{key}' is missing")
+
+    def items(self) -> Iterator[tuple[str, "Node"]]:
+        for key in self.mapping():
+            if not isinstance(key, str):
+                self[key].fail(f"the key {key!r} must be text: put it in quotes")
+            yield key, self[key]
+
+    def entries(self) -> list["Node"]:
+        if not isinstance(self.value, list | None):
+            self._expected("a list")
+        values = enumerate(self.value or ())
+        return [Node(self.file, value, (*self.keys, at)) for at, value in values]
+
+    def text(self, choices: Collection[str] = ()) -> str:
+        if not isinstance(self.value, str | None):
+            self._expected("text")
+        if choices and self.value is not None and self.value not in choices:
+            self._expected("one of " + ", ".join(choices))
+        return (self.value or "").strip()
+
+    def texts(self) -> list[str]:
+        """A list of texts, or one text that stands for such a list."""
+        if isinstance(self.value, list) and all(isinstance(item, str) for item in self.value):
+            return self.value
+        if isinstance(self.value, str):
+            return [self.value]
+        return [entry.text() or entry._expected("text") for entry in self.entries()]
+
+    def patterns(self) -> list[str]:
+        for pattern in self.texts():
+            try:
+                re.compile(f"(?:{pattern})")
+            except (re.error, RecursionError, OverflowError) as error:
+                self.fail(f"{pattern!r} is not a regular expression: {error}")
+        return self.texts()
+
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool | None):
+            self._expected("true or false")
+        return bool(self.value)
+
+    def number(self) -> int | None:
+        if isinstance(self.value, bool) or not isinstance(self.value, int | None):
+            self._expected("a whole number")
+        return self.value
+
+    def _expected(self, shape: str) -> NoReturn:
+        key = next((f"'{key}'" for key in reversed(self.keys) if isinstance(key, str)), "the file")
+        in_list = bool(self.keys) and isinstance(self.keys[-1], int)
+        self.fail(f"{'an entry of ' * in_list}{key} must be {shape}")
+
+
+def load_document(file: Path, cached: bool = False) -> Node:
+    """Read a versioned YAML file. `cached` is for porter's own files, which are large."""
+    text = _read(file)
+    root = Node(file, _parse_cached(file, text) if cached else _parse(file, text))
+    if (version := root["version"].number()) not in (None, FORMAT_VERSION):
+        root["version"].fail(
+            f"this porter reads version {FORMAT_VERSION}, not {version}: upgrade it"
+        )
+    return root
+
+
+def _read(file: Path) -> str:
+    try:
+        if file.exists() and not file.is_file():
+            raise PorterError(f"{file}: not a regular file")
+        if file.stat().st_size > MAX_BYTES:
+            raise PorterError(f"{file}: larger than the limit of {MAX_BYTES >> 20} MiB")
+        return decode(file.read_bytes())[0]
+    except OSError as error:
+        raise PorterError(f"{file}: {error.strerror}") from error
+    except NotText as error:
+        raise PorterError(f"{file}: not text: {error}") from error
+
+
+def _parse(file: Path, text: str) -> object:
+    from porter.yaml_reader import parse
+
+    return parse(file, text)
+
+
+def _parse_cached(file: Path, text: str) -> object:
+    entry = cache_folder() / "rules" / hashlib.sha256(text.encode()).hexdigest()
+    with suppress(OSError, ValueError, EOFError):
+        stored = entry.read_bytes()
+        if hashlib.sha256(stored[32:]).digest() == stored[:32]:
+            return marshal.loads(stored[32:])
+    value: Any = _parse(file, text)
+    with suppress(OSError, ValueError):
+        data = marshal.dumps(value)
+        entry.parent.mkdir(parents=True, exist_ok=True)
+        draft = entry.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(hashlib.sha256(data).digest() + data)
+        draft.replace(entry)
+    return value

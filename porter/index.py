@@ -1,0 +1,143 @@
+"""The include graph, and what each file can see through it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from porter.project import suffix_of
+from porter.rules.model import RuleSet
+from porter.survey import Survey
+from porter.syntax.declarations import Declaration, Scope
+from porter.syntax.macros import Macro
+
+
+class Index:
+    def __init__(
+        self, surveys: Mapping[str, Survey], rules: RuleSet, defined: Iterable[str]
+    ) -> None:
+        self.surveys, self.rules = surveys, rules
+        self.included: dict[str, list[str]] = {}
+        self.includers: defaultdict[str, list[str]] = defaultdict(list)
+        self.own_names = set(defined)
+        """The names that the project declares or defines anywhere."""
+        for path, survey in sorted(surveys.items()):
+            files = {include.file for include in survey.includes}
+            self.included[path] = sorted(file for file in files if file and file in surveys)
+            for file in self.included[path]:
+                self.includers[file].append(path)
+            self.own_names.update(survey.declared, (macro.name for macro in survey.macros))
+        cuda_sources = [path for path, survey in surveys.items() if survey.is_cuda_source]
+        self.compiled_as_cuda = set(self.below(cuda_sources))
+
+    def below(self, paths: Iterable[str]) -> list[str]:
+        """The files and all that they include."""
+        return _reachable(paths, self.included)
+
+    def above(self, paths: Iterable[str]) -> list[str]:
+        return _reachable(paths, self.includers)
+
+    @cached_property
+    def collisions(self) -> set[str]:
+        """The project's global names that the target's headers will declare too."""
+        found: set[str] = set()
+        for path, survey in self.surveys.items():
+            names = {macro.name for macro in survey.macros} | {
+                name
+                for name, declarations in survey.declared.items()
+                if any(declaration.scope is Scope.GLOBAL for declaration in declarations)
+            }
+            if names := names & self.rules.target_names:
+                context = Context(self, path)
+                if context.libraries and not context.has_target_headers:
+                    found |= names
+        return found
+
+    def needs_porting(self, path: str) -> bool:
+        """False only for a file in which no pass can find anything to do."""
+        if self.surveys[path].worth_porting or path in self.compiled_as_cuda:
+            return True
+        return any(self.surveys[file].worth_porting for file in self.below([path]))
+
+
+class Context:
+    """What one file shares a translation unit with: its includes, its includers and theirs."""
+
+    def __init__(self, index: Index, path: str) -> None:
+        self.index, self.path = index, path
+        self.is_cuda_source = path in index.compiled_as_cuda
+        self.included = [index.surveys[file] for file in index.below([path])]
+        self.surveys = [index.surveys[file] for file in index.below(index.above([path]))]
+
+    @cached_property
+    def is_in_cu_file(self) -> bool:
+        """Whether nvcc has included the runtime's header before this file starts."""
+        return any(suffix_of(file) == ".cu" for file in self.index.above([self.path]))
+
+    @cached_property
+    def macros(self) -> dict[str, Macro]:
+        """Each macro's definition: the file's own, or else the nearest."""
+        surveys = reversed([*self.included, *self.surveys])
+        return {macro.name: macro for survey in surveys for macro in reversed(survey.macros)}
+
+    @cached_property
+    def declarations(self) -> dict[str, list[tuple[str, Declaration]]]:
+        """The project's declarations of contested names, each with its file."""
+        found: defaultdict[str, list[tuple[str, Declaration]]] = defaultdict(list)
+        for survey in self.surveys:
+            for name, declarations in survey.declared.items():
+                found[name] += [(survey.path, declaration) for declaration in declarations]
+        return dict(found)
+
+    @cached_property
+    def mapped(self) -> set[str]:
+        return {name for survey in self.surveys for name in survey.mapped}
+
+    @cached_property
+    def names(self) -> set[str]:
+        return {name for survey in self.surveys for name in survey.names}
+
+    @cached_property
+    def headers(self) -> set[str]:
+        """The headers that come from outside the project."""
+        return external_headers(self.surveys)
+
+    @cached_property
+    def has_target_headers(self) -> bool:
+        prefixes = tuple(self.index.rules.language["target_prefixes"])
+        return any(header.startswith(prefixes) and "/" in header for header in self.headers)
+
+    @cached_property
+    def libraries(self) -> set[str]:
+        """The CUDA libraries whose headers it can see."""
+        rules = self.index.rules
+        headers = self.headers.union(rules.language["preincluded"] * self.sees_nvcc)
+        return {effects.library for effects in map(rules.header_effects, headers) if effects}
+
+    @cached_property
+    def sees_nvcc(self) -> bool:
+        return any(survey.is_cuda_source for survey in self.surveys)
+
+    @cached_property
+    def aliases(self) -> dict[str, str]:
+        surveys = reversed([*self.included, *self.surveys])
+        return {alias: name for survey in surveys for alias, name in survey.aliases.items()}
+
+    @cached_property
+    def open_namespaces(self) -> list[str]:
+        return sorted({name for survey in self.surveys for name in survey.open_namespaces})
+
+
+def external_headers(surveys: Iterable[Survey]) -> set[str]:
+    includes = (include for survey in surveys for include in survey.includes)
+    return {include.header for include in includes if not (include.file or include.dead)}
+
+
+def _reachable(paths: Iterable[str], edges: Mapping[str, list[str]]) -> list[str]:
+    order = list(paths)
+    seen = set(order)
+    for path in order:
+        for neighbour in edges.get(path, ()):
+            if neighbour not in seen:
+                seen.add(neighbour)
+                order.append(neighbour)
+    return order

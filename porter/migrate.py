@@ -1,0 +1,115 @@
+"""Runs the stages of a port and returns a Plan. It writes nothing."""
+
+import os
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from pathlib import Path
+
+from porter.build import port_build_files
+from porter.findings import Finding
+from porter.includes import IncludeResolver
+from porter.index import Index
+from porter.linking import link, support_files
+from porter.options import Options
+from porter.plan import EntryKind, Plan, PortedFile
+from porter.porting import FileResult, port_file
+from porter.project import Project
+from porter.rules.loader import load_rules
+from porter.rules.model import RuleSet
+from porter.survey import Survey, survey_file
+from porter.workers import Failure, run_here, run_isolated
+
+Progress = Callable[[str, int, int], None]
+"""Called with a stage's name, the files that it has done, and their total."""
+
+_WORTH_WORKERS = 24  # fewer files than this are surveyed before a worker would have started
+
+
+def plan_port(
+    source: Path,
+    options: Options,
+    *,
+    only: Collection[str] | None = None,
+    progress: Progress | None = None,
+) -> Plan:
+    """Port a folder or one file. `only` limits the port to those paths in the folder."""
+    progress = progress or (lambda stage, done, total: None)
+    project = Project(source, options)
+    rules = load_rules(options.to, options.rules)
+
+    def is_wanted(path: str) -> bool:
+        return project.is_portable(path) and (only is None or path in only)
+
+    surveys = _survey(project, rules, list(filter(is_wanted, project.sources)), progress)
+    index = Index(surveys, rules, project.defined_names)
+    sources = sorted(filter(is_wanted, surveys))
+    problems = {path: surveys[path].problem for path in sources if surveys[path].problem}
+    to_port = [path for path in sources if path not in problems and index.needs_porting(path)]
+
+    results: dict[str, FileResult] = {}
+    for path, result in run_isolated(partial(port_file, project, index), to_port, options.workers):
+        if isinstance(result, Failure):
+            problems[path] = result.cause
+        else:
+            results[path] = result
+        progress("Porting", len(results), len(to_port))
+    results = dict(sorted(results.items()))
+    link(results, index)
+    others = [path for path in sorted(project.files - surveys.keys()) if is_wanted(path)]
+    results |= {result.path: result for result in port_build_files(project, index, others)}
+
+    findings = [finding for result in results.values() for finding in result.findings]
+    for path, cause in problems.items():
+        findings.append(rules.findings["unreadable-file"].at(path, f"copied unchanged: {cause}"))
+    findings += [f for f in _tree_findings(project, rules) if only is None or f.file in only]
+    support = support_files(results.values(), options.to)
+    return Plan(
+        root=project.root,
+        target=options.to,
+        entries=project.entries,
+        source_count=len(sources),
+        files={
+            path: PortedFile(path, result.text, result.encoding, tuple(result.edits))
+            for path, result in sorted(results.items())
+            if result.edits or result.findings
+        },
+        support={path: data for path, data in support.items() if path not in project.files},
+        findings=tuple(sorted(set(findings))),
+        finding_types=rules.findings,
+        ptx=tuple(sorted(statement for result in results.values() for statement in result.ptx)),
+    )
+
+
+def _survey(
+    project: Project, rules: RuleSet, paths: list[str], progress: Progress
+) -> dict[str, Survey]:
+    """Survey the files, then whatever they include that is not yet among them."""
+    task = partial(survey_file, project, rules, IncludeResolver(project, rules))
+    surveys: dict[str, Survey] = {}
+    while paths:
+        total = len(surveys) + len(paths)
+        outcomes = (
+            run_isolated(task, paths, project.options.workers)
+            if len(paths) >= _WORTH_WORKERS
+            else ((path, run_here(task, path)) for path in paths)
+        )
+        for path, outcome in outcomes:
+            surveys[path] = Survey(path, outcome.cause) if isinstance(outcome, Failure) else outcome
+            progress("Reading", len(surveys), total)
+        included = {i.file for path in paths for i in surveys[path].includes if i.file}
+        paths = sorted(included - surveys.keys())
+        # Support headers are ported code already, and would only hide whose a name is.
+        surveys |= {path: Survey(path) for path in paths if project.is_support(path)}
+        paths = [path for path in paths if path not in surveys]
+    return dict(sorted(surveys.items()))
+
+
+def _tree_findings(project: Project, rules: RuleSet) -> Iterator[Finding]:
+    for path, id_, message in project.problems:
+        yield rules.findings[id_].at(path, message)
+    for entry in project.entries:
+        if entry.kind is EntryKind.SYMLINK and not project.is_excluded(entry.path):
+            leaves = project.relative(project.root / entry.path).split("/")[0] == ".."
+            if leaves or os.path.isabs(entry.link):
+                message = f"the link to {entry.link} is kept, and leads to what is not ported"
+                yield rules.findings["outside-link"].at(entry.path, message)

@@ -1,0 +1,94 @@
+"""What a person sees: colour and a progress bar on a terminal, plain lines anywhere else."""
+
+import re
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TextIO
+
+from porter.findings import Finding, Severity
+from porter.migrate import Progress
+from porter.plan import Plan
+
+SHOWN_CAUSES = 10
+_STYLES = {Severity.BLOCKER: "bold red", Severity.REVIEW: "yellow", Severity.NOTE: "dim"}
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """A file's name or text cannot move the cursor, or add a line."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def say(text: str, style: str = "", stream: TextIO | None = None) -> None:
+    stream = stream or sys.stdout
+    if style and stream.isatty():
+        from rich.console import Console
+        from rich.text import Text
+
+        Console(file=stream, soft_wrap=True).print(Text(printable(text), style))
+    else:
+        print(printable(text), file=stream)
+
+
+def say_finding(finding: Finding, suffix: str = "", stream: TextIO | None = None) -> None:
+    say(f"{finding}{suffix}", _STYLES[finding.severity], stream)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = ("{task.description}", progress.BarColumn(), progress.MofNCompleteColumn())
+    # No refreshing thread: workers are forked while the bar is up.
+    with progress.Progress(
+        *columns, console=Console(stderr=True), transient=True, auto_refresh=False
+    ) as bar:
+        task, drawn = bar.add_task("Reading", total=None), 0.0
+
+        def advance(stage: str, done: int, total: int) -> None:
+            nonlocal drawn
+            if time.monotonic() - drawn > 0.08:
+                drawn = time.monotonic()
+                bar.update(task, description=stage, completed=done, total=total, refresh=True)
+
+        yield advance
+
+
+def summarise(plan: Plan, stream: TextIO | None = None) -> None:
+    """The first place of each of the commonest causes, then the counts."""
+    shown = plan.blockers or [f for f in plan.findings if f.severity is Severity.REVIEW]
+    _say_causes(shown, stream)
+    sites = sum(len({edit.site for edit in file.edits}) for file in plan.changed)
+    counts = Counter(finding.severity for finding in plan.findings)
+    say(
+        f"Ported {counted(sites, 'site')} in {counted(len(plan.changed), 'file')} "
+        f"({counted(plan.source_count, 'source file')} read): "
+        f"{counted(counts[Severity.BLOCKER], 'blocker')}, {counts[Severity.REVIEW]:,} to review, "
+        f"{counted(counts[Severity.NOTE], 'note')}.",
+        "bold",
+        stream,
+    )
+
+
+def _say_causes(findings: Sequence[Finding], stream: TextIO | None) -> None:
+    first: dict[tuple[str, str], Finding] = {}
+    for finding in findings:
+        first.setdefault((finding.id, finding.subject), finding)
+    counts = Counter((finding.id, finding.subject) for finding in findings)
+    for cause, count in counts.most_common(SHOWN_CAUSES):
+        say_finding(first[cause], stream=stream)
+        if count > 1:
+            say(f"  and {counted(count - 1, 'more place')}", "dim", stream)
+    if len(counts) > SHOWN_CAUSES:
+        say(f"... and {counted(len(counts) - SHOWN_CAUSES, 'more cause')}", "dim", stream)

@@ -1,0 +1,174 @@
+"""A Plan as files: in a folder of its own, or in place."""
+
+import hashlib
+import json
+import os
+import shutil
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from porter.errors import PorterError
+from porter.output.files import (
+    check_inside,
+    drafted,
+    refusing_os_errors,
+    write_atomically,
+    write_new,
+)
+from porter.plan import Entry, EntryKind, Plan
+from porter.resources import MANIFEST
+
+MANIFEST_VERSION = 1
+
+
+def write_tree(plan: Plan, folder: Path) -> list[str]:
+    """Write the port. Over an earlier one, return the files whose hand edits are kept."""
+    with refusing_os_errors(folder):
+        folder = folder.resolve()
+        if plan.root.is_relative_to(folder):
+            raise PorterError(f"{folder}: holds the source; to port it there use --in-place")
+        if folder.exists() and not folder.is_dir():
+            raise PorterError(f"{folder}: is not a folder")
+        tree = _Tree(plan)
+        for path in plan.support:
+            if tree.entries[path.rpartition("/")[0]].kind is not EntryKind.FOLDER:
+                raise PorterError(f"{plan.root / path.partition('/')[0]}: is not a real folder")
+        if folder.exists():
+            return _update(tree, folder, _read_manifest(folder))
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with drafted(folder) as draft:
+            draft.mkdir()
+            for entry in tree.entries.values():
+                tree.make(entry, draft / entry.path)
+            write_new(draft / MANIFEST, _manifest(tree.digests()))
+            tree.set_folder_modes(draft)
+        return []
+
+
+def write_in_place(plan: Plan) -> None:
+    modes = {entry.path: entry.mode for entry in plan.entries}
+    with refusing_os_errors(plan.root):
+        for path in plan.support:
+            check_inside(plan.root, path)
+            if os.path.lexists(plan.root / path) and _digest_on_disk(plan.root / path) != _digest(
+                plan.support[path]
+            ):
+                raise PorterError(f"{plan.root / path}: is not porter's header; move it away")
+        for file in plan.changed:
+            place = plan.root / file.path
+            if place.read_bytes() != file.encoding.encode(file.text):
+                raise PorterError(f"{place}: changed while it was being ported; run porter again")
+            if not os.access(place.parent, os.W_OK):
+                raise PorterError(f"{place.parent}: Permission denied")
+        # Headers first: wherever this stops, no ported file lacks one.
+        for path, data in plan.support.items():
+            (plan.root / path).parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(plan.root / path, data)
+        for file in plan.changed:
+            write_atomically(plan.root / file.path, file.ported_bytes(), modes[file.path])
+
+
+class _Tree:
+    """Every entry of the port, parents first, and how to make each."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._root = plan.root
+        self._made = {**plan.support, **{file.path: file.ported_bytes() for file in plan.changed}}
+        entries = {entry.path: entry for entry in plan.entries}
+        for path in plan.support:
+            parent = path.rpartition("/")[0]
+            entries.setdefault(parent, Entry(parent, EntryKind.FOLDER, 0o755))
+            entries[path] = Entry(path, EntryKind.FILE, 0o644)
+        self.entries = dict(sorted(entries.items()))
+
+    def make(self, entry: Entry, place: Path) -> None:
+        if entry.kind is EntryKind.FOLDER:
+            place.mkdir()
+        elif entry.kind is EntryKind.SYMLINK:
+            place.symlink_to(entry.link)
+        elif entry.path in self._made:
+            write_new(place, self._made[entry.path], entry.mode)
+        else:
+            shutil.copyfile(self._root / entry.path, place)
+            place.chmod(entry.mode)
+
+    def digests(self) -> dict[str, str]:
+        return {
+            path: _digest(self._made[path])
+            if path in self._made
+            else _digest_on_disk(self._root / path)
+            for path, entry in self.entries.items()
+            if entry.kind is not EntryKind.FOLDER
+        }
+
+    def set_folder_modes(self, root: Path) -> None:
+        for entry in reversed(self.entries.values()):
+            if entry.kind is EntryKind.FOLDER:
+                (root / entry.path).chmod(entry.mode)
+
+
+def _update(tree: _Tree, folder: Path, earlier: Mapping[str, str]) -> list[str]:
+    wanted = tree.digests()
+    found = {}
+    for path in sorted({*wanted, *earlier}):
+        check_inside(folder, path)
+        found[path] = _digest_on_disk(folder / path)
+    by_hand = [p for p in found if found[p] not in (earlier.get(p, ""), wanted.get(p, ""))]
+    if lost := [path for path in by_hand if wanted.get(path, "") != earlier.get(path, "")]:
+        more = f" (and {len(lost) - 1} more)" if len(lost) > 1 else ""
+        raise PorterError(
+            f"{folder / lost[0]}{more}: edited by hand, and its port has changed too; "
+            "choose another --out, or use --branch, which merges"
+        )
+    if not earlier:  # claim the empty folder, so that an interrupted run can be repeated
+        write_atomically(folder / MANIFEST, _manifest({}))
+    for path in found.keys() - wanted.keys():
+        (folder / path).unlink(missing_ok=True)
+        for parent in Path(path).parents[:-1]:
+            with suppress(OSError):
+                (folder / parent).rmdir()
+    for path, entry in tree.entries.items():
+        place = folder / path
+        if entry.kind is EntryKind.FOLDER:
+            place.mkdir(mode=entry.mode | 0o700, exist_ok=True)
+        elif path not in by_hand and found[path] != wanted[path]:
+            with drafted(place) as draft:
+                tree.make(entry, draft)
+        elif path not in by_hand and entry.kind is EntryKind.FILE:
+            place.chmod(entry.mode)
+    write_atomically(folder / MANIFEST, _manifest(wanted))
+    return by_hand
+
+
+def _manifest(digests: Mapping[str, str]) -> bytes:
+    return json.dumps({"version": MANIFEST_VERSION, "files": digests}, indent=1).encode() + b"\n"
+
+
+def _read_manifest(folder: Path) -> dict[str, str]:
+    if not any(folder.iterdir()):
+        return {}
+    file = folder / MANIFEST
+    if not file.is_file():
+        raise PorterError(f"{folder}: is not empty and is not a port; choose another with --out")
+    with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        manifest = json.loads(file.read_bytes())
+        files: dict[str, str] = manifest["files"]
+        inside = all(not os.path.isabs(p) and ".." not in Path(p).parts for p in files.keys())  # noqa: SIM118
+        if manifest["version"] == MANIFEST_VERSION and inside:
+            return files
+    raise PorterError(f"{file}: is damaged, or from a newer porter; choose another --out")
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _digest_on_disk(place: Path) -> str:
+    """Empty if nothing is there."""
+    if place.is_symlink():
+        return "link:" + os.readlink(place)
+    if not place.is_file():
+        return "other" if place.exists() else ""
+    with open(place, "rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,0 +1,50 @@
+"""Asks for the headers that nvcc includes by itself."""
+
+from porter.index import external_headers
+from porter.project import UNIT_SUFFIXES, suffix_of
+from porter.unit import Unit
+
+
+def require_implicit_headers(unit: Unit) -> None:
+    context = unit.context
+    if suffix_of(unit.path) == ".cu":
+        if _uses_cuda(unit):
+            _require_for_cu_file(unit)
+    elif not context.is_in_cu_file and not context.has_target_headers:
+        _require_where_used(unit)
+
+
+def _uses_cuda(unit: Unit) -> bool:
+    rules, own = unit.rules, unit.context.index.own_names
+    return not unit.tokens.distinct.isdisjoint(rules.language["markers"]) or any(
+        survey.names - own or any(rules.header_effects(i.header) for i in survey.includes)
+        for survey in unit.context.included
+    )
+
+
+def _require_for_cu_file(unit: Unit) -> None:
+    runtime = unit.rules.language["runtime_header"][0]
+    headers = external_headers(unit.context.included)
+    if runtime not in headers:  # code that has a HIP branch knows when it needs the header
+        unit.needs.first.append(runtime)
+    used = {name for survey in unit.context.included for name in survey.standard_names}
+    for header in unit.rules.implicit:
+        if used & header.names and headers.isdisjoint(header.spellings):
+            unit.require(header.spellings[0], 0)
+
+
+def _require_where_used(unit: Unit) -> None:
+    """For a file that is compiled with `nvcc -x cu`, or a header whose .cu files are elsewhere."""
+    rules, context, tokens = unit.rules, unit.context, unit.tokens
+    runtime = rules.language["runtime_header"][0]
+    mapped = [rule.to for rule in map(rules.header_rule, context.headers) if rule]
+    if runtime in mapped:
+        return
+    markers = unit.sites(set(rules.language["markers"]) - context.macros.keys())
+    places = [at for at in markers if not tokens.directive_at(at)]
+    if not mapped and suffix_of(unit.path) in (*UNIT_SUFFIXES, ".cuh"):
+        library = rules.headers[rules.language["preincluded"][0]].effects.library
+        renamed = {edit.start for edit in unit.edits if edit.library == library}
+        places += [at for at in tokens.indices(unit.survey.names) if tokens.starts[at] in renamed]
+    for at in places:
+        unit.require(runtime, at)

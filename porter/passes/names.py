@@ -1,0 +1,92 @@
+"""Applies the rules for names: renames, call rewrites, and findings for what is left."""
+
+from porter.edits import EditKind
+from porter.passes.calls import port_call
+from porter.passes.ownership import Owner, is_shadowed, owner_of, qualifier_of
+from porter.passes.qualified import QualifiedName, qualified_names
+from porter.resources import SUPPORT_FOLDER
+from porter.rules.model import Effects, NameRule
+from porter.unit import Unit
+
+_CONDITIONS = ("if", "ifdef", "ifndef", "elif", "elifdef", "elifndef")
+
+
+def port_names(unit: Unit) -> None:
+    qualified = qualified_names(unit)
+    plain = unit.sites(unit.rules.cuda_names(unit.survey.names))
+    # From the right, so that a call's arguments are ported before the call moves them.
+    for at in sorted({*plain, *qualified}, reverse=True):
+        if at in unit.claimed:
+            continue
+        if at in qualified:
+            _port_qualified(unit, at, qualified[at])
+        else:
+            _port_plain(unit, at)
+
+
+def flag_unknown(unit: Unit, at: int, name: str, effects: Effects) -> None:
+    message = f"{name} looks like a name of {effects.library}, but no rule knows it"
+    unit.flag("unknown-name", at, message, subject=name, library=effects.library)
+
+
+def _port_plain(unit: Unit, at: int) -> None:
+    rules, name = unit.rules, unit.tokens[at]
+    exact = name in rules.names or name in rules.calls
+    effects = rules.effects_of(name)
+    if effects is None or (not exact and name in unit.context.index.own_names):
+        return
+    rule = rules.name_rule(name)
+    if rule is None and not exact:
+        if _is_unknown_cuda_name(unit, at, effects):
+            flag_unknown(unit, at, name, effects)
+        return
+    silent = bool(rule and rule.to == name and not effects.finding and name not in rules.calls)
+    if silent and not effects.include:
+        return
+    # Code written for the target means the target's own sense of a name that both have.
+    if unit.branches.at(at).native and not rules.reserver(name):
+        return
+    owner = owner_of(unit, at, effects, parse=not silent)
+    if owner is Owner.UNKNOWN and not silent:
+        message = f"cannot tell whether {name} is CUDA's here or the project's own"
+        unit.flag("ambiguous-name", at, message, library=effects.library)
+    elif owner is not Owner.PROJECT:
+        _apply(unit, at, at, name, rule)
+
+
+def _is_unknown_cuda_name(unit: Unit, at: int, effects: Effects) -> bool:
+    tokens = unit.tokens
+    directive = tokens.directive_at(at)
+    if directive and directive.name in _CONDITIONS:
+        return tokens[at].startswith("__")  # any other is the build's own switch
+    if effects.nvcc_only and not unit.context.is_cuda_source:
+        return False
+    return tokens.before(at) not in (".", "->") and not qualifier_of(unit, at)
+
+
+def _port_qualified(unit: Unit, at: int, site: QualifiedName) -> None:
+    rules = unit.rules
+    rule = rules.namespaces.get(site.name) or rules.name_rule(site.name)
+    if rule or site.name in rules.calls:
+        _apply(unit, site.first, at, site.name, rule)
+    elif effects := rules.reserver(site.name):
+        flag_unknown(unit, at, site.name, effects)
+
+
+def _apply(unit: Unit, first: int, at: int, name: str, rule: NameRule | None) -> None:
+    if name in unit.rules.calls and port_call(unit, first, at, name, rule):
+        return
+    if rule is None:
+        return
+    to, effects = rule
+    if to is not None and to != unit.tokens[at]:
+        if not to.startswith("::"):
+            first = at
+        to = to.removeprefix("::")
+        if first == at and unit.tokens[at - 1] != "::" and is_shadowed(unit, to, at):
+            to = "::" + to
+        supported = any(header.startswith(SUPPORT_FOLDER) for header in effects.include)
+        kind = EditKind.MEANING if supported or effects.finding else EditKind.RENAME
+        unit.replace(first, at, to, f"{effects.file}: {name}", effects.library, kind)
+        unit.claimed.update(range(first, at))
+    unit.take_effect(effects, at, name, ported=to is not None)

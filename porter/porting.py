@@ -1,0 +1,73 @@
+"""Runs a target's passes over one file, and keeps only the plain results."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from porter.edits import Edit
+from porter.encoding import Encoding
+from porter.findings import Finding
+from porter.index import Index
+from porter.placement import Place, Placement
+from porter.plan import PtxStatement
+from porter.project import Project
+from porter.targets import passes_of
+from porter.unit import Paste, Unit
+
+
+class Prefix(NamedTuple):
+    """A token in a macro's body that is pasted to the front of names."""
+
+    start: int
+    end: int
+    if_unused: Finding | None
+
+
+@dataclass
+class FileResult:
+    path: str
+    text: str = ""
+    encoding: Encoding = field(default_factory=Encoding)
+    edits: list[Edit] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    ptx: list[PtxStatement] = field(default_factory=list)
+    support: set[str] = field(default_factory=set)
+    headers: dict[str, Place] = field(default_factory=dict)  # in the order of their lines
+    default_place: Place = field(default_factory=lambda: Place(0, frozenset()))
+    pastes: list[Paste] = field(default_factory=list)
+    prefixes: dict[int, Prefix] = field(default_factory=dict)
+
+
+def port_file(project: Project, index: Index, path: str) -> FileResult:
+    unit = Unit(project, index, path)
+    for run_pass in passes_of(project.options.to):
+        run_pass(unit)
+    placement = Placement(unit)
+    headers = dict.fromkeys(unit.needs.first, placement.top())
+    for header, uses in sorted(unit.needs.headers.items()):
+        headers.setdefault(header, placement.before(uses))
+    return FileResult(
+        path=path,
+        text=unit.text,
+        encoding=unit.encoding,
+        edits=list(unit.edits),
+        findings=unit.findings(),
+        ptx=unit.ptx,
+        support=unit.support,
+        headers=headers,
+        default_place=placement.before([0, max(len(unit.tokens) - 1, 0)]),
+        pastes=list(dict.fromkeys(unit.pastes)),
+        prefixes=_prefixes(unit),
+    )
+
+
+def _prefixes(unit: Unit) -> dict[int, Prefix]:
+    tokens, prefixes = unit.tokens, {}
+    for at in (at - 1 for at in tokens.indices({"##"})):
+        message = f"{tokens[at]}## makes names that cannot be seen: the macro is not used here"
+        unused = unit.rules.findings["pasted-name"].at(
+            unit.path, message, *tokens.position(tokens.starts[at])
+        )
+        prefixes[at] = Prefix(
+            tokens.starts[at], tokens.ends[at], unused if at in unit.prefixes else None
+        )
+    return prefixes

@@ -1,0 +1,131 @@
+"""The files of a source tree, and their text."""
+
+import os
+import stat
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from functools import cached_property
+from pathlib import Path
+
+from porter import compile_commands
+from porter.encoding import Encoding, NotText, decode
+from porter.errors import PorterError
+from porter.options import Options
+from porter.plan import Entry, EntryKind
+from porter.resources import DRAFT_SUFFIX, MANIFEST, SUPPORT_FOLDER
+
+MAX_SOURCE_BYTES = 16 << 20
+
+CUDA_SUFFIXES = (".cu", ".cuh")
+NATIVE_SUFFIXES = (".hip",)
+UNIT_SUFFIXES = (".cu", ".c", ".cc", ".cpp", ".cxx", ".c++", *NATIVE_SUFFIXES)
+_HEADER_SUFFIXES = (".cuh", ".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp", ".tpp", ".tcc")
+_NOT_COPIED = (".git", ".hg", ".svn", MANIFEST)
+
+
+class Unreadable(Exception):
+    """A file cannot be ported. The message says why."""
+
+
+def suffix_of(path: str) -> str:
+    """A file's suffix in lower case. A template such as config.h.in has that of its result."""
+    return os.path.splitext(path.lower().removesuffix(".in"))[1]
+
+
+class Project:
+    """Paths are relative to `root`. One that starts with `../` is read but never ported."""
+
+    def __init__(self, source: Path, options: Options) -> None:
+        self.options = options
+        self.problems: list[tuple[str, str, str]] = []  # path, finding id and message
+        try:
+            mode = source.stat().st_mode
+            if stat.S_ISDIR(mode):
+                self.root = source.resolve()
+                os.scandir(source).close()
+                entries = list(self._walk())
+            elif stat.S_ISREG(mode):
+                self.root = source.resolve().parent
+                entries = [Entry(source.resolve().name, EntryKind.FILE, stat.S_IMODE(mode))]
+            else:
+                raise PorterError(f"{source}: neither a folder nor a regular file")
+        except OSError as error:
+            raise PorterError(f"{source}: {error.strerror}") from error
+        self.entries = tuple(sorted(entries, key=lambda entry: entry.path))
+        self.files = frozenset(entry.path for entry in entries if entry.kind is EntryKind.FILE)
+        folders, self.definitions = self._database_flags()
+        self.include_folders = [self.relative(folder) for folder in (*options.include, *folders)]
+        self.definitions += options.define
+        self.defined_names = {definition.partition("=")[0] for definition in self.definitions}
+
+    @cached_property
+    def sources(self) -> list[str]:
+        """The files to port that are C or C++ by their names."""
+        suffixes = UNIT_SUFFIXES + _HEADER_SUFFIXES
+        return sorted(p for p in self.files if suffix_of(p) in suffixes and self.is_portable(p))
+
+    def is_portable(self, path: str) -> bool:
+        return path in self.files and not (self.is_support(path) or self.is_excluded(path))
+
+    def is_support(self, path: str) -> bool:
+        return SUPPORT_FOLDER in path.split("/")[:-1]
+
+    def is_excluded(self, path: str) -> bool:
+        """A pattern with a slash is matched from the root, one without at any depth."""
+        parts = path.split("/")
+        for pattern in self.options.exclude:
+            pattern = pattern.rstrip("/")
+            if "/" in pattern:
+                places = ["/".join(parts[: depth + 1]) for depth in range(len(parts))]
+                choices = (pattern.removeprefix("./").lstrip("/"), pattern.removeprefix("**/"))
+                if any(fnmatchcase(place, choice) for place in places for choice in choices):
+                    return True
+            elif any(fnmatchcase(part, pattern) for part in parts):
+                return True
+        return False
+
+    def relative(self, path: Path) -> str:
+        return Path(os.path.relpath(os.path.realpath(path), self.root)).as_posix()
+
+    def read(self, path: str) -> tuple[str, Encoding]:
+        try:
+            with open(self.root / path, "rb") as file:
+                data = file.read(MAX_SOURCE_BYTES + 1)
+            if len(data) > MAX_SOURCE_BYTES:
+                raise Unreadable(f"it is larger than the limit of {MAX_SOURCE_BYTES >> 20} MiB")
+            return decode(data)
+        except OSError as error:
+            raise Unreadable(str(error.strerror)) from error
+        except NotText as error:
+            raise Unreadable(str(error)) from error
+
+    def _walk(self) -> Iterator[Entry]:
+        outputs = {self.relative(path) for path in (self.options.out, self.options.report) if path}
+        pending = [""]
+        while pending:
+            folder = pending.pop()
+            for item in os.scandir(self.root / folder):
+                path = folder + item.name
+                if item.name in _NOT_COPIED or item.name.endswith(DRAFT_SUFFIX) or path in outputs:
+                    continue
+                mode = stat.S_IMODE(item.stat(follow_symlinks=False).st_mode)
+                if item.is_symlink():
+                    yield Entry(path, EntryKind.SYMLINK, mode, os.readlink(item))
+                elif not (item.is_dir() or item.is_file()):
+                    self.problems.append((path, "special-file", "not a regular file: left out"))
+                elif not os.access(item, os.R_OK | (os.X_OK if item.is_dir() else 0)):
+                    self.problems.append((path, "unreadable-file", "left out: Permission denied"))
+                elif item.is_dir():
+                    yield Entry(path, EntryKind.FOLDER, mode)
+                    pending.append(path + "/")
+                else:
+                    yield Entry(path, EntryKind.FILE, mode)
+
+    def _database_flags(self) -> tuple[list[Path], list[str]]:
+        for place in compile_commands.PLACES:
+            if (self.root / place).is_file():
+                try:
+                    return compile_commands.read_flags(self.root / place)
+                except compile_commands.BadDatabase as error:
+                    self.problems.append((place, "compile-database", f"not used: {error}"))
+        return [], []

@@ -1,0 +1,189 @@
+"""Rule files to a checked RuleSet."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from porter.documents import Node, load_document
+from porter.errors import PorterError
+from porter.findings import FindingType, Severity
+from porter.resources import RULES, SUPPORT_FOLDER, TEMPLATES
+from porter.rules.model import Effects, ImplicitHeader, MemberRule, NameRule, RuleSet, rule_files
+from porter.rules.patterns import read_call
+
+_TABLES = {"headers", "rename", "same", "namespaces"}
+_EFFECTS = {"include", "fidelity", "why", "advice", "finding", "severity", "nvcc_only"}
+_SECTIONS = _TABLES | {"groups", "calls", "members", "unsupported", "strings", "findings"}
+_SECTIONS |= {"guards", "platform", "language", "implicit", "ptx", "build"}
+_FILE_KEYS = {"version", "library", "nvcc_only", "reserved", "reserved_headers"}
+_FINDING_BY_FIDELITY = {"exact": "differs", "approximate": "approximate", "emulated": "emulated"}
+_SEVERITIES = [severity.value for severity in Severity]
+
+
+def load_rules(target: str, user_folders: Sequence[Path] = ()) -> RuleSet:
+    rules = RuleSet(target)
+    own_files = [RULES / "findings.yaml", *rule_files(RULES / target)]
+    own = [load_document(file, cached=True) for file in own_files]
+    rules.user_documents = [
+        load_document(f) for folder in user_folders for f in _user_files(folder)
+    ]
+    for document in [*own, *rules.user_documents]:
+        document.check_keys(_SECTIONS | _FILE_KEYS)
+        read_finding_types(document, rules.findings)
+    for documents in (own, rules.user_documents):
+        reader = _Reader(rules, overrides=documents is not own)
+        for document in documents:
+            reader.read(document)
+    return rules
+
+
+def read_finding_types(document: Node, types: dict[str, FindingType]) -> None:
+    for id_, node in document["findings"].items():
+        keys = ("title", "severity", "why", "advice")
+        node.check_keys(keys, required=keys)
+        if not re.fullmatch(r"[a-z0-9][a-z0-9-]*", id_):
+            node.fail(f"the id {id_!r} must be lower-case words joined by hyphens")
+        severity = Severity(node["severity"].text(_SEVERITIES))
+        title, why, advice = (node[key].text() for key in ("title", "why", "advice"))
+        types[id_] = FindingType(id_, title, severity, why, advice)
+
+
+def _user_files(folder: Path) -> list[Path]:
+    if not folder.exists():
+        raise PorterError(f"{folder}: no such folder of rules")
+    files = rule_files(folder) if folder.is_dir() else [folder]
+    if not files:
+        raise PorterError(f"{folder}: holds no .yaml rule file")
+    return files
+
+
+class _Reader:
+    """Reads one layer of files, porter's or the user's. Within a layer a name has one rule."""
+
+    def __init__(self, rules: RuleSet, overrides: bool) -> None:
+        self.rules, self.overrides = rules, overrides
+        self.origins: dict[tuple[int, str], str] = {}
+        self.replaced: set[str] = set()
+
+    def read(self, document: Node) -> None:
+        rules = self.rules
+        file = document.file.name if self.overrides else document.file.relative_to(RULES).as_posix()
+        library = document["library"].text() or document.file.stem
+        base = Effects(file, library, document["nvcc_only"].flag(), self.overrides)
+        if patterns := document["reserved"].patterns():
+            rules.reserved.append((re.compile("|".join(patterns)), base))
+        rules.reserved_headers += [(glob, base) for glob in document["reserved_headers"].texts()]
+        self.tables(document, base)
+        for node in document["groups"].entries():
+            node.check_keys(_TABLES | _EFFECTS)
+            self.tables(node, self.effects(node, base))
+        for node in document["calls"].entries():
+            node.check_keys({"match", "where", "to"} | _EFFECTS, ["match"])
+            call = read_call(node, self.effects(node, base, "" if "to" in node else "unsupported"))
+            self.take_over(call.name)
+            rules.calls.setdefault(call.name, []).append(call)
+        for node in document["members"].entries():
+            self.members(node, base)
+        for node in document["unsupported"].entries():
+            self.unsupported(node, base)
+        for node in document["strings"].entries():
+            node.check_keys({"pattern"} | _EFFECTS, ["pattern"])
+            pattern = re.compile("|".join(node["pattern"].patterns()))
+            rules.strings.append((pattern, self.effects(node, base, "cuda-string")))
+        rules.guards.read(document, file)
+        for key, node in document["language"].items():
+            rules.language.setdefault(key, []).extend(node.texts())
+        for node in document["implicit"].entries():
+            node.check_keys({"headers", "names"}, ["headers", "names"])
+            headers, names = tuple(node["headers"].texts()), frozenset(node["names"].texts())
+            rules.implicit.append(ImplicitHeader(headers, names))
+
+    def effects(self, node: Node, base: Effects, finding: str = "") -> Effects:
+        fidelity = node["fidelity"].text(_FINDING_BY_FIDELITY) or "exact"
+        why = node["why"].text()
+        if not why and "finding" not in node and (finding or fidelity != "exact"):
+            node.fail("'why' is missing")
+        finding = node["finding"].text() or finding or (why and _FINDING_BY_FIDELITY[fidelity])
+        if finding and finding not in self.rules.findings:
+            node["finding"].fail(f"no 'findings' section declares the id {finding!r}")
+        for header in node["include"].texts():
+            self.check_header(node["include"], header)
+        severity = node["severity"].text(_SEVERITIES)
+        return replace(
+            base,
+            nvcc_only=node["nvcc_only"].flag() if "nvcc_only" in node else base.nvcc_only,
+            include=tuple(node["include"].texts()),
+            fidelity=fidelity,
+            finding=finding,
+            severity=Severity(severity) if severity else None,
+            why=why,
+            advice=node["advice"].text(),
+        )
+
+    def check_header(self, node: Node, header: str) -> None:
+        folder, _, name = header.partition("/")
+        if not re.fullmatch(r'[^\s"<>]+', header):
+            node.fail(f"{header!r} is not the name of a header: leave out quotes and brackets")
+        support = TEMPLATES / "support" / self.rules.target / name
+        if folder == SUPPORT_FOLDER and (".." in name or not support.is_file()):
+            node.fail(f"porter has no support header {name!r}")
+
+    def tables(self, node: Node, effects: Effects) -> None:
+        rules = self.rules
+        for header, entry in node["headers"].items():
+            self.check_header(entry, entry.text())
+            self.add(rules.headers, header, NameRule(entry.text(), effects), node["headers"])
+        for key, table in (("rename", rules.names), ("namespaces", rules.namespaces)):
+            section = node[key]
+            for name, to in section.mapping().items():
+                if not (_is_name(name) and _is_name(to)):
+                    section[name].fail(f"'{key}' maps one name to another, unlike {name}: {to}")
+                self.add(table, name, NameRule(to, effects), section)
+        for name in self.names(node["same"]):
+            self.add(rules.names, name, NameRule(name.rpartition("::")[2], effects), node["same"])
+
+    def members(self, node: Node, base: Effects) -> None:
+        node.check_keys({"of", "names", "rename", "to"} | _EFFECTS, ["of"])
+        of, effects = frozenset(node["of"].texts()), self.effects(node, base)
+        found = {name: (to.text(), "") for name, to in node["rename"].items()}
+        found |= {name: ("", node["to"].text()) for name in self.names(node["names"])}
+        for name, (rename, to) in found.items():
+            rules = self.rules.members.setdefault(name, [])
+            rules.insert(0 if self.overrides else len(rules), MemberRule(of, rename, to, effects))
+
+    def unsupported(self, node: Node, base: Effects) -> None:
+        node.check_keys({"names", "patterns", "headers"} | _EFFECTS)
+        rules, rule = self.rules, NameRule(None, self.effects(node, base, "unsupported"))
+        for name in self.names(node["names"]):
+            self.add(rules.names, name, rule, node["names"])
+        for header in node["headers"].texts():
+            self.add(rules.headers, header, rule, node["headers"])
+        if patterns := node["patterns"].patterns():
+            at = 0 if self.overrides else len(rules.patterns)
+            rules.patterns.insert(at, (re.compile("|".join(patterns)), rule))
+
+    def names(self, node: Node) -> list[str]:
+        for name in node.texts():
+            if not _is_name(name):
+                node.fail(f"{name!r} is not a name")
+        return node.texts()
+
+    def add(self, table: dict[str, NameRule], name: str, rule: NameRule, section: Node) -> None:
+        if origin := self.origins.get((id(table), name)):
+            place = section[name] if isinstance(section.value, dict) else section
+            place.fail(f"{name} already has a rule in {origin}")
+        self.origins[id(table), name] = rule.effects.file
+        if table is self.rules.names:
+            self.take_over(name)
+        table[name] = rule
+
+    def take_over(self, name: str) -> None:
+        """A user's first rule for a name ends porter's call rules for it."""
+        if self.overrides and name not in self.replaced:
+            self.replaced.add(name)
+            self.rules.calls.pop(name, None)
+
+
+def _is_name(value: object) -> bool:
+    return isinstance(value, str) and value.replace("::", "_").isidentifier()

@@ -1,0 +1,161 @@
+"""Rules as the passes see them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from porter.documents import Node, load_document
+from porter.findings import FindingType, Severity
+from porter.resources import RULES
+from porter.rules.guards import Guards
+
+
+@dataclass(frozen=True, slots=True)
+class Effects:
+    """Where a rule comes from, and what it does besides changing text."""
+
+    file: str
+    library: str
+    nvcc_only: bool = False
+    is_users: bool = False  # from --rules
+    include: tuple[str, ...] = ()
+    fidelity: str = "exact"
+    finding: str = ""  # empty if the rule makes none
+    severity: Severity | None = None
+    why: str = ""
+    advice: str = ""
+
+
+class NameRule(NamedTuple):
+    to: str | None  # None if the name is left unported
+    effects: Effects
+
+
+class CallRule(NamedTuple):
+    name: str
+    arguments: tuple[tuple[str, ...], ...]  # each a capture such as ("$x",), or literal tokens
+    where: dict[str, tuple[str, ...]]
+    to: str | None
+    effects: Effects
+    match: str
+
+
+class MemberRule(NamedTuple):
+    of: frozenset[str]
+    rename: str
+    to: str
+    effects: Effects
+
+
+class ImplicitHeader(NamedTuple):
+    """A standard header that nvcc includes by itself and the target does not."""
+
+    spellings: tuple[str, ...]  # the first is the one to add
+    names: frozenset[str]
+
+
+@dataclass
+class RuleSet:
+    target: str
+    names: dict[str, NameRule] = field(default_factory=dict)
+    namespaces: dict[str, NameRule] = field(default_factory=dict)
+    calls: dict[str, list[CallRule]] = field(default_factory=dict)
+    members: dict[str, list[MemberRule]] = field(default_factory=dict)
+    headers: dict[str, NameRule] = field(default_factory=dict)
+    patterns: list[tuple[re.Pattern[str], NameRule]] = field(default_factory=list)
+    strings: list[tuple[re.Pattern[str], Effects]] = field(default_factory=list)
+    reserved: list[tuple[re.Pattern[str], Effects]] = field(default_factory=list)
+    reserved_headers: list[tuple[str, Effects]] = field(default_factory=list)
+    findings: dict[str, FindingType] = field(default_factory=dict)
+    guards: Guards = field(default_factory=Guards)
+    language: dict[str, list[str]] = field(default_factory=dict)
+    implicit: list[ImplicitHeader] = field(default_factory=list)
+    user_documents: list[Node] = field(default_factory=list)
+    _known: dict[str, bool] = field(default_factory=dict)
+
+    def documents(self, section: str) -> list[Node]:
+        """The files of a section that has its own loader: porter's first, then the user's."""
+        own = [load_document(file, cached=True) for file in rule_files(RULES / section)]
+        return own + [document for document in self.user_documents if section in document]
+
+    def name_rule(self, name: str) -> NameRule | None:
+        if rule := self.names.get(name):
+            return rule
+        return next((rule for pattern, rule in self.patterns if pattern.fullmatch(name)), None)
+
+    def effects_of(self, name: str) -> Effects | None:
+        """The origin of whatever rule knows a name, or reserves it."""
+        if rule := self.name_rule(name):
+            return rule.effects
+        return self.calls[name][0].effects if name in self.calls else self.reserver(name)
+
+    def reserver(self, name: str) -> Effects | None:
+        return next(
+            (effects for pattern, effects in self.reserved if pattern.fullmatch(name)), None
+        )
+
+    def header_rule(self, header: str) -> NameRule | None:
+        if rule := self.headers.get(header):
+            return rule
+        return next((self.headers[p] for p in self._header_globs if fnmatchcase(header, p)), None)
+
+    def header_effects(self, header: str) -> Effects | None:
+        if rule := self.header_rule(header):
+            return rule.effects
+        return next((e for glob, e in self.reserved_headers if fnmatchcase(header, glob)), None)
+
+    def cuda_names(self, words: Iterable[str]) -> set[str]:
+        """The words that a rule knows or reserves."""
+        known = self._known
+        found = set()
+        for word in words:
+            if (is_known := known.get(word)) is None:
+                is_known = word in self.names or word in self.calls
+                known[word] = is_known = is_known or bool(self._any_pattern.fullmatch(word))
+            if is_known:
+                found.add(word)
+        return found
+
+    @cached_property
+    def target_names(self) -> frozenset[str]:
+        """Names that the target's own headers declare, and that CUDA's do not."""
+        prefixes = tuple(self.language["target_prefixes"])
+        renamed = (rule.to for name, rule in self.names.items() if rule.to != name)
+        return frozenset(to for to in renamed if to and to.startswith(prefixes))
+
+    @cached_property
+    def namespace_roots(self) -> frozenset[str]:
+        patterns = (pattern.pattern for pattern, _ in [*self.patterns, *self.reserved])
+        roots = {root for text in patterns for root in re.findall(r"(?:^|\|)[(?:]*(\w+)::", text)}
+        return frozenset(roots | {name for name in self.known_qualified if "::" not in name})
+
+    @cached_property
+    def known_qualified(self) -> frozenset[str]:
+        """The namespaces and qualified names that have rules, and the namespaces around them."""
+        qualified = (name for name in (*self.names, *self.calls) if "::" in name)
+        chains = (name.split("::") for name in (*qualified, *self.namespaces))
+        return frozenset("::".join(c[: n + 1]) for c in chains for n in range(len(c)))
+
+    @cached_property
+    def any_string(self) -> re.Pattern[str]:
+        return _union(pattern for pattern, _ in self.strings)
+
+    @cached_property
+    def _any_pattern(self) -> re.Pattern[str]:
+        return _union(pattern for pattern, _ in [*self.patterns, *self.reserved])
+
+    @cached_property
+    def _header_globs(self) -> list[str]:
+        return sorted((key for key in self.headers if set("*?[") & set(key)), key=len, reverse=True)
+
+
+def rule_files(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.rglob("*") if file.suffix in (".yaml", ".yml"))
+
+
+def _union(patterns: Iterable[re.Pattern[str]]) -> re.Pattern[str]:
+    return re.compile("|".join(f"(?:{pattern.pattern})" for pattern in patterns) or "(?!)")

@@ -1,0 +1,112 @@
+"""What the rest of the project needs to know about one file."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from porter.includes import IncludeResolver, read_include
+from porter.lexer import Tokens, is_name
+from porter.project import CUDA_SUFFIXES, NATIVE_SUFFIXES, Project, Unreadable, suffix_of
+from porter.rules.model import RuleSet
+from porter.syntax.branches import Branches
+from porter.syntax.declarations import Declaration, declaration_at, looks_declared
+from porter.syntax.macros import Macro, read_macro
+
+
+class Inclusion(NamedTuple):
+    header: str
+    file: str | None  # None if the project does not hold it
+    nested: bool  # inside a function, class or namespace, where no other header can go
+    dead: bool
+
+
+@dataclass
+class Survey:
+    path: str
+    problem: str = ""  # why it cannot be ported
+    includes: list[Inclusion] = field(default_factory=list)
+    macros: list[Macro] = field(default_factory=list)
+    mapped: set[str] = field(default_factory=set)  # CUDA names that it maps to the target itself
+    names: set[str] = field(default_factory=set)  # CUDA's names, and the target's
+    declared: dict[str, list[Declaration]] = field(default_factory=dict)
+    standard_names: set[str] = field(default_factory=set)  # from headers that only nvcc implies
+    aliases: dict[str, str] = field(default_factory=dict)  # namespace aliases
+    open_namespaces: set[str] = field(default_factory=set)
+    is_cuda_source: bool = False
+    worth_porting: bool = False
+
+
+def branches_of(path: str, tokens: Tokens, rules: RuleSet) -> Branches:
+    return Branches(tokens, rules.guards, native=suffix_of(path) in NATIVE_SUFFIXES)
+
+
+def survey_file(project: Project, rules: RuleSet, resolver: IncludeResolver, path: str) -> Survey:
+    try:
+        tokens = Tokens(project.read(path)[0])
+    except Unreadable as error:
+        return Survey(path, problem=str(error))
+    survey, words = Survey(path), tokens.distinct
+    branches = branches_of(path, tokens, rules)
+    survey.names = rules.cuda_names(words) | (words & rules.target_names)
+    survey.standard_names = {name for header in rules.implicit for name in header.names & words}
+    _read_directives(survey, tokens, branches, rules, resolver)
+    _read_namespaces(survey, tokens)
+
+    contestable = survey.names | (words & (rules.members.keys() | rules.namespace_roots))
+    plain = {name for name in survey.names if _is_kept_silently(name, rules)}
+    for at in tokens.indices(contestable - plain):
+        if looks_declared(tokens, at) and not branches.at(at).dead:
+            survey.declared.setdefault(tokens[at], []).append(declaration_at(tokens, at))
+
+    own_macros = {macro.name for macro in survey.macros}
+    markers = tokens.indices(set(rules.language["markers"]) - own_macros)
+    survey.is_cuda_source = suffix_of(path) in CUDA_SUFFIXES or any(
+        branches.is_unconditional(at) and not tokens.directive_at(at) for at in markers
+    )
+    survey.worth_porting = bool(
+        survey.names
+        or markers
+        or not words.isdisjoint([*rules.guards.by_name, *rules.namespace_roots, "asm", "__asm__"])
+        or any(rules.header_effects(include.header) for include in survey.includes)
+        or any(rules.any_string.search(word.strip('"')) for word in words if word[-1] == '"')
+    )
+    return survey
+
+
+def _is_kept_silently(name: str, rules: RuleSet) -> bool:
+    """Whose such a name is makes no difference to the port."""
+    rule = rules.names.get(name)
+    if not rule or rule.to != name or name in rules.calls or name in rules.members:
+        return False
+    return not (rule.effects.finding or rule.effects.include)
+
+
+def _read_directives(
+    survey: Survey, tokens: Tokens, branches: Branches, rules: RuleSet, resolver: IncludeResolver
+) -> None:
+    for directive in tokens.directives:
+        branch = branches.at(directive.first)
+        if include := read_include(tokens, directive):
+            file = resolver.resolve(survey.path, include)
+            nested = file is not None and tokens.brackets.enclosing(directive.first) is not None
+            if not branch.foreign:
+                survey.includes.append(Inclusion(include.header, file, nested, branch.dead))
+        elif (macro := read_macro(tokens, directive, survey.path)) and not branch.dead:
+            survey.macros.append(macro)
+            if macro.name in survey.names:
+                rule = rules.names.get(macro.name)
+                if branch.native or (rule and rule.to != macro.name and rule.to in macro.body):
+                    survey.mapped.add(macro.name)
+
+
+def _read_namespaces(survey: Survey, tokens: Tokens) -> None:
+    for at in tokens.indices({"namespace"}):
+        is_alias = tokens[at + 2] == "="
+        if is_alias or tokens[at - 1] == "using":
+            first = last = at + (3 if is_alias else 1)
+            while tokens[last] == "::" or is_name(tokens[last]):
+                last += 1
+            namespace = "".join(tokens.texts[first:last]).removeprefix("::")
+            if is_alias:
+                survey.aliases[tokens[at + 1]] = namespace
+            else:
+                survey.open_namespaces.add(namespace)

@@ -1,0 +1,1 @@
+"""What can be read from tokens alone: brackets, conditionals, macros and declarations."""

@@ -1,0 +1,144 @@
+# The findings that the engine makes by itself, and the defaults for rules.
+version: 1
+findings:
+  unsupported:
+    title: No counterpart on the target
+    severity: blocker
+    why: The target has nothing that does the same, so the code is left as it was and will not build.
+    advice: Rewrite this part by hand, or put it behind a conditional that leaves it out of the port.
+  differs:
+    title: Ported, with a difference
+    severity: review
+    why: The target's counterpart does not behave quite as CUDA's does.
+    advice: Check that the program does not depend on the difference.
+  approximate:
+    title: Ported, with results that may differ slightly
+    severity: review
+    why: The target's counterpart does not give the same bits for every input.
+    advice: Compare results within a tolerance.
+  emulated:
+    title: Ported by emulation
+    severity: review
+    why: The result is the same, but software does what NVIDIA's hardware did.
+    advice: Measure it if it is in an inner loop.
+  cuda-string:
+    title: A string that names something of NVIDIA's
+    severity: review
+    why: Strings are data, so porter leaves them alone. This one will be used as it is at run time.
+    advice: Change the string if the program acts on it.
+  unknown-name:
+    title: A CUDA name that no rule knows
+    severity: blocker
+    why: The name follows a CUDA library's pattern, and the project does not declare it.
+    advice: >-
+      If it is CUDA's, add a rule for it with --rules. If it is declared in a header outside the
+      tree, pass that header's folder with -I.
+  unknown-header:
+    title: A CUDA header that no rule knows
+    severity: blocker
+    why: The name follows a CUDA library's pattern, and the project does not hold the header.
+    advice: >-
+      If it is CUDA's, add a `headers` rule with --rules. If it is your own, pass its folder with -I.
+  unported-header:
+    title: A header that uses CUDA is not part of the port
+    severity: blocker
+    why: The ported file includes a header that still needs CUDA.
+    advice: Port a folder that holds both files, or port the header's folder too and include that copy.
+  ambiguous-name:
+    title: A name that may be CUDA's or the project's
+    severity: blocker
+    why: >-
+      The project declares a name that CUDA has too, and this place can mean either, as in a macro
+      that is used where the project's name is visible. It is left as it was.
+    advice: Give the project's name another spelling, and port again.
+  ambiguous-member:
+    title: A field that may be CUDA's or the project's
+    severity: review
+    why: The type of the object is not known here, and the project has a field of the same name.
+    advice: If the object is CUDA's structure, `porter explain` with the field's name says what to do.
+  call-shape:
+    title: No rule fits this use
+    severity: blocker
+    why: The name is ported according to its arguments, and these are not a form that a rule covers.
+    advice: >-
+      Write a direct call with plain arguments. `porter explain` with the name lists the forms
+      that are ported.
+  unknown-arguments:
+    title: A call is renamed without its arguments being checked
+    severity: review
+    why: >-
+      Some forms of this call need more than a new name, and a macro or a conditional hides which
+      form this is.
+    advice: Compare the call with the forms that `porter explain` lists for the name.
+  pasted-name:
+    title: A macro pastes CUDA names that cannot be seen
+    severity: blocker
+    why: The macro builds names from a CUDA prefix, but no ported file shows which names.
+    advice: Change the prefix by hand, once you have checked each name that its users make with it.
+  macro-too-large:
+    title: A macro's expansion is past the limit
+    severity: review
+    why: porter did not follow this macro to its end, so names that it pastes together are not ported.
+    advice: Compile the port. A CUDA name that was missed shows as an undeclared identifier.
+  name-collision:
+    title: One of the project's names is renamed
+    severity: review
+    why: HIP's headers declare the same name, so the project's would clash with it or be hidden by it.
+    advice: Choose a better name if you like. Update any code outside this tree that uses the old one.
+  guard-path:
+    title: A guard takes another path on the newest NVIDIA GPUs
+    severity: review
+    why: The port takes the path of compute capability 9.0, and this conditional sets later GPUs apart.
+    advice: Check that the path for 9.0 is the one that you want on AMD GPUs.
+  guard-fallback:
+    title: A guard is switched to its fallback
+    severity: review
+    why: The path for current NVIDIA GPUs cannot be ported, and the one for older GPUs can.
+    advice: >-
+      Check that the fallback gives the same results, and that host code does not count on the
+      newer path.
+  guard-redefined:
+    title: The project defines one of nvcc's macros
+    severity: review
+    why: The port no longer tests this macro, so defining it has no effect there.
+    advice: Remove the definition, or define the macro that replaced it if an editor needs that.
+  own-hip-branch:
+    title: The code already has a HIP branch
+    severity: review
+    why: porter leaves the CUDA side of the conditional alone, so the HIP side must be chosen.
+    advice: Define the macro in the build, or name it with -D or in porter.yaml to say that you do.
+  conflicting-rewrites:
+    title: Two rewrites overlap
+    severity: blocker
+    why: Two rules want to change the same text, so the second is not applied.
+    advice: Split the expression with a temporary variable, and port again.
+  malformed-source:
+    title: The file does not parse
+    severity: blocker
+    why: Names are ported where they can be told, but the file may not have built before either.
+    advice: Mend the original and port again.
+  source-encoding:
+    title: An encoding that hipcc misreads
+    severity: review
+    why: porter keeps each file's encoding, but clang reads source files as UTF-8 only.
+    advice: Convert the file to UTF-8, for instance with iconv, before you build on the target.
+  unreadable-file:
+    title: A file that is not ported
+    severity: blocker
+    why: The file could not be read as source code, or is past a limit.
+    advice: Port it by hand if it uses CUDA. If it does not, add it to `exclude` in porter.yaml.
+  special-file:
+    title: A pipe, socket or device is left out
+    severity: note
+    why: Only files, folders and symbolic links are copied into a port.
+    advice: Create it again in the port if the build needs it.
+  outside-link:
+    title: A symbolic link leads out of the port
+    severity: review
+    why: Links are copied as links and never followed, so what this one leads to is not ported.
+    advice: If it leads to CUDA code, port that too and point the link at the port.
+  compile-database:
+    title: compile_commands.json cannot be read
+    severity: note
+    why: Its -I and -D flags are not used. porter finds most headers without them.
+    advice: Generate it again, or pass the flags with -I and -D.

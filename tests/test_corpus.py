@@ -1,0 +1,28 @@
+"""Every program in corpus/ is ported, compiled by hipcc and run in the simulator."""
+
+import shlex
+
+import pytest
+from helpers import CORPUS, compile_port, port, read_tree, simulate_port
+
+CASES = sorted(case for case in CORPUS.glob("*-*/") if not case.name.endswith(("-hip", "-report")))
+LANE_DEPENDENT = ("warp-", "device-", "ptx-")
+
+
+@pytest.mark.needs("hipcc", "wavesim-cc")
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+def test_port_builds_and_passes(case, tmp_path):
+    ported = port(read_tree(case))
+    assert ported.plan.blockers == []
+    folder = ported.write(tmp_path)
+    for flags in [[], *(shlex.split(file.read_text()) for file in case.glob("flags.txt"))]:
+        compile_port(folder, *flags)
+        for arch in ["gfx942", "gfx1100"][: 1 + case.name.startswith(LANE_DEPENDENT)]:
+            assert simulate_port(folder, *flags, arch=arch).splitlines()[-1] == "PASS"
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+def test_porting_a_port_changes_nothing(case):
+    once = port(read_tree(case))
+    assert once.files != read_tree(case)
+    assert port(once.files).files == once.files
