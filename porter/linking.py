@@ -9,7 +9,7 @@ from porter.encoding import newline_of
 from porter.index import Index
 from porter.passes.headers import spell_header
 from porter.porting import FileResult
-from porter.resources import SUPPORT_FOLDER, TEMPLATES
+from porter.resources import SUPPORT_FOLDER, support_template
 from porter.unit import Paste
 
 
@@ -28,14 +28,14 @@ def link(results: Mapping[str, FileResult], index: Index) -> None:
 
 def support_files(results: Iterable[FileResult], target: str) -> dict[str, bytes]:
     """The support headers that the port names, with those that they include."""
-    prefix, folder = SUPPORT_FOLDER + "/", TEMPLATES / "support" / target
+    prefix = SUPPORT_FOLDER + "/"
     headers = {header for result in results for header in result.support}
     pending = [header.removeprefix(prefix) for header in headers if header.startswith(prefix)]
     files: dict[str, bytes] = {}
     while pending:
         name = pending.pop()
         if prefix + name not in files:
-            data = files[prefix + name] = (folder / name).read_bytes()
+            data = files[prefix + name] = support_template(target, name).read_bytes()
             pending += re.findall(r'(?m)^\s*#\s*include\s*"([^"]+)"', data.decode())
     return dict(sorted(files.items()))
 

@@ -9,8 +9,7 @@ from porter.documents import Node, load_document
 from porter.errors import PorterError
 
 CONFIG_FILE = "porter.yaml"
-TARGETS = ("hip",)
-PLANNED_TARGETS = ("sycl",)
+TARGETS = ("hip", "sycl")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -26,8 +25,6 @@ class Options:
     jobs: int | None = None
 
     def __post_init__(self) -> None:
-        if self.to in PLANNED_TARGETS:
-            raise PorterError(f"--to {self.to}: this version of porter ports to HIP only")
         if self.to not in TARGETS:
             raise PorterError(f"--to {self.to}: unknown target: use {', '.join(TARGETS)}")
         if self.jobs is not None and self.jobs < 1:

@@ -21,3 +21,9 @@ DRAFT_SUFFIX = ".porter-draft"
 
 def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "porter"
+
+
+def support_template(target: str, name: str) -> Path:
+    """A target's own support header, or else the one that all targets share."""
+    own = TEMPLATES / "support" / target / name
+    return own if own.is_file() else TEMPLATES / "support" / "common" / name

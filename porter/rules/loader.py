@@ -8,7 +8,7 @@ from pathlib import Path
 from porter.documents import Node, load_document
 from porter.errors import PorterError
 from porter.findings import FindingType, Severity
-from porter.resources import RULES, SUPPORT_FOLDER, TEMPLATES
+from porter.resources import RULES, SUPPORT_FOLDER, support_template
 from porter.rules.model import Effects, ImplicitHeader, MemberRule, NameRule, RuleSet, rule_files
 from porter.rules.patterns import read_call
 
@@ -125,7 +125,7 @@ class _Reader:
         folder, _, name = header.partition("/")
         if not re.fullmatch(r'[^\s"<>]+', header):
             node.fail(f"{header!r} is not the name of a header: leave out quotes and brackets")
-        support = TEMPLATES / "support" / self.rules.target / name
+        support = support_template(self.rules.target, name)
         if folder == SUPPORT_FOLDER and (".." in name or not support.is_file()):
             node.fail(f"porter has no support header {name!r}")
 

@@ -1,0 +1,81 @@
+# The macros that choose between code paths. See "Guards" in docs/rules.md.
+version: 1
+library: Guards
+reserved: ['__CUDA(CC)?_[A-Z0-9_]+', '__NVCC_\w+']
+
+guards:
+  __CUDA_ARCH__:
+    to: PORTER_CUDA_ARCH
+    defined: __SYCL_DEVICE_ONLY__
+    value: 900
+    newest: 1200
+    device_only: true
+    include: porter_support/guards.h
+    older:
+      PORTER_CUDA_ARCH_800: 800
+      PORTER_CUDA_ARCH_750: 750
+      PORTER_CUDA_ARCH_700: 700
+      PORTER_CUDA_ARCH_600: 600
+      PORTER_CUDA_ARCH_500: 500
+      PORTER_CUDA_ARCH_200: 200
+
+  __CUDACC__: &compiler {to: SYCL_LANGUAGE_VERSION, value: 1}
+  __NVCC__: *compiler
+  __CUDACC_EXTENDED_LAMBDA__: *compiler
+  __CUDACC_RELAXED_CONSTEXPR__: *compiler
+  __CUDACC_VER_MAJOR__: {to: PORTER_NVCC_MAJOR, value: 13, include: porter_support/guards.h}
+  __CUDACC_VER_MINOR__: {to: PORTER_NVCC_MINOR, value: 0, include: porter_support/guards.h}
+  __CUDACC_VER_BUILD__: {to: PORTER_NVCC_BUILD, value: 88, include: porter_support/guards.h}
+  # Undefined in an ordinary build, as they are under SYCL.
+  __CUDA__: {}
+  __CUDACC_RTC__: {}
+  __CUDACC_RDC__: {}
+  __CUDACC_DEBUG__: {}
+  __CUDACC_VER__: {}
+  __CUDA_ARCH_FEAT_SM90_ALL: {}
+  __CUDA_ARCH_SPECIFIC__: {}
+  __CUDA_ARCH_FAMILY_SPECIFIC__: {}
+
+  CUDART_VERSION: &toolkit
+    {to: PORTER_CUDA_VERSION, defined: SYCL_LANGUAGE_VERSION, value: 13000, include: porter_support/guards.h}
+  CUDA_VERSION: *toolkit
+  __CUDART_API_VERSION: *toolkit
+
+  # Include guards, which code tests to learn whether a header came before it.
+  __CUDA_RUNTIME_H__: &header {to: SYCL_LANGUAGE_VERSION}
+  __CUDA_RUNTIME_API_H__: *header
+  __DRIVER_TYPES_H__: *header
+  __VECTOR_TYPES_H__: *header
+  # The headers of the driver API and of the libraries are not ported.
+  __cuda_cuda_h__: {}
+
+platform:
+  nvcc: [__CUDACC__, __NVCC__, __CUDA_ARCH__]
+  defined: [SYCL_LANGUAGE_VERSION]
+  device_only: [__SYCL_DEVICE_ONLY__]
+  undefined: []
+  # A project's own macros, by their names: USE_SYCL, WITH_CUDA.
+  switches:
+    target:
+      - '(?!_*SYCL_|\w*(NO|NOT|WITHOUT|DISABLED?)_)(\w*_)?SYCL(_(ENABLED|BACKEND|BUILD|SUPPORT))?_*'
+    nvidia: ['(\w*_)?(CUDA|NVIDIA)(_\w*)?']
+
+language:
+  runtime_header: sycl/sycl.hpp
+  preincluded: cuda_runtime.h
+  target_prefixes: [sycl/, CL/sycl]
+  # A file that uses one of these is compiled as CUDA, whatever its name.
+  markers: [__global__, __device__, __shared__, __constant__, __syncthreads, threadIdx, blockIdx, "<<<"]
+  # A branch that holds one of these is no fallback.
+  giving_up: [error, assert, static_assert, __trap, abort, __builtin_trap, __builtin_unreachable, printf]
+
+# nvcc includes these before every .cu file. SYCL's header does not promise to.
+implicit:
+  - headers: [string.h, cstring, memory.h]
+    names: [memcmp, memmove, strcat, strchr, strcmp, strcpy, strlen, strncmp, strncpy, strrchr, strstr, strtok]
+  - headers: [time.h, ctime, sys/time.h]
+    names: [CLOCKS_PER_SEC, clock_gettime, difftime, localtime, strftime, time_t]
+  - headers: [limits.h, climits]
+    names: [CHAR_BIT, INT_MAX, INT_MIN, LLONG_MAX, LLONG_MIN, LONG_MAX, LONG_MIN, UINT_MAX, ULLONG_MAX, ULONG_MAX]
+  - headers: [ctype.h, cctype]
+    names: [isalnum, isalpha, isdigit, islower, isspace, isupper, tolower, toupper]
