@@ -10,6 +10,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
+LINE_BREAK = re.compile(r"\r\n?|\n")
 _HIGH_PAIR = re.compile(rb"[\x80-\xff]{2}|[\x81-\x9f]")
 _FULL_WIDTH_KANA = re.compile("[\u3041-\u30ff]")
 _HALF_WIDTH_KANA = re.compile("[\uff61-\uff9f]")
@@ -52,8 +53,12 @@ def decode(data: bytes) -> tuple[str, Encoding]:
 
 def newline_of(text: str) -> str:
     """The line ending that new lines in this text should have."""
-    first = re.search(r"\r\n?|\n", text)
+    first = LINE_BREAK.search(text)
     return first[0] if first else "\n"
+
+
+def lines_of(text: str) -> list[str]:
+    return LINE_BREAK.split(text) if "\r" in text else text.split("\n")
 
 
 def _wide_encoding(data: bytes) -> Encoding | None:

@@ -1,12 +1,13 @@
 """Runs the stages of a port and returns a Plan. It writes nothing."""
 
 import os
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import partial
 from pathlib import Path
 
 from porter.build import port_build_files
 from porter.findings import Finding
+from porter.ignores import split_ignored
 from porter.includes import IncludeResolver
 from porter.index import Index
 from porter.linking import link, support_files
@@ -29,7 +30,7 @@ def plan_port(
     source: Path,
     options: Options,
     *,
-    only: Collection[str] | None = None,
+    only: Container[str] | None = None,
     progress: Progress | None = None,
 ) -> Plan:
     """Port a folder or one file. `only` limits the port to those paths in the folder."""
@@ -63,18 +64,21 @@ def plan_port(
         findings.append(rules.findings["unreadable-file"].at(path, f"copied unchanged: {cause}"))
     findings += [f for f in _tree_findings(project, rules) if only is None or f.file in only]
     support = support_files(results.values(), options.to)
+    files = {
+        path: PortedFile(path, result.text, result.encoding, tuple(result.edits))
+        for path, result in sorted(results.items())
+        if result.edits or result.findings
+    }
+    findings, ignored = split_ignored(sorted(set(findings)), files)
     return Plan(
         root=project.root,
         target=options.to,
         entries=project.entries,
         source_count=len(sources),
-        files={
-            path: PortedFile(path, result.text, result.encoding, tuple(result.edits))
-            for path, result in sorted(results.items())
-            if result.edits or result.findings
-        },
+        files=files,
         support={path: data for path, data in support.items() if path not in project.files},
-        findings=tuple(sorted(set(findings))),
+        findings=tuple(findings),
+        ignored=tuple(ignored),
         finding_types=rules.findings,
         ptx=tuple(sorted(statement for result in results.values() for statement in result.ptx)),
     )

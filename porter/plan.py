@@ -64,6 +64,7 @@ class Plan:
     findings: tuple[Finding, ...]
     finding_types: Mapping[str, FindingType]
     ptx: tuple[PtxStatement, ...] = ()
+    ignored: tuple[Finding, ...] = ()  # silenced by `porter: ignore[id]` comments
 
     @property
     def changed(self) -> list[PortedFile]:

@@ -19,7 +19,8 @@ MAX_SOURCE_BYTES = 16 << 20
 CUDA_SUFFIXES = (".cu", ".cuh")
 NATIVE_SUFFIXES = (".hip",)
 UNIT_SUFFIXES = (".cu", ".c", ".cc", ".cpp", ".cxx", ".c++", *NATIVE_SUFFIXES)
-_HEADER_SUFFIXES = (".cuh", ".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp", ".tpp", ".tcc")
+HEADER_SUFFIXES = (".cuh", ".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp", ".tpp", ".tcc")
+SOURCE_SUFFIXES = UNIT_SUFFIXES + HEADER_SUFFIXES
 _NOT_COPIED = (".git", ".hg", ".svn", MANIFEST)
 
 
@@ -61,8 +62,9 @@ class Project:
     @cached_property
     def sources(self) -> list[str]:
         """The files to port that are C or C++ by their names."""
-        suffixes = UNIT_SUFFIXES + _HEADER_SUFFIXES
-        return sorted(p for p in self.files if suffix_of(p) in suffixes and self.is_portable(p))
+        return sorted(
+            p for p in self.files if suffix_of(p) in SOURCE_SUFFIXES and self.is_portable(p)
+        )
 
     def is_portable(self, path: str) -> bool:
         return path in self.files and not (self.is_support(path) or self.is_excluded(path))

@@ -142,3 +142,21 @@ findings:
     severity: note
     why: Its -I and -D flags are not used. porter finds most headers without them.
     advice: Generate it again, or pass the flags with -I and -D.
+  cuda-in-port:
+    title: CUDA has crept back into a port
+    severity: blocker
+    why: >-
+      The tree is ported, but porter would still change this code. As it is, it does not build
+      for the target, or does something else there.
+    advice: >-
+      Write what the message says, or run `porter migrate . --in-place` in the port's root.
+      If the tree is not a port, pass --no-ported.
+  not-in-commit:
+    title: The commit holds only a pointer
+    severity: review
+    why: >-
+      --branch ports what is in HEAD. A submodule or a Git LFS file is stored elsewhere, so any
+      CUDA in it is still CUDA.
+    advice: >-
+      Run porter with --branch inside the submodule, and point the port at that branch. Port an
+      LFS file with --in-place in a checkout of the branch.

@@ -31,7 +31,7 @@ def renamed(path, text):
 
 def finding(file, line, id="unsupported", subject="cudaOdd", library="Runtime", column=1):
     entry = TYPES[id]
-    message = f"{subject} is {id}"
+    message = f"{subject} is not ported" if id == "unsupported" else f"{subject} is {id}"
     return Finding(
         file, line, column, id, entry.severity, message, subject, library, entry.why, entry.advice
     )

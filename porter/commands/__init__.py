@@ -6,6 +6,7 @@ from typing import Any
 
 COMMANDS = {
     "migrate": "port a folder or a file",
+    "check": "list what would block a port, and CUDA that has crept back into one",
     "explain": "say what becomes of a CUDA name, or what a finding means",
 }
 

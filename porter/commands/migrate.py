@@ -12,6 +12,7 @@ from porter.errors import PorterError
 from porter.migrate import plan_port
 from porter.options import Options, load_options
 from porter.output.diff import patch
+from porter.output.git_branch import port_to_branch, work_tree_of
 from porter.output.report import check_report_folder, write_report
 from porter.output.terminal import counted, progress_bar, say, summarise
 from porter.output.tree import write_in_place, write_tree
@@ -24,6 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_mutually_exclusive_group().add_argument
     add("--out", metavar="DIR", type=Path, help="where the port goes (default: SRC-hip)")
     add("--in-place", action="store_true", help="rewrite SRC itself")
+    add("--branch", metavar="NAME", help="commit a port of HEAD to this git branch")
     add("--diff", action="store_true", help="print a patch, and write no port")
     add = parser.add_argument
     add("--report", metavar="DIR", type=Path, help="where the report goes (default: DIR-report)")
@@ -34,6 +36,8 @@ def run(args: Namespace) -> int:
     options = load_options(
         args.source, **port_options(args), out=args.out, report=args.report, strict=args.strict
     )
+    if args.branch is not None:
+        return _run_on_branch(args.source, args.branch, options)
     out = options.out or _beside(args.source, f"-{options.to}")
     # A patch comes with a report only on request.
     report = args.report if args.diff else options.report or _beside(out, "-report")
@@ -57,6 +61,21 @@ def run(args: Namespace) -> int:
     if report and not args.diff:
         _say_next_steps(plan, options, args.source if args.in_place else out, report)
     return 1 if options.strict and plan.blockers else 0
+
+
+def _run_on_branch(source: Path, branch: str, options: Options) -> int:
+    # The report goes beside the work tree, which stays as it is.
+    report = options.report or _beside(work_tree_of(source), f"-{options.to}-report")
+    _check_report_place(report, source, source)
+    with progress_bar() as progress:
+        result = port_to_branch(source, branch, options, progress)
+    write_report(result.plan, report)
+    summarise(result.plan)
+    for line in result.uncovered:
+        say(line, "yellow")
+    say(result.outcome)
+    say(f"Report: {report / 'index.html'}")
+    return 1 if options.strict and result.plan.blockers else 0
 
 
 def _beside(path: Path, suffix: str) -> Path:

@@ -1,18 +1,12 @@
 """Names for findings that stay the same when their lines move."""
 
 import hashlib
-import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from porter.encoding import lines_of
 from porter.findings import Finding
 from porter.plan import PortedFile
-
-LINE_BREAK = re.compile(r"\r\n?|\n")
-
-
-def lines_of(text: str) -> list[str]:
-    return LINE_BREAK.split(text) if "\r" in text else text.split("\n")
 
 
 def fingerprints(findings: Iterable[Finding], files: Mapping[str, PortedFile]) -> list[str]:

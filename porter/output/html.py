@@ -10,7 +10,7 @@ from porter import __version__
 from porter.findings import Severity
 from porter.output.overview import Cause, by_folder, by_library, causes_of
 from porter.output.report_data import Report
-from porter.output.wording import counted
+from porter.output.terminal import counted
 from porter.resources import TEMPLATES
 
 _FOLDER = TEMPLATES / "report"

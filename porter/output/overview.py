@@ -8,6 +8,7 @@ from porter.findings import Finding, Severity
 from porter.output.report_data import Report
 
 _FEW_FOLDERS = 8
+_UNMAPPED = ("unknown-name", "unknown-header", "call-shape", "unknown-arguments")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,10 @@ class Cause:
 
     @property
     def is_unmapped(self) -> bool:
-        return self.example.id == "unsupported"
+        """Whether its subjects are names or headers that stay CUDA's."""
+        example = self.example
+        is_left = example.message.startswith(f"{example.subject} is not ported")
+        return example.severity is Severity.BLOCKER and (is_left or example.id in _UNMAPPED)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,8 @@ from typing import Any
 
 from porter.errors import PorterError
 from porter.findings import Finding, FindingType
+from porter.output.files import check_inside, refusing_os_errors, write_atomically
+from porter.output.fingerprints import fingerprints
 from porter.output.html import render_page
 from porter.output.report_data import (
     FORMAT_VERSION,
@@ -32,7 +34,7 @@ from porter.plan import Plan, PortedFile
 
 def check_report_folder(folder: Path) -> None:
     """Refuse a folder that holds anything but an earlier report."""
-    try:
+    with refusing_os_errors(folder):
         if not folder.is_symlink() and not folder.exists():
             return
         if not folder.is_dir():
@@ -41,8 +43,7 @@ def check_report_folder(folder: Path) -> None:
             raise PorterError(
                 f"{folder}: is not empty and is not a porter report; choose another with --report"
             )
-    except OSError as error:
-        raise PorterError(f"{folder}: {error.strerror}") from error
+        check_inside(folder, part_path(Path(), 0).as_posix())
 
 
 def is_report(folder: Path) -> bool:
@@ -88,22 +89,21 @@ def add_findings(
 def _write(report: Report, files: Mapping[str, PortedFile], folder: Path) -> None:
     parts = split_sources(files)
     part_of = {file.path: number for number, part in enumerate(parts) for file in part}
-    try:
+    hashes = fingerprints(report.findings, files)
+    with refusing_os_errors(folder):
         # report.json goes first: it marks the folder as ours if the rest is interrupted.
         _save(folder / "report.json", dump_report(report))
-        _save(folder / "report.sarif", dump_sarif(report.findings, report.finding_types, files))
+        _save(folder / "report.sarif", dump_sarif(report.findings, hashes, report.finding_types))
         for number, part in enumerate(parts):
             _save(part_path(folder, number), dump_part(part))
         for stale in stored_parts(folder, first=len(parts)):
             stale.unlink()
         _save(folder / "index.html", render_page(report, part_of))
-    except OSError as error:
-        raise PorterError(f"{folder}: cannot write the report: {error.strerror}") from error
 
 
 def _save(path: Path, text: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(text.encode(errors="replace"))
+    write_atomically(path, text.encode(errors="replace"))
 
 
 def _stored_document(folder: Path) -> dict[str, Any] | None:

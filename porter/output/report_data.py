@@ -31,6 +31,7 @@ class Report:
     findings: tuple[Finding, ...]
     finding_types: Mapping[str, FindingType]
     ptx: tuple[PtxStatement, ...]
+    ignored_count: int
     verification: str = ""  # what a compiler made of the port, if one was asked
 
     @property
@@ -41,6 +42,7 @@ class Report:
             "changed_files": sum(1 for file in self.files if file.sites),
             "ported_sites": sum(sum(file.sites.values()) for file in self.files),
             **{severity.value: severities[severity] for severity in Severity},
+            "ignored": self.ignored_count,
         }
 
 
@@ -54,6 +56,7 @@ def report_of(plan: Plan) -> Report:
         findings=in_order(plan.findings),
         finding_types=types_of(plan.findings, plan.finding_types),
         ptx=tuple(sorted(plan.ptx)),
+        ignored_count=len(plan.ignored),
     )
 
 
@@ -83,18 +86,15 @@ def dump_report(report: Report) -> str:
         "files": json_lines(files),
         "support": json_lines(report.support),
         "ptx": json_lines(map(asdict, report.ptx)),
+        "findings": json_lines(map(finding_record, report.findings)),
     }
-    return dump_findings(report.findings, fields)
+    return dump_document(fields)
 
 
-def dump_findings(findings: Iterable[Finding], fields: Mapping[str, str] | None = None) -> str:
-    """A versioned document of findings, with other fields that are JSON already."""
-    document = {
-        "version": str(FORMAT_VERSION),
-        "tool": json.dumps({"name": "porter", "version": __version__}),
-        **(fields or {}),
-        "findings": json_lines(map(_record, findings)),
-    }
+def dump_document(fields: Mapping[str, str]) -> str:
+    """A versioned document, from fields that are JSON already."""
+    tool = json.dumps({"name": "porter", "version": __version__})
+    document = {"version": str(FORMAT_VERSION), "tool": tool, **fields}
     return "{\n" + ",\n".join(f'"{key}": {value}' for key, value in document.items()) + "\n}\n"
 
 
@@ -114,6 +114,7 @@ def load_report(document: Mapping[str, Any]) -> Report:
             for record in document["finding_types"]
         },
         ptx=tuple(PtxStatement(**record) for record in document["ptx"]),
+        ignored_count=document["summary"]["ignored"],
         verification=document["verification"],
     )
 
@@ -124,7 +125,7 @@ def json_lines(records: Iterable[object]) -> str:
     return f"[\n  {lines}\n]" if lines else "[]"
 
 
-def _record(finding: Finding) -> dict[str, object]:
+def finding_record(finding: Finding) -> dict[str, object]:
     return {
         "id": finding.id,
         "severity": finding.severity,

@@ -8,8 +8,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from porter.edits import Edit, EditKind
-from porter.encoding import Encoding
-from porter.output.fingerprints import LINE_BREAK
+from porter.encoding import LINE_BREAK, Encoding
 from porter.plan import PortedFile
 
 _PART_SIZE = 400_000  # characters

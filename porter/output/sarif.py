@@ -6,9 +6,7 @@ from urllib.parse import quote
 
 from porter import __version__
 from porter.findings import Finding, FindingType, Severity
-from porter.output.fingerprints import fingerprints
 from porter.output.report_data import json_lines, types_of
-from porter.plan import PortedFile
 
 MAX_RESULTS = 25_000  # GitHub rejects a run with more
 _MAX_DESCRIPTION = 1024
@@ -18,13 +16,12 @@ _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 
 
 def dump_sarif(
-    findings: Sequence[Finding],
-    catalogue: Mapping[str, FindingType],
-    files: Mapping[str, PortedFile],
+    findings: Sequence[Finding], fingerprints: Sequence[str], catalogue: Mapping[str, FindingType]
 ) -> str:
     rank = {severity: index for index, severity in enumerate(Severity)}
-    kept = sorted(findings, key=lambda finding: rank[finding.severity])[:MAX_RESULTS]
-    types = types_of(kept, catalogue)
+    pairs = zip(findings, fingerprints, strict=True)
+    kept = sorted(pairs, key=lambda pair: rank[pair[0].severity])[:MAX_RESULTS]
+    types = types_of((finding for finding, _ in kept), catalogue)
     driver = {
         "name": "porter",
         "semanticVersion": __version__,
@@ -43,10 +40,10 @@ def dump_sarif(
     log = json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1)
     before, _, after = log.rpartition("null")
     indices = {id: index for index, id in enumerate(types)}
-    uris = {file: quote(file, errors="surrogateescape") for file in {f.file for f in kept}}
+    uris = {file: quote(file, errors="surrogateescape") for file in {f.file for f, _ in kept}}
     results = (
         _result(finding, indices[finding.id], uris[finding.file], fingerprint)
-        for finding, fingerprint in zip(kept, fingerprints(kept, files), strict=True)
+        for finding, fingerprint in kept
     )
     return f"{before}{json_lines(results)}{after}\n"
 

@@ -1,0 +1,44 @@
+"""CUDA in a tree that is ported already: whatever porter would still edit there."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from porter.edits import Edit, apply_edits
+from porter.encoding import LINE_BREAK
+from porter.findings import Finding
+from porter.plan import Plan, PortedFile
+
+CUDA_IN_PORT = "cuda-in-port"
+_LONGEST_QUOTE = 60
+
+
+def crept_back(file: PortedFile, plan: Plan) -> Iterator[Finding]:
+    sites = defaultdict(list)
+    # New #include lines follow from the other edits, and would only repeat them.
+    for edit in [edit for edit in file.edits if not _adds_a_line(edit)] or file.edits:
+        sites[edit.site].append(edit)
+    starts = [0, *(ending.end() for ending in LINE_BREAK.finditer(file.text))]
+    for edits in sites.values():
+        start, end = min(edits[0].site, edits[0].start), edits[-1].end
+        old = _quote(file.text[start:end])
+        new = _quote(apply_edits(file.text, edits, start, end))
+        message = f"{old} is CUDA: " + (f"write {new}" if new else "remove it")
+        line = bisect_right(starts, start)
+        finding = plan.finding_types[CUDA_IN_PORT].at(
+            file.path,
+            message if old else f"the port needs {new}",
+            line,
+            start - starts[line - 1] + 1,
+        )
+        yield replace(finding, subject=old or new, library=edits[0].library)
+
+
+def _adds_a_line(edit: Edit) -> bool:
+    return edit.start == edit.end and "\n" in edit.text
+
+
+def _quote(code: str) -> str:
+    code = " ".join(code.split())
+    return code if len(code) <= _LONGEST_QUOTE else code[: _LONGEST_QUOTE - 3] + "..."

@@ -1,0 +1,96 @@
+"""Commit messages that say what a commit does and what is left."""
+
+import textwrap
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from porter.edits import EditKind
+from porter.findings import Finding, Severity
+from porter.output.terminal import counted, printable
+from porter.plan import Plan
+
+_LISTED = 12
+_STAGES = {
+    EditKind.RENAME: (
+        "Rename CUDA names to their {target} spellings",
+        "Mechanical: each edit is another spelling of the same thing.",
+    ),
+    EditKind.MEANING: (
+        "Rewrite CUDA code that {target} does differently",
+        "Read this commit: these edits do more than rename.",
+    ),
+    EditKind.BUILD: ("Build with the {target} toolchain", "Compilers, flags and libraries."),
+}
+
+
+def support_message(plan: Plan, paths: Iterable[str]) -> str:
+    subject = f"Add the support headers of the {plan.target.upper()} port"
+    body = "They give CUDA's behaviour where the target has no direct match."
+    return _paragraphs(subject, body, _bullets(sorted(paths)))
+
+
+def stage_message(plan: Plan, kind: EditKind) -> str:
+    subject, body = _STAGES[kind]
+    sites = {
+        (file.path, edit.site): edit.library if kind is EditKind.RENAME else edit.rule
+        for file in plan.changed
+        for edit in file.edits
+        if edit.kind is kind
+    }
+    size = f"{counted(len(sites), 'site')} in {counted(len({path for path, _ in sites}), 'file')}:"
+    causes = [f"{cause} ({count})" for cause, count in Counter(sites.values()).most_common()]
+    return _paragraphs(subject.format(target=plan.target.upper()), body, size, _bullets(causes))
+
+
+def update_message(plan: Plan, base: str) -> str:
+    return _paragraphs(
+        f"Update the {plan.target.upper()} port to {base[:12]}",
+        "This is porter's output for that commit, without hand fixes. Its difference\n"
+        "from its first parent is what has changed in the port.",
+    )
+
+
+def merge_message(plan: Plan) -> str:
+    return f"Merge the updated {plan.target.upper()} port with the hand fixes\n"
+
+
+def what_is_left(plan: Plan, in_full: bool) -> str:
+    blockers = plan.blockers
+    reviews = [finding for finding in plan.findings if finding.severity is Severity.REVIEW]
+    if not blockers and not reviews:
+        return "porter left nothing for a person. It did not compile the port."
+    total = f"porter left {counted(len(blockers), 'blocker')} and {len(reviews)} to review"
+    if not in_full:
+        return f"{total}: see its last commit."
+    sections = [
+        f"{heading}:\n{_bullets(_by_cause(findings))}"
+        for heading, findings in (("Blockers", blockers), ("To review", reviews))
+        if findings
+    ]
+    return _paragraphs(f"{total}. Lines are the original's.", *sections)
+
+
+def listed(names: Sequence[str], limit: int = 5) -> str:
+    more = f" and {len(names) - limit:,} more" if len(names) > limit else ""
+    return ", ".join(names[:limit]) + more
+
+
+def _by_cause(findings: list[Finding]) -> list[str]:
+    causes = defaultdict(list)
+    for finding in findings:
+        causes[finding.id, finding.subject].append(finding)
+    return [
+        f"{first.file}:{first.line}: {first.message} [{first.id}]"
+        + (f", and {len(others)} more like it" if others else "")
+        for first, *others in sorted(causes.values(), key=len, reverse=True)
+    ]
+
+
+def _bullets(items: list[str]) -> str:
+    shown = items[:_LISTED] + ([f"and {len(items) - _LISTED} more"] if items[_LISTED:] else [])
+    wrapper = textwrap.TextWrapper(72, "- ", "  ", break_long_words=False, break_on_hyphens=False)
+    return "\n".join(wrapper.fill(printable(item)) for item in shown)
+
+
+def _paragraphs(*texts: str) -> str:
+    return "\n\n".join(texts)
