@@ -82,7 +82,12 @@ def _rewrite(unit: Unit, rule: CallRule, call: Span, captures: Captures) -> bool
     texts, spans = _fill(unit, rule, call, captures)
     ranges = [(tokens.starts[span.first], tokens.ends[span.last]) for span in spans]
     label, library = f"{rule.effects.file}: {rule.match}", rule.effects.library
-    unit.claimed.update(range(call.first, tokens.partner(call.last) or call.first))
+    opener = tokens.partner(call.last) or call.first
+    unit.claimed.update(range(call.first, opener))
+    # An argument that the rule spells out is the rule's to port: what was said of it alone is void.
+    for pattern, span in zip(rule.arguments, arguments(tokens, opener) or (), strict=False):
+        if not pattern[0].startswith("$"):
+            unit.flagged[:] = [f for f in unit.flagged if not span.first <= f[0] <= span.last]
     if ranges != sorted(ranges):
         moved = [unit.rendered(*where) for where in ranges]
         text = "".join(a + b for a, b in zip(texts, [*moved, ""], strict=True))

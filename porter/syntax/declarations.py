@@ -41,6 +41,8 @@ def looks_declared(tokens: Tokens, index: int) -> bool:
     directive = tokens.directive_at(index)
     if directive and (directive.name != "define" or index <= directive.first + 3):
         return False
+    if before == "namespace" and tokens[index - 2] == "using":
+        return False
     if before in _TAGS or before in ("namespace", "typename"):
         return after in ("{", ":", ";", "=", "final") or _template_header(tokens, index) is not None
     if before == "using":

@@ -4,28 +4,28 @@ library: CUB
 groups:
   - include: porter_support/cub_warp.h
     rename:
-      cub::WarpExchange: PorterWarpExchange
-      cub::WarpLoad: PorterWarpLoad
-      cub::WarpMergeSort: PorterWarpMergeSort
-      cub::WarpReduce: PorterWarpReduce
-      cub::WarpScan: PorterWarpScan
-      cub::WarpStore: PorterWarpStore
-      cub::LaneId: PorterLaneId
-      cub::LaneMaskGe: PorterLaneMaskGe
-      cub::LaneMaskGt: PorterLaneMaskGt
-      cub::LaneMaskLe: PorterLaneMaskLe
-      cub::LaneMaskLt: PorterLaneMaskLt
-      cub::MatchAny: PorterMatchAny
-      cub::ShuffleDown: PorterShuffleDown
-      cub::ShuffleIndex: PorterShuffleIndex
-      cub::ShuffleUp: PorterShuffleUp
-      cub::WarpId: PorterWarpId
-      cub::WarpMask: PorterWarpMask
-      cub::SHFL_IDX_SYNC: PORTER_SHFL_IDX_SYNC
-      cub::WARP_ALL: PORTER_WARP_ALL
-      cub::WARP_ANY: PORTER_WARP_ANY
-      cub::WARP_BALLOT: PORTER_WARP_BALLOT
-      cub::WARP_SYNC: PORTER_WARP_SYNC
+      cub::WarpExchange: "::porter_cub::WarpExchange"
+      cub::WarpLoad: "::porter_cub::WarpLoad"
+      cub::WarpMergeSort: "::porter_cub::WarpMergeSort"
+      cub::WarpReduce: "::porter_cub::WarpReduce"
+      cub::WarpScan: "::porter_cub::WarpScan"
+      cub::WarpStore: "::porter_cub::WarpStore"
+      cub::LaneId: "::porter_cub::LaneId"
+      cub::LaneMaskGe: "::porter_cub::LaneMaskGe"
+      cub::LaneMaskGt: "::porter_cub::LaneMaskGt"
+      cub::LaneMaskLe: "::porter_cub::LaneMaskLe"
+      cub::LaneMaskLt: "::porter_cub::LaneMaskLt"
+      cub::MatchAny: "::porter_cub::MatchAny"
+      cub::ShuffleDown: "::porter_cub::ShuffleDown"
+      cub::ShuffleIndex: "::porter_cub::ShuffleIndex"
+      cub::ShuffleUp: "::porter_cub::ShuffleUp"
+      cub::WarpId: "::porter_cub::WarpId"
+      cub::WarpMask: "::porter_cub::WarpMask"
+      cub::SHFL_IDX_SYNC: "::porter_cub::SHFL_IDX_SYNC"
+      cub::WARP_ALL: "::porter_cub::WARP_ALL"
+      cub::WARP_ANY: "::porter_cub::WARP_ANY"
+      cub::WARP_BALLOT: "::porter_cub::WARP_BALLOT"
+      cub::WARP_SYNC: "::porter_cub::WARP_SYNC"
       CUB_LOG_WARP_THREADS: PORTER_CUB_LOG_WARP_THREADS
       CUB_PTX_LOG_WARP_THREADS: PORTER_CUB_PTX_LOG_WARP_THREADS
       CUB_PTX_WARP_THREADS: PORTER_CUB_PTX_WARP_THREADS
@@ -49,3 +49,15 @@ unsupported:
   - names: [cub::SHFL_UP_SYNC, cub::SHFL_DOWN_SYNC]
     why: These take the control word of NVIDIA's shuffle instruction.
     advice: Call __shfl_up_sync or __shfl_down_sync with a width.
+
+language:
+  logical_warp_templates: [WarpReduce, WarpScan]
+
+findings:
+  odd-warp:
+    title: A logical warp's size is not a power of two
+    severity: blocker
+    why: >-
+      CUB starts such a warp at every 32nd thread. hipCUB starts one at each multiple of its size,
+      so in the upper half of a wavefront it would combine the wrong threads.
+    advice: Use the next power of two, and give the spare threads the operation's identity.

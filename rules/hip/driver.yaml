@@ -273,7 +273,6 @@ rename:
   CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY: hipDeviceAttributeTotalConstantMemory
   CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING: hipDeviceAttributeUnifiedAddressing
   CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: hipDeviceAttributeVirtualMemoryManagementSupported
-  CU_DEVICE_ATTRIBUTE_WARP_SIZE: hipDeviceAttributeWarpSize
   CU_DEVICE_CPU: hipCpuDeviceId
   CU_DEVICE_INVALID: hipInvalidDeviceId
   CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED: hipDevP2PAttrHipArrayAccessSupported

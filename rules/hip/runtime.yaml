@@ -262,7 +262,6 @@ rename:
   cudaDevAttrTexturePitchAlignment: hipDeviceAttributeTexturePitchAlignment
   cudaDevAttrTotalConstantMemory: hipDeviceAttributeTotalConstantMemory
   cudaDevAttrUnifiedAddressing: hipDeviceAttributeUnifiedAddressing
-  cudaDevAttrWarpSize: hipDeviceAttributeWarpSize
   cudaDevP2PAttrAccessSupported: hipDevP2PAttrAccessSupported
   cudaDevP2PAttrCudaArrayAccessSupported: hipDevP2PAttrHipArrayAccessSupported
   cudaDevP2PAttrNativeAtomicSupported: hipDevP2PAttrNativeAtomicSupported

@@ -11,9 +11,13 @@ from porter.passes.names import port_names
 from porter.passes.pastes import port_pastes
 from porter.passes.strings import flag_strings
 from porter.targets.hip.dialect import drop_register, join_chevrons
+from porter.targets.hip.lockstep import flag_lockstep_hazards
+from porter.targets.hip.warp_sizes import flag_warp_sizes
 
 PASSES = (
     flag_malformed,
+    flag_lockstep_hazards,
+    flag_warp_sizes,
     port_headers,
     port_guards,
     port_pastes,

@@ -1,0 +1,108 @@
+import pytest
+from helpers import port
+
+
+def kernel(body, parameters="int* p"):
+    return f"__global__ void k({parameters}) {{\nint t = threadIdx.x, lane = t % 32;\n{body}\n}}\n"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "volatile int* v = p; v[t] += v[t + 16];\nv[t] += v[t + 8]; v[t] += v[t + 4];",
+        "int volatile* const v = p;\nfor (int s = 16; s; s /= 2) v[t] += v[t + s];",
+        "__shared__ volatile int s[32]; s[lane] = t;\np[t] = s[0];",
+    ],
+)
+def test_volatile_exchange_is_flagged_once(body):
+    found = port(kernel(body)).findings
+    assert [(f.id, f.severity, f.line) for f in found] == [("warp-synchronous", "review", 4)]
+
+
+def test_a_volatile_parameter_is_flagged_in_device_code_only():
+    function = "void f(volatile int* v, int t) { v[t] += v[t + 2]; v[t] += v[t + 1]; }\n"
+    assert port("__device__ " + function).ids == ["warp-synchronous"]
+    assert port(kernel("") + function).ids == []
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "while (atomicCAS(p, 0, 1) != 0);",
+        "while (atomicExch(p, 1)) { __nanosleep(10); }",
+        "do {} while (atomicCAS(p, 0, 1));",
+        "volatile int* flag = p; while (*flag == 0) {}",
+    ],
+)
+def test_a_spin_is_flagged(body):
+    assert port(kernel(body)).ids.count("spin-wait") == 1
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "if (lane < 16) { *p = __shfl_sync(~0u, t, 0); __syncwarp(); } else __syncwarp();",
+        "if (t & 1) *p = __shfl_sync(FULL_MASK, t, 0); else p[1] = __shfl_sync(0xFFFFFFFF, t, 1);",
+        "int warp = t / 32; if (warp == 0) { *p = 1; __syncthreads(); } else { __syncthreads(); }",
+    ],
+)
+def test_meeting_in_two_branches_is_flagged(body):
+    assert port(kernel(body)).ids == ["divergent-meeting"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "volatile int* v = p; v[t] = t; __syncwarp(); *p = v[t + 1];",
+        "volatile int* v = p; for (int s = 16; s; s /= 2) { v[t] += v[t + s]; __syncthreads(); }",
+        "volatile int* parent = p; parent[t] = 1; *p = parent[*p];",
+        "int old = *p; do { old = *p; } while (atomicCAS(p, old, old * 2) != old);",
+        "if (blockIdx.x) __syncthreads(); else __syncthreads();",
+        "if (p[t / 32]) __syncwarp(); else __syncwarp();",
+        "if (t < 32) __syncwarp(); else __syncwarp();",
+        "if (lane < 16) __syncwarp(0xffff); else __syncwarp(0xffff0000);",
+    ],
+)
+def test_sound_code_is_not_flagged(body):
+    assert port(kernel(body)).ids == []
+
+
+def test_the_projects_own_warp_size_stays():
+    own = "struct S { int warpSize; };\n__device__ int f(S s, int warpSize) {\n"
+    own += "  return s.warpSize + warpSize; }\n"
+    ported = port(own + kernel("*p = warpSize;"))
+    assert own in ported.text and "*p = porter_warp_size;" in ported.text
+    assert ported.ids == []
+
+
+@pytest.mark.parametrize(
+    ("call", "ids"),
+    [
+        ("cudaDeviceGetAttribute(&n, cudaDevAttrWarpSize, 0)", []),
+        ("cuDeviceGetAttribute(&n, CU_DEVICE_ATTRIBUTE_WARP_SIZE, 0)", []),
+        ("n = query(cudaDevAttrWarpSize)", ["wavefront-size"]),
+        ("n = query(CU_DEVICE_ATTRIBUTE_WARP_SIZE)", ["wavefront-size"]),
+        ("n = framework::properties()->warpSize", ["wavefront-size"]),
+    ],
+)
+def test_a_host_query_gives_32_or_a_finding(call, ids):
+    ported = port(f"void f() {{ int n; {call}; }}\n")
+    assert ported.ids == ids
+    assert ("porter_get_warp_size(&n, 0)" in ported.text) == (not ids)
+
+
+@pytest.mark.parametrize(
+    ("header", "body", "finding"),
+    [
+        (
+            "cooperative_groups.h",
+            "using namespace cooperative_groups; this_cluster();",
+            "unsupported",
+        ),
+        ("mma.h", "using namespace nvcuda; wmma::mma_sync(c, a, b, c);", "emulated"),
+        ("cub/cub.cuh", "cub::WarpReduce<int, 7>::TempStorage memory;", "odd-warp"),
+        ("cub/cub.cuh", "cub::LoadDirectWarpStriped(t, p, items);", "differs"),
+    ],
+)
+def test_what_differs_in_a_library_is_flagged(header, body, finding):
+    assert port(f"#include <{header}>\n" + kernel(body)).ids == [finding]
