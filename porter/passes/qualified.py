@@ -5,6 +5,7 @@ from typing import NamedTuple
 from porter.lexer import is_name
 from porter.passes.ownership import is_shadowed, qualifier_of
 from porter.syntax.declarations import looks_declared
+from porter.syntax.expressions import closing_angle
 from porter.unit import Unit
 
 
@@ -26,7 +27,7 @@ def qualified_names(unit: Unit) -> dict[int, QualifiedName]:
         if word in rules.namespace_roots or word in unit.context.aliases:
             if not _is_used_as_namespace(unit, first) or is_shadowed(unit, word, first):
                 continue
-        elif word in declared:
+        elif word in declared and not _is_aliased_as_itself(unit, first):
             continue
         if name.rpartition("::")[2] == word:
             found[first] = QualifiedName(name, first)
@@ -89,3 +90,11 @@ def _is_used_as_namespace(unit: Unit, at: int) -> bool:
 
 def _is_own_declaration(unit: Unit, at: int) -> bool:
     return looks_declared(unit.tokens, at) and unit.tokens.before(at) != "namespace"
+
+
+def _is_aliased_as_itself(unit: Unit, at: int) -> bool:
+    """The library's template in `typedef Scan<int> Scan;` or `using Scan = Scan<int>;`."""
+    tokens = unit.tokens
+    end = closing_angle(tokens, at + 1) if tokens[at + 1] == "<" else None
+    is_using = tokens.texts[at - 3 : at] == ["using", tokens[at], "="]
+    return end is not None and (is_using or tokens[end + 1] == tokens[at])

@@ -106,3 +106,12 @@ def test_a_host_query_gives_32_or_a_finding(call, ids):
 )
 def test_what_differs_in_a_library_is_flagged(header, body, finding):
     assert port(f"#include <{header}>\n" + kernel(body)).ids == [finding]
+
+
+@pytest.mark.parametrize("alias", ["typedef {}<int> WarpScan;", "using WarpScan = {}<int>;"])
+def test_an_alias_with_the_templates_own_name_gets_32_lanes(alias):
+    body = alias + " WarpScan::TempStorage memory;"
+    ported = port(
+        "#include <cub/cub.cuh>\nusing namespace cub;\n" + kernel(body.format("WarpScan"))
+    )
+    assert body.format("porter_cub::WarpScan") in ported.text

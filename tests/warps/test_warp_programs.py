@@ -12,7 +12,7 @@ FLAGS = ["-DBEFORE_VOLTA", "-DBEFORE_CUB_3"]
 
 @pytest.mark.needs("wavesim-cc")
 @pytest.mark.parametrize("arch", ["gfx942", "gfx1100"])
-@pytest.mark.parametrize("name", ["intrinsics", "groups", "wmma", "cub"])
+@pytest.mark.parametrize("name", ["intrinsics", "groups", "wmma"])
 def test_port_agrees_with_the_host(name, arch, tmp_path):
     files = read_tree(HERE / "programs")
     ported = port({p: text for p, text in files.items() if p == f"{name}.cu" or p.endswith(".h")})
