@@ -125,7 +125,8 @@ class RuleSet:
         """Names that the target's own headers declare, and that CUDA's do not."""
         prefixes = tuple(self.language["target_prefixes"])
         renamed = (rule.to for name, rule in self.names.items() if rule.to != name)
-        return frozenset(to for to in renamed if to and to.startswith(prefixes))
+        prefixed = (to for to in renamed if to and to.startswith(prefixes))
+        return frozenset(prefixed).union(self.language["target_globals"])
 
     @cached_property
     def namespace_roots(self) -> frozenset[str]:

@@ -1,5 +1,6 @@
 version: 1
 library: Hardware features
+nvcc_only: true
 
 groups:
   - finding: texture-unit
@@ -69,3 +70,27 @@ findings:
     severity: blocker
     why: HIP has no dynamic parallelism.
     advice: Launch from the host, or have the parent's threads do the work in a loop.
+
+language:
+  shared_keyword: [__shared__]
+  device_keywords: [__global__, __device__]
+  host_keyword: [__host__]
+  shared_opt_ins: [cudaFuncAttributeMaxDynamicSharedMemorySize,
+                   CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES]
+  capability_queries: [cudaDevAttrComputeCapabilityMajor, cudaDevAttrComputeCapabilityMinor,
+                       CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR,
+                       CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, cuDeviceComputeCapability]
+  # What CUDA lets device code call.
+  device_runtime: [cudaDeviceSynchronize, cudaDeviceGetAttribute, cudaDeviceGetLimit, cudaGetDevice,
+                   cudaGetDeviceCount, cudaGetLastError, cudaPeekAtLastError, cudaGetErrorName,
+                   cudaGetErrorString, cudaMalloc, cudaFree, cudaMemcpyAsync, cudaMemcpy2DAsync,
+                   cudaMemcpy3DAsync, cudaMemsetAsync, cudaMemset2DAsync, cudaMemset3DAsync,
+                   cudaStreamCreateWithFlags, cudaStreamDestroy, cudaStreamWaitEvent,
+                   cudaEventCreateWithFlags, cudaEventRecord, cudaEventDestroy,
+                   cudaFuncGetAttributes, cudaGraphLaunch, cudaRuntimeGetVersion,
+                   cudaOccupancyMaxActiveBlocksPerMultiprocessor]
+  type_sizes: [bool 1, char 1, uchar 1, int8_t 1, uint8_t 1, short 2, ushort 2, int16_t 2,
+               uint16_t 2, half 2, __half 2, nv_bfloat16 2, __nv_bfloat16 2, int 4, uint 4,
+               unsigned 4, int32_t 4, uint32_t 4, float 4, half2 4, __half2 4, long 8, ulong 8,
+               longlong 8, ulonglong 8, int64_t 8, uint64_t 8, size_t 8, double 8, cuComplex 8,
+               cuFloatComplex 8, cuDoubleComplex 16]

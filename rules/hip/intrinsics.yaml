@@ -24,7 +24,7 @@ same:
    __ull2float_rn, __ull2float_rz, __ull2float_ru, __ull2float_rd, __mulhi, __umulhi, __mul64hi,
    __umul64hi, __mul24, __sad, __usad, __hadd, __rhadd, __uhadd, __urhadd, __clz, __clzll, __brev,
    __brevll, __byte_perm, __fns, __funnelshift_l, __funnelshift_lc, __funnelshift_r,
-   __funnelshift_rc, __ldg, __fdividef, fdividef, __sinf, __cosf, __tanf, __sincosf, __expf,
+   __funnelshift_rc, __fdividef, fdividef, __sinf, __cosf, __tanf, __sincosf, __expf,
    __exp10f, __logf, __log2f, __log10f, __powf, clock64, rhypot, rhypotf, norm3d, norm3df, norm4d,
    norm4df, rnorm3d, rnorm3df, rnorm4d, rnorm4df, normf, rnorm, rnormf, cyl_bessel_i0,
    cyl_bessel_i0f, cyl_bessel_i1, cyl_bessel_i1f]
@@ -314,6 +314,7 @@ groups:
       __vibmin_s32: porter_vibmin_s32
       __vibmin_u32: porter_vibmin_u32
   - include: porter_support/cache_hints.h
+    same: [__ldg]
     rename:
       __ldcg: porter_ldcg
       __ldca: porter_ldca

@@ -11,7 +11,14 @@ from porter.passes.names import port_names
 from porter.passes.pastes import port_pastes
 from porter.passes.strings import flag_strings
 from porter.targets.hip.dialect import drop_register, join_chevrons
+from porter.targets.hip.hardware import flag_hardware_limits
 from porter.targets.hip.lockstep import flag_lockstep_hazards
+from porter.targets.hip.overloads import prefer_own_functions, prefer_own_operators
+from porter.targets.hip.vectors import (
+    port_vector_syntax,
+    port_whole_indices,
+    undefine_leaked_macros,
+)
 from porter.targets.hip.warp_sizes import flag_warp_sizes
 
 PASSES = (
@@ -26,6 +33,12 @@ PASSES = (
     port_names,
     join_chevrons,
     drop_register,
+    port_vector_syntax,
+    port_whole_indices,
+    undefine_leaked_macros,
+    prefer_own_functions,
+    prefer_own_operators,  # after the names, for it copies ported text
+    flag_hardware_limits,
     flag_strings,
     port_assembly,  # after the names, which its operands may hold
     require_implicit_headers,

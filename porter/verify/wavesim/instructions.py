@@ -7,6 +7,7 @@ from porter.verify.wavesim.ir import find, leading_type, split_list
 ASSEMBLY = re.compile(
     r'^  (%\S+ = )?(?:tail )?call (?:contract )?(.+?) asm [a-z ]*"([^"]*)", "[^"]*"\((.*)', re.M
 )
+HALF_FMA = re.compile(r"^  %(\S+) = [a-z ]+?(<2 x half>|half) @llvm\.fma\.(v2|)f16\((.*)\).*", re.M)
 CONVERGE = "  call void @amdgcn.sim.converge()\n"
 POLL = "  call void @amdgcn.sim.poll()\n"
 
@@ -40,7 +41,18 @@ def lower_assembly(call: re.Match[str], declarations: set[str]) -> str:
     return f"{missing}\n  {result}freeze {type_} poison" if result else missing
 
 
+def widen_fma(call: re.Match[str]) -> str:
+    """x86 would round to float first. Rounding to double first cannot change the result."""
+    name, narrow, wide = f"%wide.{call[1]}", call[2], call[2].replace("half", "double")
+    lines = [f"  {name}.{k} = fpext {x} to {wide}" for k, x in enumerate(split_list(call[4]))]
+    operands = ", ".join(f"{wide} {name}.{k}" for k in range(3))
+    lines.append(f"  {name} = call {wide} @llvm.fma.{call[3]}f64({operands})")
+    return "\n".join([*lines, f"  %{call[1]} = fptrunc {wide} {name} to {narrow}"])
+
+
 def lower_instructions(body: str, declarations: set[str]) -> str:
+    if "@llvm.fma." in body:
+        body = HALF_FMA.sub(widen_fma, body)
     if " asm " in body:
         body = ASSEMBLY.sub(lambda call: lower_assembly(call, declarations), body)
     # Lanes run one at a time. Bring them into step wherever a program can rely on lockstep.

@@ -6,6 +6,10 @@
 #define PORTER_SUPPORT_CACHE_HINTS_H
 #ifdef __HIP__
 #include "bit_cast.h"
+#include "overloads.h"
+
+// The one type for which HIP has no __ldg.
+__device__ inline ushort4 __ldg(const ushort4* from) PORTER_OVER_HIP { return *from; }
 
 namespace porter_cache {
 

@@ -5,7 +5,7 @@
 #ifndef PORTER_SUPPORT_OVERLOADS_H
 #define PORTER_SUPPORT_OVERLOADS_H
 
-#ifdef __clang__
+#if defined(__clang__) && !defined(__NVCC__)
 // On porter's functions: they win over HIP's, whether or not this version of HIP has them.
 #define PORTER_OVER_HIP __attribute__((enable_if(true, "")))
 // On the program's functions: they win over both.

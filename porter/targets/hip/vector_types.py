@@ -1,0 +1,78 @@
+"""Which names mean one of CUDA's vector types in a file, through typedefs and macros."""
+
+from collections import defaultdict
+from functools import lru_cache
+
+from porter.lexer import Tokens, is_name
+from porter.project import Project, Unreadable
+from porter.rules.model import RuleSet
+from porter.survey import branches_of
+from porter.unit import Unit
+
+
+def vector_ranks(rules: RuleSet) -> dict[str, int]:
+    """CUDA's own vector types, each with its number of components."""
+    language = rules.language
+    ranks = {f"{family}{n}": n for family in language["vector_families"] for n in range(1, 5)}
+    ranks |= dict.fromkeys(language["wide_vectors"], 4)
+    return ranks | dict.fromkeys(language["complex_types"], 2)
+
+
+@lru_cache(maxsize=1)
+def type_aliases(unit: Unit) -> dict[str, set[str]]:
+    """What each name that may be a vector or a half stands for: CUDA's types, and any others."""
+    own = {*vector_ranks(unit.rules), *unit.rules.language["half_types"]}
+    meanings: defaultdict[str, set[str]] = defaultdict(set)
+    for survey in unit.context.surveys:
+        for macro in survey.macros:
+            if macro.parameters is None and len(macro.body) == 1:
+                meanings[macro.name].add(macro.body[0])
+        if survey.path == unit.path or not own.isdisjoint(survey.names):
+            for name, meaning in _definitions(unit, survey.path):
+                meanings[name].add(meaning)
+
+    def resolve(name: str, seen: frozenset[str]) -> set[str]:
+        if name not in meanings or name in seen or len(seen) > 8:
+            return {name}
+        return {end for meaning in meanings[name] for end in resolve(meaning, seen | {name})}
+
+    resolved = {name: resolve(name, frozenset()) for name in {*own, *meanings}}
+    return {name: types for name, types in resolved.items() if not own.isdisjoint(types)}
+
+
+def sees_any(unit: Unit, names: set[str]) -> bool:
+    """A cheap test of whether CUDA's types of these names can be in use in a file."""
+    is_named = not (names.isdisjoint(unit.tokens.distinct) and names.isdisjoint(unit.context.names))
+    return is_named and bool(unit.context.libraries)
+
+
+def _definitions(unit: Unit, path: str) -> list[tuple[str, str]]:
+    """Each typedef's name with the last word of its type, and each class with no word."""
+    tokens = unit.tokens if path == unit.path else _tokens(unit.project, path)
+    found = []
+    for at in tokens.indices({"typedef", "using", "struct", "class"}):
+        end = at + 1
+        while is_name(tokens[end]) or tokens[end] in ("::", "="):
+            end += 1
+        words = tokens.texts[at:end]
+        if tokens[end] == ";" and len(words) > 2 and words[0] == "typedef":
+            found.append((at, words[-1], words[-2]))
+        elif tokens[end] == ";" and words[2:3] == ["="]:
+            found.append((at, words[1], words[-1]))
+        elif tokens[end] in ("{", ":") and len(words) == 2:
+            found.append((at, words[1], ""))
+    branches = unit.branches if path == unit.path else branches_of(path, tokens, unit.rules)
+    return [
+        (name, meaning)
+        for at, name, meaning in found
+        # A class in an #if is most likely a stand-in for builds without CUDA.
+        if not branches.at(at).dead and (meaning or branches.is_unconditional(at))
+    ]
+
+
+@lru_cache(maxsize=64)
+def _tokens(project: Project, path: str) -> Tokens:
+    try:
+        return Tokens(project.read(path)[0])
+    except Unreadable:
+        return Tokens("")

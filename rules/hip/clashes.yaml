@@ -1,0 +1,44 @@
+version: 1
+library: CUDA language
+
+language:
+  vector_families: [char, uchar, short, ushort, int, uint, long, ulong, longlong, ulonglong, float,
+                    double]
+  wide_vectors: [long4_16a, long4_32a, ulong4_16a, ulong4_32a, longlong4_16a, longlong4_32a,
+                 ulonglong4_16a, ulonglong4_32a, double4_16a, double4_32a]
+  complex_types: [cuComplex, cuFloatComplex, cuDoubleComplex, cufftComplex, cufftDoubleComplex]
+  half_types: [half, half2, __half, __half2, nv_half, nv_half2, nv_bfloat16, nv_bfloat162,
+               __nv_bfloat16, __nv_bfloat162]
+  thread_indices: [threadIdx, blockIdx]
+  # The libraries in which HIP or porter's support headers may have more overloads than CUDA.
+  wider_libraries: [Atomics, Half precision]
+  # Functions that HIP also has as templates.
+  target_templates: [min, max]
+  # Global names in HIP's headers that do not look like HIP's.
+  target_globals: [powi, powif, ullong, pArgs, Cond_t, Enable_if_t, ucharHolder, uchar2Holder,
+                   atomicAddNoRet, safeAtomicAdd, safeAtomicMin, safeAtomicMax, unsafeAtomicAdd,
+                   unsafeAtomicMin, unsafeAtomicMax]
+  leaked_macros: [HW_ID, MASK1, MASK2, XCC_ID]
+
+findings:
+  generic-operator:
+    title: One of HIP's vector operators may replace the program's
+    severity: review
+    why: >-
+      HIP's vector types come with operators that work on each component and accept any operand.
+      Where one of them fits better than the program's, it is called, and nothing warns.
+    advice: >-
+      If this operator does anything else with CUDA's vector types, define it for each of them in
+      the header that declares it, or call a named function.
+  specialised-overload:
+    title: A specialisation also fits one of HIP's templates
+    severity: blocker
+    why: HIP declares a global template of the same name and shape, so this one is ambiguous.
+    advice: Remove `template <>`, which makes it an ordinary overload.
+  vector-initialiser:
+    title: A vector's initialiser may mean something else in HIP
+    severity: review
+    why: >-
+      CUDA's vectors are plain structs, in which components without a value are zero. HIP's are
+      classes, whose constructors take one value for all components, or one for each.
+    advice: Give every component, in order.

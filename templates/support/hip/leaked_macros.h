@@ -1,0 +1,11 @@
+// HIP's headers leave these macros defined, and the program uses the names for something else.
+#ifndef PORTER_SUPPORT_LEAKED_MACROS_H
+#define PORTER_SUPPORT_LEAKED_MACROS_H
+#include <hip/hip_runtime.h>
+
+#undef HW_ID
+#undef MASK1
+#undef MASK2
+#undef XCC_ID
+
+#endif
