@@ -128,7 +128,7 @@ def test_a_chart_row_filters(visit):
 
 def test_unmapped_apis_and_ptx_have_views(visit):
     page = visit(address="#view=unmapped")
-    expect(page.locator("td.name")).to_have_text(["cudaOdd", "cublasOdd"])
+    expect(page.locator(".chip")).to_have_text(["cudaOdd 2", "cublasOdd 1"])
     page.locator("#tab-ptx").click()
     expect(page.locator(".statement .badge")).to_have_text(["left as it is", "emulated"])
     expect(page.locator(".statement").last).to_contain_text("__builtin_trap();")

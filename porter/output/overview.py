@@ -1,13 +1,16 @@
 """The figures on a report's first screen."""
 
+import re
+import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from porter.findings import Finding, Severity
+from porter.findings import Finding, FindingType, Severity
 from porter.output.report_data import Report
 
 _FEW_FOLDERS = 8
+_LONGEST_TITLE = 90
 _UNMAPPED = ("unknown-name", "unknown-header", "call-shape", "unknown-arguments")
 
 
@@ -47,7 +50,7 @@ def causes_of(report: Report) -> list[Cause]:
         groups[key].append(finding)
     causes = [
         Cause(
-            report.finding_types[findings[0].id].title,
+            _title(findings[0], report.finding_types[findings[0].id]),
             findings,
             [name for name, _ in Counter(f.subject for f in findings).most_common() if name],
             frozenset(finding.file for finding in findings),
@@ -86,6 +89,16 @@ def by_folder(report: Report, blockers: Iterable[Finding]) -> list[Bar]:
     return _bars(_totals(ported, folder_of), _totals(left, folder_of))
 
 
+def _title(finding: Finding, entry: FindingType) -> str:
+    """An id's title may fit many causes. The opening of a rule's own reason fits one."""
+    if finding.why in ("", entry.why):
+        return entry.title
+    opening = re.split(r"[.;:] ", finding.why)[0].rstrip(".")
+    if len(opening) > _LONGEST_TITLE:
+        opening = re.split(r", (?:and|but|so|which) ", opening)[0]
+    return textwrap.shorten(opening, _LONGEST_TITLE, placeholder=" …")
+
+
 def _step_down(path: str, folder: str) -> str:
     name, slash, _ = path.removeprefix(folder).partition("/")
     return f"{folder}{name}/" if slash else f"{folder}*"
@@ -100,4 +113,4 @@ def _totals(counts: Counter[str], folder_of: Mapping[str, str]) -> Counter[str]:
 
 def _bars(ported: Counter[str], left: Counter[str]) -> list[Bar]:
     bars = [Bar(name, ported[name], left[name]) for name in ported + left]
-    return sorted(bars, key=lambda bar: (-bar.left, -bar.ported, bar.name))
+    return sorted(bars, key=lambda bar: (-bar.left, not bar.name, -bar.ported, bar.name))

@@ -111,6 +111,6 @@ byId("show-keys").addEventListener("click", KEYS.get("?"));
 const libraries = new Set([...files.values()].flatMap((file) => Object.keys(file.sites)).map((name) => name || "Other"));
 for (const cause of data.causes) libraries.add(cause.library);
 for (const name of [...libraries].sort((a, b) => a.localeCompare(b))) byId("library").append(el("option", { value: name }, name));
-const totals = { findings: findings.length, unmapped: unmappedNames(findings).length, ptx: ptx.length, files: files.size };
+const totals = { findings: findings.length, unmapped: subjectsOf(findings.filter(isUnmapped)).length, ptx: ptx.length, files: files.size };
 for (const [name, count] of Object.entries(totals)) byId(`tab-${name}`).lastElementChild.append(number(count));
 show();

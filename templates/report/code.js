@@ -19,7 +19,7 @@ function subjectRange(listing, { line, column, subject }) {
 
 /** One finding, with the lines around it once they have loaded. */
 function site(finding) {
-  const { file, line, cause, message } = finding;
+  const { file, line, cause, subject, message } = finding;
   const lines = el(`div.snippet.${cause.severity}`);
   loadSource(file).then((source) => {
     if (!source) return lines.append(empty(whyNoSource(file)));
@@ -30,13 +30,27 @@ function site(finding) {
         el("span.n", {}, `${n}`), el("code", {}, listing.line(n - 1, marks))));
     }
   });
-  return el("article.site", {}, el("h4", {}, placeLink(file, line), el("span", {}, prose(message))), lines);
+  // Many messages only put the subject before the reason, which is on the page already.
+  const isRepeat = message.startsWith(subject) && (cause.title + cause.why).includes(message.replace(/^.*?: /, ""));
+  return el("article.site", {}, el("h4", {}, placeLink(file, line), !isRepeat && el("span", {}, prose(message))), lines);
 }
 
 function explanation({ why, advice }) {
   const part = (heading, text) => text && el("div", {}, el("h3", {}, heading), el("p", {}, prose(text)));
   return el("div.explanation", {}, part("Why it matters", why), part("What to do", advice));
 }
+
+/** Links to a cause's findings, one for each subject. The chosen one leads back to all. */
+function subjectChips(cause, subjects, chosen, count) {
+  const chips = el("span");
+  const chip = ([name, items]) => el("a.chip",
+    { href: link({ view: "findings", cause: cause.index, subject: name === chosen ? "" : name }), "aria-current": name === chosen },
+    el("code", {}, name), ` ${number(items.length)}`);
+  const first = Math.max(subjects.findIndex(([name]) => name === chosen) + 1, count);
+  return el("div.chips", {}, chips, paged(chips, subjects, chip, first, 100));
+}
+
+const subjectsOf = (items) => largestFirst(groupBy(items, (item) => item.subject)).filter(([name]) => name);
 
 const spread = (items) =>
   `${counted(items.length, "site")} in ${counted(new Set(items.map((item) => item.file)).size, "file")}`;

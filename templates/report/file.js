@@ -13,12 +13,18 @@ async function fileView(filter) {
     const other = order[order.indexOf(file) + step];
     return other && el("a.button", { id, href: lineLink(other, ""), title: other.path }, label);
   };
-  const counts = groupBy(file.findings, (finding) => finding.cause.severity);
+  const jumps = SEVERITIES.map((severity) => {
+    const lines = new Set(file.findings.filter(({ cause }) => cause.severity === severity).map((item) => item.line));
+    const links = el("span");
+    const jump = (n) => el("a.place", { href: lineLink(file, n) }, `${n}`);
+    return lines.size && el("span.jumps", {}, badge(severity), lines.size > 1 ? " lines" : " line",
+      links, paged(links, [...lines].sort((a, b) => a - b), jump, 8, 100));
+  });
   const heading = el("div.file-heading", {},
     el("h1", {}, path),
     el("span.muted", {}, `${counted(portedSites(file), "site")} ported`),
-    SEVERITIES.map((severity) => counts.has(severity) && badge(severity, `${severity} × ${counts.get(severity).length}`)),
-    el("span.steps", {}, neighbour("previous-file", -1, "← Previous"), neighbour("next-file", 1, "Next →")));
+    el("span.steps", {}, neighbour("previous-file", -1, "← Previous"), neighbour("next-file", 1, "Next →")),
+    file.findings.length && el("div", {}, jumps));
   if (!source) return { body: el("div.card.file", {}, heading, empty(whyNoSource(file)), notes(file.findings)) };
 
   const status = el("output.rule", { id: "rule" }, "Point at an edit, or press j, to see the rule that made it.");

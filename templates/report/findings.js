@@ -1,7 +1,5 @@
 // Findings by cause: a list, and beside it the cause that is chosen.
 
-const subjectsOf = (items) => largestFirst(groupBy(items, (item) => item.subject)).filter(([name]) => name);
-
 function findingsView(filter) {
   const matches = findings.filter(filter.finding);
   const groups = [...groupBy(matches, (finding) => finding.cause)];
@@ -23,15 +21,11 @@ function causeDetail(cause, all) {
   const { subject = "" } = state();
   const subjects = subjectsOf(all);
   const items = subjects.find(([name]) => name === subject)?.[1] ?? all;
-  const [chips, sites] = [el("span"), el("div")];
-  const chip = ([name, group]) => el("a.chip",
-    { href: link({ view: "findings", cause: cause.index, subject: name === subject ? "" : name }), "aria-current": name === subject },
-    el("code", {}, name), ` ${number(group.length)}`);
-  const shown = Math.max(subjects.findIndex(([name]) => name === subject) + 1, 12);
+  const sites = el("div");
   return el("section.card.detail", {},
     el("h1", {}, badge(cause.severity), " ", cause.title),
     el("p.muted", {}, `${spread(all)} · ${cause.library} · `, el("code", {}, `porter explain ${cause.id}`)),
     explanation(cause),
-    subjects.length > 1 && el("div.chips", {}, chips, paged(chips, subjects, chip, shown, 100)),
+    subjects.length > 1 && subjectChips(cause, subjects, subject, 12),
     sites, paged(sites, items, site, 8, 40));
 }

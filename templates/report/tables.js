@@ -9,26 +9,26 @@ function table(headings, rows, render) {
 
 const figure = (count, kind = "") => el(`td.figure.${count ? kind : "muted"}`, {}, count ? number(count) : "–");
 
-const unmappedNames = (matches) =>
-  largestFirst(groupBy(matches.filter(({ cause, subject }) => cause.unmapped && subject), (item) => item.subject));
+const isUnmapped = (finding) => finding.cause.unmapped;
 
 function unmappedView(filter) {
-  const names = unmappedNames(findings.filter(filter.finding));
-  const summary = counted(names.length, "name");
-  if (!names.length) return { summary, body: empty("No unmapped API matches.") };
-  return {
-    summary,
-    body: table(["Name or header", "Library", "#Sites", "#Files", "What to do"], names, ([subject, items]) => {
-      const { cause } = items[0];
-      const href = link({ view: "findings", cause: cause.index, subject });
-      return el("tr", {},
-        el("td.name", {}, el("a.item", { href }, el("code", {}, subject))),
-        el("td.library", {}, cause.library),
-        figure(items.length),
-        figure(new Set(items.map((item) => item.file)).size),
-        el("td", {}, el("span.muted", {}, prose(cause.why)), " ", prose(cause.advice)));
-    }),
+  const matches = findings.filter(isUnmapped).filter(filter.finding);
+  const summary = `${counted(subjectsOf(matches).length, "name")}, ${counted(matches.length, "site")}`;
+  if (!matches.length) return { summary, body: empty(findings.some(isUnmapped) ? "No name matches." : "Every API in use is mapped.") };
+  const libraries = largestFirst(groupBy(matches, (finding) => finding.cause.library));
+  return { summary, body: libraries.map(unmappedCard) };
+}
+
+function unmappedCard([library, all]) {
+  const list = el("div");
+  const row = ([cause, items]) => {
+    const chips = subjectChips(cause, subjectsOf(items), "", 12);
+    chips.querySelector("a")?.classList.add("item");
+    return el("div.pair.unmapped", {}, chips, el("p", {}, el("span.muted", {}, prose(cause.why)), " ", prose(cause.advice)));
   };
+  return el("section.card", {},
+    el("div.headline", {}, el("b", {}, library), el("span.muted", {}, spread(all))),
+    list, paged(list, largestFirst(groupBy(all, (finding) => finding.cause)), row, 50));
 }
 
 const FIDELITY = { left: "blocker", approximate: "review", emulated: "note", exact: "clear" };
