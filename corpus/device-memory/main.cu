@@ -72,7 +72,7 @@ __global__ void __launch_bounds__(32, 2) alone(void *memory, const __grid_consta
   int *word = (int *)memory;
   __nv_atomic_store_n(word, 4, __NV_ATOMIC_RELEASE, __NV_THREAD_SCOPE_DEVICE);
   CHECK(__nv_atomic_fetch_add(word, 3, __NV_ATOMIC_RELAXED, __NV_THREAD_SCOPE_BLOCK) == 4);
-  CHECK(__nv_atomic_load_n(word, __NV_ATOMIC_ACQUIRE, __NV_THREAD_SCOPE_SYSTEM) == seven);
+  CHECK(__nv_atomic_load_n(word, __NV_ATOMIC_ACQUIRE) == seven);
   __nanosleep(500);
   if (seven != 7) __trap();
 }

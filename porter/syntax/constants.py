@@ -82,7 +82,7 @@ class Constants:
     def _initial(self, at: int, depth: int) -> int | None:
         if at not in self._variables:
             tokens, last = self._tokens, at + 1
-            while tokens.after(last) not in ("", ";", ",", ")", ">"):
+            while tokens.after(last) not in ("", ";", ",", "}", ")", ">"):
                 last = (tokens[last + 1] == "(" and tokens.partner(last + 1)) or last + 1
             is_default = tokens.after(last) in (")", ">")
             self._variables[at] = None if is_default else self.value(Span(at + 2, last), depth + 1)

@@ -44,6 +44,43 @@ rename:
   __NV_THREAD_SCOPE_DEVICE: __HIP_MEMORY_SCOPE_AGENT
   __NV_THREAD_SCOPE_SYSTEM: __HIP_MEMORY_SCOPE_SYSTEM
 
+# The scope is optional in CUDA.
+calls:
+  - match: __nv_atomic_fetch_add($address, $value, $order)
+    to: __hip_atomic_fetch_add($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_fetch_sub($address, $value, $order)
+    to: __hip_atomic_fetch_sub($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_fetch_and($address, $value, $order)
+    to: __hip_atomic_fetch_and($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_fetch_or($address, $value, $order)
+    to: __hip_atomic_fetch_or($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_fetch_xor($address, $value, $order)
+    to: __hip_atomic_fetch_xor($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_fetch_min($address, $value, $order)
+    to: __hip_atomic_fetch_min($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_fetch_max($address, $value, $order)
+    to: __hip_atomic_fetch_max($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_add($address, $value, $order)
+    to: __hip_atomic_fetch_add($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_sub($address, $value, $order)
+    to: __hip_atomic_fetch_sub($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_and($address, $value, $order)
+    to: __hip_atomic_fetch_and($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_or($address, $value, $order)
+    to: __hip_atomic_fetch_or($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_xor($address, $value, $order)
+    to: __hip_atomic_fetch_xor($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_min($address, $value, $order)
+    to: __hip_atomic_fetch_min($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_max($address, $value, $order)
+    to: __hip_atomic_fetch_max($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_load_n($address, $order)
+    to: __hip_atomic_load($address, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_store_n($address, $value, $order)
+    to: __hip_atomic_store($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+  - match: __nv_atomic_exchange_n($address, $value, $order)
+    to: __hip_atomic_exchange($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
+
 unsupported:
   - names: [__nv_atomic_load, __nv_atomic_store, __nv_atomic_exchange, __nv_atomic_compare_exchange,
             __nv_atomic_compare_exchange_n, __nv_atomic_thread_fence]

@@ -225,7 +225,7 @@ groups:
       __ushort2bfloat16_ru: porter_ushort2bfloat16_ru
       __bfloat162ull_rn: porter_bfloat162ull_rn
       __bfloat162ull_rz: porter_bfloat162ull_rz
-      make_bfloat162: __halves2bfloat162
+      make_bfloat162: porter_make_bfloat162
       __bfloat162ull_rd: porter_bfloat162ull_rd
       __bfloat162ull_ru: porter_bfloat162ull_ru
       __ull2bfloat16_rn: porter_ull2bfloat16_rn

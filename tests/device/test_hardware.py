@@ -23,6 +23,7 @@ def findings(code):
         "__global__ void k() { __shared__ float4 a[4096]; __shared__ unsigned char b[EXTRA]; }",
         "void f() { k<<<dim3(1, 2), 32, 16384 * sizeof(float) + EXTRA>>>(); }",
         "void f() { size_t bytes = 64 * 1024 + EXTRA; k<<<1, 32, bytes, stream>>>(); }",
+        "enum { A = 2, SIZE = A * 32768 + EXTRA }; void f() { k<<<1, 32, SIZE>>>(); }",
         f"void f() {{ {OPT_IN.format('65536 + EXTRA')} }}",
     ],
 )

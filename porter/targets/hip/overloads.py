@@ -33,6 +33,8 @@ def prefer_own_functions(unit: Unit) -> None:
         head = tokens.texts[_head_start(unit, at) : at]
         if ("template" in head) != (name in templates):
             continue
+        if name in templates and not _may_run_on_device(unit, head):
+            continue
         if head[:3] == ["template", "<", ">"]:
             unit.flag("specialised-overload", at, f"this specialises HIP's {name} as well")
         else:
@@ -52,7 +54,8 @@ def prefer_own_operators(unit: Unit) -> None:
             continue
         head = tokens.texts[_head_start(unit, at) : at]
         types = [_type_of(tokens, span) for span in parameters]
-        sides = [_may_be(unit, span, vectors) for span in types]
+        is_generic = all("<" not in _plain(tokens, span) for span in types)
+        sides = [_is(unit, s, vectors) or (is_generic and _is_given(unit, s)) for s in types]
         named = {tokens[i] for span in types for i in range(span.first, span.last + 1)}
         if "template" in head and named - _DECORATION <= _template_parameters(head) | _TYPE_WORDS:
             if not vectors.isdisjoint(unit.survey.names):
@@ -76,6 +79,13 @@ def prefer_own_operators(unit: Unit) -> None:
         if not any(is_defined for _, is_defined in places):
             message = "HIP's operator is chosen over this one if an operand needs a conversion"
             unit.flag("generic-operator", places[0][0], message)
+
+
+def _may_run_on_device(unit: Unit, head: list[str]) -> bool:
+    keywords = unit.rules.language["device_keywords"]
+    return any(
+        word in keywords or word in unit.context.macros or word == "constexpr" for word in head
+    )
 
 
 def _prefer(unit: Unit, at: int) -> None:
@@ -210,8 +220,8 @@ def _is(unit: Unit, span: Span, types: set[str]) -> bool:
     return bool(words) and not types.isdisjoint(type_aliases(unit).get(words[-1], ()))
 
 
-def _may_be(unit: Unit, span: Span, types: set[str]) -> bool:
+def _is_given(unit: Unit, span: Span) -> bool:
     """In a macro, a type that comes from its arguments may be anything."""
     words = _plain(unit.tokens, span)
-    is_given = any(map(unit.is_macro_parameter, range(span.first, span.last + 1)))
-    return _is(unit, span, types) or (is_given and (len(words) == 1 or "##" in words))
+    has_parameter = any(map(unit.is_macro_parameter, range(span.first, span.last + 1)))
+    return has_parameter and (len(words) == 1 or "##" in words)

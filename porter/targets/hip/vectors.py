@@ -22,7 +22,9 @@ def port_vector_syntax(unit: Unit) -> None:
             continue
         if tokens.before(at) == "struct" and tokens[at] in ranks:
             _drop_struct(unit, at)
-        if tokens.before(at) not in ("->", ":", "public", "private", "protected"):
+        lead = tokens.before(at - (tokens.before(at) == "const"))
+        is_base = lead in (":", "public", "private", "protected") and tokens.after(at) == "{"
+        if lead != "->" and not is_base:
             for opener, depth in _initialisers(tokens, at):
                 changes = _mend(unit, opener, rank, depth, set(aliases))
                 unit.edit(opener, changes, "vector initialiser", LIBRARY)

@@ -34,6 +34,9 @@ PORTER_HALF_FUNCTIONS(__hip_bfloat16, __hip_bfloat162, porter_math::Bf16, bfloat
 PORTER_HALF_RAW(__hip_bfloat16, __hip_bfloat162, porter_bfloat16_raw, porter_bfloat162_raw)
 PORTER_HALF_OPERATORS(__hip_bfloat16, __hip_bfloat162)
 
+PORTER_INLINE __hip_bfloat162 porter_make_bfloat162(__hip_bfloat16 x, __hip_bfloat16 y) {
+  return __hip_bfloat162(x, y);
+}
 PORTER_INLINE __hip_bfloat162 porter_floats2bfloat162_rn(float x, float y) {
   return __hip_bfloat162(x, y);
 }
