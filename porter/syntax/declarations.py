@@ -162,6 +162,8 @@ def _in_declarator_list(tokens: Tokens, index: int) -> bool:
         at -= 1
         if tokens[at] in (")", "]"):
             at = tokens.partner(at) or at
+        elif tokens[at] == "<" and (closing_angle(tokens, at) or 0) > index:
+            return False  # a template's argument
     first, second = tokens[at], tokens[at + 1]
     if not is_name(first) or first in EXPRESSION_KEYWORDS:
         return tokens.before(at) == "}" and second in (",", "")  # `int a = {1}, b;`

@@ -72,3 +72,11 @@ def test_operators_on_complex_and_half_types_are_preferred():
         bool operator<=(const half &a, const half &b);
     """)
     assert ported.text.count("PORTER_PREFER operator") == 2
+
+
+def test_a_type_in_a_specialisation_is_still_cudas():
+    ported = port("""
+        #include <cuda_bf16.h>
+        namespace n { template <> struct Cast<float, nv_bfloat16> { nv_bfloat16 x; }; }
+    """)
+    assert "nv_bfloat16" not in ported.text
