@@ -1,9 +1,17 @@
+# Driver names that HIP has under another name, with the same meaning.
 version: 1
 library: CUDA driver
-reserved: ['cu(Ctx|Device|Mem|Module|Stream|Event|Graph|Launch)[A-Z]\w*', 'CUDA_ERROR_\w+']
+reserved:
+  - 'cu(?:Array|Checkpoint|Coredump|Ctx|Dev|Device|Driver|Event|External|Func|GL|Graph|Graphics|GreenCtx|Ipc|Kernel|Launch|Library|Link|Logs|Mem|MipmappedArray|Module|Multicast|Occupancy|Pointer|Stream|SurfObject|SurfRef|TensorMap|TexObject|TexRef|UserObject)[A-Z]\w*'
+  - 'cuMem(?:cpy|set)\w+'
+  - 'CU(?:array|ctx|device|event|graph|jit|kernel|launch|mem|module|stream|tensorMap)[A-Z_]\w*'
+  - 'CU_(?:AD_FORMAT|CTX|DEVICE|EVENT|FUNC|GRAPH|JIT|LAUNCH|LIMIT|MEM|MEMPOOL|POINTER|STREAM|TARGET|TENSOR_MAP)_\w+'
+  - 'CUDA_ERROR_\w+'
 
 headers:
   cuda.h: hip/hip_runtime.h
+  cudaGL.h: porter_support/gl_interop.h
+  cudaProfiler.h: hip/hip_runtime_api.h
 
 rename:
   CUDA_ARRAY3D_2DARRAY: hipArrayLayered
@@ -37,6 +45,7 @@ rename:
   CUDA_ERROR_CONTEXT_IS_DESTROYED: hipErrorContextIsDestroyed
   CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE: hipErrorCooperativeLaunchTooLarge
   CUDA_ERROR_DEINITIALIZED: hipErrorDeinitialized
+  CUDA_ERROR_ECC_UNCORRECTABLE: hipErrorECCNotCorrectable
   CUDA_ERROR_FILE_NOT_FOUND: hipErrorFileNotFound
   CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE: hipErrorGraphExecUpdateFailure
   CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED: hipErrorHostMemoryAlreadyRegistered
@@ -48,14 +57,15 @@ rename:
   CUDA_ERROR_INVALID_GRAPHICS_CONTEXT: hipErrorInvalidGraphicsContext
   CUDA_ERROR_INVALID_HANDLE: hipErrorInvalidHandle
   CUDA_ERROR_INVALID_IMAGE: hipErrorInvalidImage
+  CUDA_ERROR_INVALID_PTX: hipErrorInvalidKernelFile
   CUDA_ERROR_INVALID_SOURCE: hipErrorInvalidSource
-  CUDA_ERROR_INVALID_VALUE: HIP_ERROR_INVALID_VALUE
+  CUDA_ERROR_INVALID_VALUE: hipErrorInvalidValue
   CUDA_ERROR_LAUNCH_FAILED: hipErrorLaunchFailure
-  CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES: HIP_ERROR_LAUNCH_OUT_OF_RESOURCES
+  CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES: hipErrorLaunchOutOfResources
   CUDA_ERROR_LAUNCH_TIMEOUT: hipErrorLaunchTimeOut
   CUDA_ERROR_MAP_FAILED: hipErrorMapFailed
   CUDA_ERROR_NOT_FOUND: hipErrorNotFound
-  CUDA_ERROR_NOT_INITIALIZED: HIP_ERROR_NOT_INITIALIZED
+  CUDA_ERROR_NOT_INITIALIZED: hipErrorNotInitialized
   CUDA_ERROR_NOT_MAPPED: hipErrorNotMapped
   CUDA_ERROR_NOT_MAPPED_AS_ARRAY: hipErrorNotMappedAsArray
   CUDA_ERROR_NOT_MAPPED_AS_POINTER: hipErrorNotMappedAsPointer
@@ -97,9 +107,6 @@ rename:
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC: hipExternalMemoryHandleDesc
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st: hipExternalMemoryHandleDesc_st
   CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1: hipExternalMemoryHandleDesc
-  CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC: hipExternalMemoryMipmappedArrayDesc
-  CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st: hipExternalMemoryMipmappedArrayDesc_st
-  CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1: hipExternalMemoryMipmappedArrayDesc
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC: hipExternalSemaphoreHandleDesc
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st: hipExternalSemaphoreHandleDesc_st
   CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1: hipExternalSemaphoreHandleDesc
@@ -110,11 +117,15 @@ rename:
   CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st: hipExternalSemaphoreWaitParams_st
   CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1: hipExternalSemaphoreWaitParams
   CUDA_EXT_SEM_SIGNAL_NODE_PARAMS: hipExternalSemaphoreSignalNodeParams
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st: hipExternalSemaphoreSignalNodeParams
   CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1: hipExternalSemaphoreSignalNodeParams
   CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2: hipExternalSemaphoreSignalNodeParams
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st: hipExternalSemaphoreSignalNodeParams
   CUDA_EXT_SEM_WAIT_NODE_PARAMS: hipExternalSemaphoreWaitNodeParams
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS_st: hipExternalSemaphoreWaitNodeParams
   CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1: hipExternalSemaphoreWaitNodeParams
   CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2: hipExternalSemaphoreWaitNodeParams
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st: hipExternalSemaphoreWaitNodeParams
   CUDA_GRAPH_INSTANTIATE_ERROR: hipGraphInstantiateError
   CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH: hipGraphInstantiateFlagAutoFreeOnLaunch
   CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH: hipGraphInstantiateFlagDeviceLaunch
@@ -122,8 +133,6 @@ rename:
   CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY: hipGraphInstantiateFlagUseNodePriority
   CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE: hipGraphInstantiateInvalidStructure
   CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED: hipGraphInstantiateNodeOperationNotSupported
-  CUDA_GRAPH_INSTANTIATE_PARAMS: hipGraphInstantiateParams
-  CUDA_GRAPH_INSTANTIATE_PARAMS_st: hipGraphInstantiateParams
   CUDA_GRAPH_INSTANTIATE_SUCCESS: hipGraphInstantiateSuccess
   CUDA_HOST_NODE_PARAMS: hipHostNodeParams
   CUDA_HOST_NODE_PARAMS_st: hipHostNodeParams
@@ -131,13 +140,6 @@ rename:
   CUDA_HOST_NODE_PARAMS_v2: hipHostNodeParams
   CUDA_HOST_NODE_PARAMS_v2_st: hipHostNodeParams
   CUDA_IPC_HANDLE_SIZE: HIP_IPC_HANDLE_SIZE
-  CUDA_KERNEL_NODE_PARAMS: hipKernelNodeParams
-  CUDA_KERNEL_NODE_PARAMS_st: hipKernelNodeParams
-  CUDA_KERNEL_NODE_PARAMS_v1: hipKernelNodeParams
-  CUDA_KERNEL_NODE_PARAMS_v2: hipKernelNodeParams
-  CUDA_KERNEL_NODE_PARAMS_v2_st: hipKernelNodeParams
-  CUDA_KERNEL_NODE_PARAMS_v3: hipKernelNodeParams
-  CUDA_KERNEL_NODE_PARAMS_v3_st: hipKernelNodeParams
   CUDA_LAUNCH_PARAMS: hipFunctionLaunchParams
   CUDA_LAUNCH_PARAMS_st: hipFunctionLaunchParams_t
   CUDA_LAUNCH_PARAMS_v1: hipFunctionLaunchParams
@@ -147,13 +149,6 @@ rename:
   CUDA_MEMCPY3D: HIP_MEMCPY3D
   CUDA_MEMCPY3D_st: HIP_MEMCPY3D
   CUDA_MEMCPY3D_v2: HIP_MEMCPY3D
-  CUDA_MEMCPY_NODE_PARAMS: hipMemcpyNodeParams
-  CUDA_MEMCPY_NODE_PARAMS_st: hipMemcpyNodeParams
-  CUDA_MEMSET_NODE_PARAMS: HIP_MEMSET_NODE_PARAMS
-  CUDA_MEMSET_NODE_PARAMS_st: HIP_MEMSET_NODE_PARAMS
-  CUDA_MEMSET_NODE_PARAMS_v1: HIP_MEMSET_NODE_PARAMS
-  CUDA_MEMSET_NODE_PARAMS_v2: HIP_MEMSET_NODE_PARAMS
-  CUDA_MEMSET_NODE_PARAMS_v2_st: HIP_MEMSET_NODE_PARAMS
   CUDA_MEM_ALLOC_NODE_PARAMS: hipMemAllocNodeParams
   CUDA_MEM_ALLOC_NODE_PARAMS_st: hipMemAllocNodeParams
   CUDA_MEM_ALLOC_NODE_PARAMS_v1: hipMemAllocNodeParams
@@ -168,12 +163,10 @@ rename:
   CUDA_RESOURCE_VIEW_DESC: HIP_RESOURCE_VIEW_DESC
   CUDA_RESOURCE_VIEW_DESC_st: HIP_RESOURCE_VIEW_DESC_st
   CUDA_RESOURCE_VIEW_DESC_v1: HIP_RESOURCE_VIEW_DESC
-  CUDA_SUCCESS: HIP_SUCCESS
+  CUDA_SUCCESS: hipSuccess
   CUDA_TEXTURE_DESC: HIP_TEXTURE_DESC
   CUDA_TEXTURE_DESC_st: HIP_TEXTURE_DESC_st
   CUDA_TEXTURE_DESC_v1: HIP_TEXTURE_DESC
-  CUGLDeviceList: hipGLDeviceList
-  CUGLDeviceList_enum: hipGLDeviceList
   CUGPUDirectRDMAWritesOrdering: hipGPUDirectRDMAWritesOrdering
   CUGPUDirectRDMAWritesOrdering_enum: hipGPUDirectRDMAWritesOrdering
   CU_ACCESS_PROPERTY_NORMAL: hipAccessPropertyNormal
@@ -202,7 +195,12 @@ rename:
   CU_CTX_SCHED_YIELD: hipDeviceScheduleYield
   CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT: hipDeviceAttributeAsyncEngineCount
   CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY: hipDeviceAttributeCanMapHostMemory
+  CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS: hipDeviceAttributeCanUseStreamWaitValue
+  CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1: hipDeviceAttributeCanUseStreamWaitValue
+  CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V2: hipDeviceAttributeCanUseStreamWaitValue
   CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM: hipDeviceAttributeCanUseHostPointerForRegisteredMem
+  CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS: hipDeviceAttributeCanUseStreamWaitValue
+  CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1: hipDeviceAttributeCanUseStreamWaitValue
   CU_DEVICE_ATTRIBUTE_CLOCK_RATE: hipDeviceAttributeClockRate
   CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR: hipDeviceAttributeComputeCapabilityMajor
   CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR: hipDeviceAttributeComputeCapabilityMinor
@@ -217,6 +215,7 @@ rename:
   CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED: hipDeviceAttributeGlobalL1CacheSupported
   CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH: hipDeviceAttributeMemoryBusWidth
   CU_DEVICE_ATTRIBUTE_GPU_OVERLAP: hipDeviceAttributeDeviceOverlap
+  CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED: hipDeviceAttributeVirtualMemoryManagementSupported
   CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED: hipDeviceAttributeHostNativeAtomicSupported
   CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED: hipDeviceAttributeHostRegisterSupported
   CU_DEVICE_ATTRIBUTE_INTEGRATED: hipDeviceAttributeIntegrated
@@ -264,14 +263,13 @@ rename:
   CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK: hipDeviceAttributeMaxRegistersPerBlock
   CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK: hipDeviceAttributeReservedSharedMemPerBlock
   CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK: hipDeviceAttributeMaxSharedMemoryPerBlock
-  CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO: hipDeviceAttributeSingleToDoublePrecisionPerfRatio
   CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED: hipDeviceAttributeStreamPrioritiesSupported
   CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT: hipDeviceAttributeSurfaceAlignment
-  CU_DEVICE_ATTRIBUTE_TCC_DRIVER: hipDeviceAttributeTccDriver
   CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT: hipDeviceAttributeTextureAlignment
   CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT: hipDeviceAttributeTexturePitchAlignment
   CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY: hipDeviceAttributeTotalConstantMemory
   CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING: hipDeviceAttributeUnifiedAddressing
+  CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED: hipDeviceAttributeVirtualMemoryManagementSupported
   CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: hipDeviceAttributeVirtualMemoryManagementSupported
   CU_DEVICE_CPU: hipCpuDeviceId
   CU_DEVICE_INVALID: hipInvalidDeviceId
@@ -308,6 +306,7 @@ rename:
   CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32: hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32
   CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST: hipFlushGPUDirectRDMAWritesOptionHost
   CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS: hipFlushGPUDirectRDMAWritesOptionMemOps
+  CU_FUNC_ATTRIBUTE_BINARY_VERSION: HIP_FUNC_ATTRIBUTE_BINARY_VERSION
   CU_FUNC_ATTRIBUTE_CACHE_MODE_CA: HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA
   CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES: HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES
   CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES: HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES
@@ -316,19 +315,18 @@ rename:
   CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK
   CU_FUNC_ATTRIBUTE_NUM_REGS: HIP_FUNC_ATTRIBUTE_NUM_REGS
   CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT
+  CU_FUNC_ATTRIBUTE_PTX_VERSION: HIP_FUNC_ATTRIBUTE_PTX_VERSION
   CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES: HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES
   CU_FUNC_CACHE_PREFER_EQUAL: hipFuncCachePreferEqual
   CU_FUNC_CACHE_PREFER_L1: hipFuncCachePreferL1
   CU_FUNC_CACHE_PREFER_NONE: hipFuncCachePreferNone
   CU_FUNC_CACHE_PREFER_SHARED: hipFuncCachePreferShared
-  CU_GET_PROC_ADDRESS_SUCCESS: HIP_GET_PROC_ADDRESS_SUCCESS
-  CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND
-  CU_GL_DEVICE_LIST_ALL: hipGLDeviceListAll
-  CU_GL_DEVICE_LIST_CURRENT_FRAME: hipGLDeviceListCurrentFrame
-  CU_GL_DEVICE_LIST_NEXT_FRAME: hipGLDeviceListNextFrame
   CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES: hipGPUDirectRDMAWritesOrderingAllDevices
   CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE: hipGPUDirectRDMAWritesOrderingNone
   CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER: hipGPUDirectRDMAWritesOrderingOwner
+  CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE: hipGraphicsRegisterFlagsNone
+  CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY: hipGraphicsRegisterFlagsReadOnly
+  CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD: hipGraphicsRegisterFlagsWriteDiscard
   CU_GRAPHICS_REGISTER_FLAGS_NONE: hipGraphicsRegisterFlagsNone
   CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY: hipGraphicsRegisterFlagsReadOnly
   CU_GRAPHICS_REGISTER_FLAGS_SURFACE_LDST: hipGraphicsRegisterFlagsSurfaceLoadStore
@@ -416,12 +414,6 @@ rename:
   CU_JIT_TARGET_FROM_CUCONTEXT: hipJitOptionTargetFromContext
   CU_JIT_THREADS_PER_BLOCK: hipJitOptionThreadsPerBlock
   CU_JIT_WALL_TIME: hipJitOptionWallTime
-  CU_KERNEL_NODE_ATTRIBUTE_ACCESS_POLICY_WINDOW: hipKernelNodeAttributeAccessPolicyWindow
-  CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE: hipKernelNodeAttributeCooperative
-  CU_KERNEL_NODE_ATTRIBUTE_PRIORITY: hipKernelNodeAttributePriority
-  CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW: hipLaunchAttributeAccessPolicyWindow
-  CU_LAUNCH_ATTRIBUTE_COOPERATIVE: hipLaunchAttributeCooperative
-  CU_LAUNCH_ATTRIBUTE_PRIORITY: hipLaunchAttributePriority
   CU_LAUNCH_PARAM_BUFFER_POINTER: HIP_LAUNCH_PARAM_BUFFER_POINTER
   CU_LAUNCH_PARAM_BUFFER_SIZE: HIP_LAUNCH_PARAM_BUFFER_SIZE
   CU_LAUNCH_PARAM_END: HIP_LAUNCH_PARAM_END
@@ -471,6 +463,7 @@ rename:
   CU_MEM_HANDLE_TYPE_WIN32_KMT: hipMemHandleTypeWin32Kmt
   CU_MEM_LOCATION_TYPE_DEVICE: hipMemLocationTypeDevice
   CU_MEM_LOCATION_TYPE_INVALID: hipMemLocationTypeInvalid
+  CU_MEM_LOCATION_TYPE_NONE: hipMemLocationTypeInvalid
   CU_MEM_OPERATION_TYPE_MAP: hipMemOperationTypeMap
   CU_MEM_OPERATION_TYPE_UNMAP: hipMemOperationTypeUnmap
   CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY: hipMemRangeAttributeAccessedBy
@@ -482,7 +475,6 @@ rename:
   CU_POINTER_ATTRIBUTE_ACCESS_FLAGS: HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS
   CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES: HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES
   CU_POINTER_ATTRIBUTE_BUFFER_ID: HIP_POINTER_ATTRIBUTE_BUFFER_ID
-  CU_POINTER_ATTRIBUTE_CONTEXT: HIP_POINTER_ATTRIBUTE_CONTEXT
   CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL: HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL
   CU_POINTER_ATTRIBUTE_DEVICE_POINTER: HIP_POINTER_ATTRIBUTE_DEVICE_POINTER
   CU_POINTER_ATTRIBUTE_HOST_POINTER: HIP_POINTER_ATTRIBUTE_HOST_POINTER
@@ -573,9 +565,6 @@ rename:
   CU_TR_FILTER_MODE_LINEAR: HIP_TR_FILTER_MODE_LINEAR
   CU_TR_FILTER_MODE_POINT: HIP_TR_FILTER_MODE_POINT
   CU_USER_OBJECT_NO_DESTRUCTOR_SYNC: hipUserObjectNoDestructorSync
-  CUaccessPolicyWindow: hipAccessPolicyWindow
-  CUaccessPolicyWindow_st: hipAccessPolicyWindow
-  CUaccessPolicyWindow_v1: hipAccessPolicyWindow
   CUaccessProperty: hipAccessProperty
   CUaccessProperty_enum: hipAccessProperty
   CUaddress_mode: HIPaddress_mode
@@ -592,32 +581,30 @@ rename:
   CUcomputemode: hipComputeMode
   CUcomputemode_enum: hipComputeMode
   CUcontext: hipCtx_t
-  CUctx_st: hipCtx_t
+  CUctx_st: ihipCtx_t
   CUdevice: hipDevice_t
   CUdevice_P2PAttribute: hipDeviceP2PAttr
+  CUdevice_P2PAttribute_enum: hipDeviceP2PAttr
   CUdevice_attribute: hipDeviceAttribute_t
   CUdevice_attribute_enum: hipDeviceAttribute_t
   CUdevice_v1: hipDevice_t
   CUdeviceptr: hipDeviceptr_t
   CUdeviceptr_v2: hipDeviceptr_t
-  CUdriverProcAddressQueryResult: hipDriverProcAddressQueryResult
-  CUdriverProcAddressQueryResult_enum: hipDriverProcAddressQueryResult
   CUevent: hipEvent_t
-  CUevent_st: hipEvent_t
+  CUevent_st: ihipEvent_t
   CUexternalMemory: hipExternalMemory_t
   CUexternalMemoryHandleType: hipExternalMemoryHandleType
   CUexternalMemoryHandleType_enum: hipExternalMemoryHandleType_enum
-  CUexternalMemory_st: hipExternalMemory_t
   CUexternalSemaphore: hipExternalSemaphore_t
   CUexternalSemaphoreHandleType: hipExternalSemaphoreHandleType
   CUexternalSemaphoreHandleType_enum: hipExternalSemaphoreHandleType_enum
-  CUexternalSemaphore_st: hipExternalSemaphore_t
   CUfilter_mode: HIPfilter_mode
   CUfilter_mode_enum: HIPfilter_mode_enum
   CUflushGPUDirectRDMAWritesOptions: hipFlushGPUDirectRDMAWritesOptions
   CUflushGPUDirectRDMAWritesOptions_enum: hipFlushGPUDirectRDMAWritesOptions
   CUfunc_cache: hipFuncCache_t
   CUfunc_cache_enum: hipFuncCache_t
+  CUfunc_st: ihipModuleSymbol_t
   CUfunction: hipFunction_t
   CUfunction_attribute: hipFunction_attribute
   CUfunction_attribute_enum: hipFunction_attribute
@@ -637,17 +624,18 @@ rename:
   CUgraphInstantiate_flags: hipGraphInstantiateFlags
   CUgraphInstantiate_flags_enum: hipGraphInstantiateFlags
   CUgraphMem_attribute: hipGraphMemAttributeType
+  CUgraphMem_attribute_enum: hipGraphMemAttributeType
   CUgraphNode: hipGraphNode_t
-  CUgraphNodeParams: hipGraphNodeParams
-  CUgraphNodeParams_st: hipGraphNodeParams
   CUgraphNodeType: hipGraphNodeType
   CUgraphNodeType_enum: hipGraphNodeType
   CUgraphNode_st: hipGraphNode
-  CUgraph_st: hipGraph_t
+  CUgraph_st: ihipGraph
+  CUgraphicsMapResourceFlags: hipGraphicsRegisterFlags
+  CUgraphicsMapResourceFlags_enum: hipGraphicsRegisterFlags
   CUgraphicsRegisterFlags: hipGraphicsRegisterFlags
   CUgraphicsRegisterFlags_enum: hipGraphicsRegisterFlags
-  CUgraphicsResource: hipGraphicsResource
-  CUgraphicsResource_st: hipGraphicsResource
+  CUgraphicsResource: hipGraphicsResource_t
+  CUgraphicsResource_st: _hipGraphicsResource
   CUhostFn: hipHostFn_t
   CUipcEventHandle: hipIpcEventHandle_t
   CUipcEventHandle_st: hipIpcEventHandle_st
@@ -663,16 +651,12 @@ rename:
   CUjit_fallback_enum: hipJitFallback
   CUjit_option: hipJitOption
   CUjit_option_enum: hipJitOption
-  CUkernelNodeAttrID: hipKernelNodeAttrID
-  CUkernelNodeAttrValue: hipKernelNodeAttrValue
-  CUkernelNodeAttrValue_v1: hipKernelNodeAttrValue
-  CUlaunchAttributeID: hipLaunchAttributeID
-  CUlaunchAttributeID_enum: hipLaunchAttributeID
-  CUlaunchAttributeValue: hipLaunchAttributeValue
+  CUkernel: hipFunction_t
+  CUlibrary: hipModule_t
   CUlimit: hipLimit_t
   CUlimit_enum: hipLimit_t
   CUlinkState: hipLinkState_t
-  CUlinkState_st: hipLinkState_t
+  CUlinkState_st: ihipLinkState_t
   CUmemAccessDesc: hipMemAccessDesc
   CUmemAccessDesc_st: hipMemAccessDesc
   CUmemAccessDesc_v1: hipMemAccessDesc
@@ -698,6 +682,7 @@ rename:
   CUmemLocation_v1: hipMemLocation
   CUmemOperationType: hipMemOperationType
   CUmemOperationType_enum: hipMemOperationType
+  CUmemPoolHandle_st: ihipMemPoolHandle_t
   CUmemPoolProps: hipMemPoolProps
   CUmemPoolProps_st: hipMemPoolProps
   CUmemPoolProps_v1: hipMemPoolProps
@@ -705,14 +690,17 @@ rename:
   CUmemPoolPtrExportData_st: hipMemPoolPtrExportData
   CUmemPoolPtrExportData_v1: hipMemPoolPtrExportData
   CUmemPool_attribute: hipMemPoolAttr
+  CUmemPool_attribute_enum: hipMemPoolAttr
   CUmem_advise: hipMemoryAdvise
+  CUmem_advise_enum: hipMemoryAdvise
   CUmem_range_attribute: hipMemRangeAttribute
   CUmem_range_attribute_enum: hipMemRangeAttribute
   CUmemoryPool: hipMemPool_t
   CUmemorytype: hipMemoryType
   CUmemorytype_enum: hipMemoryType
-  CUmipmappedArray: hipmipmappedArray
+  CUmipmappedArray: hipMipmappedArray_t
   CUmipmappedArray_st: hipMipmappedArray
+  CUmod_st: ihipModule_t
   CUmodule: hipModule_t
   CUpointer_attribute: hipPointer_attribute
   CUpointer_attribute_enum: hipPointer_attribute
@@ -722,6 +710,7 @@ rename:
   CUresourcetype_enum: HIPresourcetype_enum
   CUresult: hipError_t
   CUsharedconfig: hipSharedMemConfig
+  CUsharedconfig_enum: hipSharedMemConfig
   CUstream: hipStream_t
   CUstreamBatchMemOpParams: hipStreamBatchMemOpParams
   CUstreamBatchMemOpParams_union: hipStreamBatchMemOpParams_union
@@ -735,13 +724,13 @@ rename:
   CUstreamCaptureStatus_enum: hipStreamCaptureStatus
   CUstreamUpdateCaptureDependencies_flags: hipStreamUpdateCaptureDependenciesFlags
   CUstreamUpdateCaptureDependencies_flags_enum: hipStreamUpdateCaptureDependenciesFlags
-  CUstream_st: hipStream_t
+  CUstream_st: ihipStream_t
   CUsurfObject: hipSurfaceObject_t
   CUsurfObject_v1: hipSurfaceObject_t
   CUtexObject: hipTextureObject_t
   CUtexObject_v1: hipTextureObject_t
   CUtexref: hipTexRef
-  CUtexref_st: hipTexRef
+  CUtexref_st: textureReference
   CUuserObject: hipUserObject_t
   CUuserObjectRetain_flags: hipUserObjectRetainFlags
   CUuserObjectRetain_flags_enum: hipUserObjectRetainFlags
@@ -759,37 +748,18 @@ rename:
   cuArrayDestroy: hipArrayDestroy
   cuArrayGetDescriptor: hipArrayGetDescriptor
   cuArrayGetDescriptor_v2: hipArrayGetDescriptor
-  cuCtxCreate: hipCtxCreate
-  cuCtxCreate_v2: hipCtxCreate
-  cuCtxCreate_v3: hipCtxCreate
-  cuCtxCreate_v4: hipCtxCreate
-  cuCtxDestroy: hipCtxDestroy
-  cuCtxDestroy_v2: hipCtxDestroy
-  cuCtxDisablePeerAccess: hipCtxDisablePeerAccess
-  cuCtxEnablePeerAccess: hipCtxEnablePeerAccess
-  cuCtxGetApiVersion: hipCtxGetApiVersion
   cuCtxGetCacheConfig: hipDeviceGetCacheConfig
-  cuCtxGetCurrent: hipCtxGetCurrent
-  cuCtxGetDevice: hipCtxGetDevice
-  cuCtxGetDevice_v2: hipCtxGetDevice
+  cuCtxGetDevice: hipGetDevice
   cuCtxGetFlags: hipGetDeviceFlags
-  cuCtxGetLimit: hipDeviceGetLimit
   cuCtxGetSharedMemConfig: hipDeviceGetSharedMemConfig
   cuCtxGetStreamPriorityRange: hipDeviceGetStreamPriorityRange
-  cuCtxPopCurrent: hipCtxPopCurrent
-  cuCtxPopCurrent_v2: hipCtxPopCurrent
-  cuCtxPushCurrent: hipCtxPushCurrent
-  cuCtxPushCurrent_v2: hipCtxPushCurrent
   cuCtxSetCacheConfig: hipDeviceSetCacheConfig
-  cuCtxSetCurrent: hipCtxSetCurrent
-  cuCtxSetLimit: hipDeviceSetLimit
+  cuCtxSetFlags: hipSetDeviceFlags
   cuCtxSetSharedMemConfig: hipDeviceSetSharedMemConfig
   cuCtxSynchronize: hipDeviceSynchronize
-  cuCtxSynchronize_v2: hipDeviceSynchronize
   cuDestroyExternalMemory: hipDestroyExternalMemory
   cuDestroyExternalSemaphore: hipDestroyExternalSemaphore
   cuDeviceCanAccessPeer: hipDeviceCanAccessPeer
-  cuDeviceComputeCapability: hipDeviceComputeCapability
   cuDeviceGet: hipDeviceGet
   cuDeviceGetAttribute: hipDeviceGetAttribute
   cuDeviceGetByPCIBusId: hipDeviceGetByPCIBusId
@@ -800,23 +770,13 @@ rename:
   cuDeviceGetName: hipDeviceGetName
   cuDeviceGetP2PAttribute: hipDeviceGetP2PAttribute
   cuDeviceGetPCIBusId: hipDeviceGetPCIBusId
-  cuDeviceGetTexture1DLinearMaxWidth: hipDeviceGetTexture1DLinearMaxWidth
   cuDeviceGetUuid: hipDeviceGetUuid
   cuDeviceGetUuid_v2: hipDeviceGetUuid
   cuDeviceGraphMemTrim: hipDeviceGraphMemTrim
-  cuDevicePrimaryCtxGetState: hipDevicePrimaryCtxGetState
-  cuDevicePrimaryCtxRelease: hipDevicePrimaryCtxRelease
-  cuDevicePrimaryCtxRelease_v2: hipDevicePrimaryCtxRelease
-  cuDevicePrimaryCtxReset: hipDevicePrimaryCtxReset
-  cuDevicePrimaryCtxReset_v2: hipDevicePrimaryCtxReset
-  cuDevicePrimaryCtxRetain: hipDevicePrimaryCtxRetain
-  cuDevicePrimaryCtxSetFlags: hipDevicePrimaryCtxSetFlags
-  cuDevicePrimaryCtxSetFlags_v2: hipDevicePrimaryCtxSetFlags
   cuDeviceSetGraphMemAttribute: hipDeviceSetGraphMemAttribute
   cuDeviceSetMemPool: hipDeviceSetMemPool
   cuDeviceTotalMem: hipDeviceTotalMem
   cuDeviceTotalMem_v2: hipDeviceTotalMem
-  cuDriverGetVersion: hipDriverGetVersion
   cuEventCreate: hipEventCreateWithFlags
   cuEventDestroy: hipEventDestroy
   cuEventDestroy_v2: hipEventDestroy
@@ -827,35 +787,22 @@ rename:
   cuEventRecordWithFlags: hipEventRecordWithFlags
   cuEventSynchronize: hipEventSynchronize
   cuExternalMemoryGetMappedBuffer: hipExternalMemoryGetMappedBuffer
-  cuExternalMemoryGetMappedMipmappedArray: hipExternalMemoryGetMappedMipmappedArray
   cuFuncGetAttribute: hipFuncGetAttribute
-  cuFuncSetAttribute: hipFuncSetAttribute
   cuFuncSetCacheConfig: hipFuncSetCacheConfig
   cuFuncSetSharedMemConfig: hipFuncSetSharedMemConfig
-  cuGLGetDevices: hipGLGetDevices
-  cuGLGetDevices_v2: hipGLGetDevices
   cuGetErrorName: hipDrvGetErrorName
   cuGetErrorString: hipDrvGetErrorString
-  cuGetProcAddress: hipGetProcAddress
-  cuGetProcAddress_v2: hipGetProcAddress
   cuGraphAddBatchMemOpNode: hipGraphAddBatchMemOpNode
   cuGraphAddChildGraphNode: hipGraphAddChildGraphNode
   cuGraphAddDependencies: hipGraphAddDependencies
-  cuGraphAddDependencies_v2: hipGraphAddDependencies
   cuGraphAddEmptyNode: hipGraphAddEmptyNode
   cuGraphAddEventRecordNode: hipGraphAddEventRecordNode
   cuGraphAddEventWaitNode: hipGraphAddEventWaitNode
   cuGraphAddExternalSemaphoresSignalNode: hipGraphAddExternalSemaphoresSignalNode
   cuGraphAddExternalSemaphoresWaitNode: hipGraphAddExternalSemaphoresWaitNode
   cuGraphAddHostNode: hipGraphAddHostNode
-  cuGraphAddKernelNode: hipGraphAddKernelNode
-  cuGraphAddKernelNode_v2: hipGraphAddKernelNode
   cuGraphAddMemAllocNode: hipGraphAddMemAllocNode
   cuGraphAddMemFreeNode: hipDrvGraphAddMemFreeNode
-  cuGraphAddMemcpyNode: hipDrvGraphAddMemcpyNode
-  cuGraphAddMemsetNode: hipDrvGraphAddMemsetNode
-  cuGraphAddNode: hipGraphAddNode
-  cuGraphAddNode_v2: hipGraphAddNode
   cuGraphBatchMemOpNodeGetParams: hipGraphBatchMemOpNodeGetParams
   cuGraphBatchMemOpNodeSetParams: hipGraphBatchMemOpNodeSetParams
   cuGraphChildGraphNodeGetGraph: hipGraphChildGraphNodeGetGraph
@@ -877,19 +824,13 @@ rename:
   cuGraphExecExternalSemaphoresWaitNodeSetParams: hipGraphExecExternalSemaphoresWaitNodeSetParams
   cuGraphExecGetFlags: hipGraphExecGetFlags
   cuGraphExecHostNodeSetParams: hipGraphExecHostNodeSetParams
-  cuGraphExecKernelNodeSetParams: hipGraphExecKernelNodeSetParams
-  cuGraphExecKernelNodeSetParams_v2: hipGraphExecKernelNodeSetParams
-  cuGraphExecMemcpyNodeSetParams: hipDrvGraphExecMemcpyNodeSetParams
-  cuGraphExecMemsetNodeSetParams: hipDrvGraphExecMemsetNodeSetParams
   cuGraphExecNodeSetParams: hipGraphExecNodeSetParams
   cuGraphExecUpdate: hipGraphExecUpdate
-  cuGraphExecUpdate_v2: hipGraphExecUpdate
   cuGraphExternalSemaphoresSignalNodeGetParams: hipGraphExternalSemaphoresSignalNodeGetParams
   cuGraphExternalSemaphoresSignalNodeSetParams: hipGraphExternalSemaphoresSignalNodeSetParams
   cuGraphExternalSemaphoresWaitNodeGetParams: hipGraphExternalSemaphoresWaitNodeGetParams
   cuGraphExternalSemaphoresWaitNodeSetParams: hipGraphExternalSemaphoresWaitNodeSetParams
   cuGraphGetEdges: hipGraphGetEdges
-  cuGraphGetEdges_v2: hipGraphGetEdges
   cuGraphGetNodes: hipGraphGetNodes
   cuGraphGetRootNodes: hipGraphGetRootNodes
   cuGraphHostNodeGetParams: hipGraphHostNodeGetParams
@@ -899,35 +840,22 @@ rename:
   cuGraphInstantiateWithParams: hipGraphInstantiateWithParams
   cuGraphInstantiate_v2: hipGraphInstantiate
   cuGraphKernelNodeCopyAttributes: hipGraphKernelNodeCopyAttributes
-  cuGraphKernelNodeGetAttribute: hipGraphKernelNodeGetAttribute
-  cuGraphKernelNodeGetParams: hipGraphKernelNodeGetParams
-  cuGraphKernelNodeGetParams_v2: hipGraphKernelNodeGetParams
-  cuGraphKernelNodeSetAttribute: hipGraphKernelNodeSetAttribute
-  cuGraphKernelNodeSetParams: hipGraphKernelNodeSetParams
-  cuGraphKernelNodeSetParams_v2: hipGraphKernelNodeSetParams
   cuGraphLaunch: hipGraphLaunch
   cuGraphMemAllocNodeGetParams: hipGraphMemAllocNodeGetParams
   cuGraphMemFreeNodeGetParams: hipGraphMemFreeNodeGetParams
   cuGraphMemcpyNodeGetParams: hipDrvGraphMemcpyNodeGetParams
   cuGraphMemcpyNodeSetParams: hipDrvGraphMemcpyNodeSetParams
-  cuGraphMemsetNodeGetParams: hipGraphMemsetNodeGetParams
-  cuGraphMemsetNodeSetParams: hipGraphMemsetNodeSetParams
   cuGraphNodeFindInClone: hipGraphNodeFindInClone
   cuGraphNodeGetDependencies: hipGraphNodeGetDependencies
-  cuGraphNodeGetDependencies_v2: hipGraphNodeGetDependencies
   cuGraphNodeGetDependentNodes: hipGraphNodeGetDependentNodes
-  cuGraphNodeGetDependentNodes_v2: hipGraphNodeGetDependentNodes
   cuGraphNodeGetEnabled: hipGraphNodeGetEnabled
   cuGraphNodeGetType: hipGraphNodeGetType
   cuGraphNodeSetEnabled: hipGraphNodeSetEnabled
   cuGraphNodeSetParams: hipGraphNodeSetParams
   cuGraphReleaseUserObject: hipGraphReleaseUserObject
   cuGraphRemoveDependencies: hipGraphRemoveDependencies
-  cuGraphRemoveDependencies_v2: hipGraphRemoveDependencies
   cuGraphRetainUserObject: hipGraphRetainUserObject
   cuGraphUpload: hipGraphUpload
-  cuGraphicsGLRegisterBuffer: hipGraphicsGLRegisterBuffer
-  cuGraphicsGLRegisterImage: hipGraphicsGLRegisterImage
   cuGraphicsMapResources: hipGraphicsMapResources
   cuGraphicsResourceGetMappedPointer: hipGraphicsResourceGetMappedPointer
   cuGraphicsResourceGetMappedPointer_v2: hipGraphicsResourceGetMappedPointer
@@ -935,7 +863,6 @@ rename:
   cuGraphicsUnmapResources: hipGraphicsUnmapResources
   cuGraphicsUnregisterResource: hipGraphicsUnregisterResource
   cuImportExternalMemory: hipImportExternalMemory
-  cuImportExternalSemaphore: hipImportExternalSemaphore
   cuInit: hipInit
   cuIpcCloseMemHandle: hipIpcCloseMemHandle
   cuIpcGetEventHandle: hipIpcGetEventHandle
@@ -947,18 +874,15 @@ rename:
   cuLaunchCooperativeKernelMultiDevice: hipModuleLaunchCooperativeKernelMultiDevice
   cuLaunchHostFunc: hipLaunchHostFunc
   cuLaunchKernel: hipModuleLaunchKernel
-  cuLinkAddData: hipLinkAddData
-  cuLinkAddData_v2: hipLinkAddData
-  cuLinkAddFile: hipLinkAddFile
-  cuLinkAddFile_v2: hipLinkAddFile
+  cuLibraryGetGlobal: hipModuleGetGlobal
+  cuLibraryGetKernel: hipModuleGetFunction
+  cuLibraryUnload: hipModuleUnload
   cuLinkComplete: hipLinkComplete
   cuLinkCreate: hipLinkCreate
   cuLinkCreate_v2: hipLinkCreate
   cuLinkDestroy: hipLinkDestroy
   cuMemAddressFree: hipMemAddressFree
   cuMemAddressReserve: hipMemAddressReserve
-  cuMemAdvise: hipMemAdvise
-  cuMemAdvise_v2: hipMemAdvise
   cuMemAlloc: hipMalloc
   cuMemAllocAsync: hipMallocAsync
   cuMemAllocFromPoolAsync: hipMallocFromPoolAsync
@@ -990,7 +914,6 @@ rename:
   cuMemHostUnregister: hipHostUnregister
   cuMemImportFromShareableHandle: hipMemImportFromShareableHandle
   cuMemMap: hipMemMap
-  cuMemMapArrayAsync: hipMemMapArrayAsync
   cuMemPoolCreate: hipMemPoolCreate
   cuMemPoolDestroy: hipMemPoolDestroy
   cuMemPoolExportPointer: hipMemPoolExportPointer
@@ -1002,15 +925,12 @@ rename:
   cuMemPoolSetAccess: hipMemPoolSetAccess
   cuMemPoolSetAttribute: hipMemPoolSetAttribute
   cuMemPoolTrimTo: hipMemPoolTrimTo
-  cuMemPrefetchAsync: hipMemPrefetchAsync
-  cuMemPrefetchAsync_v2: hipMemPrefetchAsync
   cuMemRangeGetAttribute: hipMemRangeGetAttribute
   cuMemRangeGetAttributes: hipMemRangeGetAttributes
   cuMemRelease: hipMemRelease
   cuMemRetainAllocationHandle: hipMemRetainAllocationHandle
   cuMemSetAccess: hipMemSetAccess
   cuMemUnmap: hipMemUnmap
-  cuMemcpy: hipMemcpy
   cuMemcpy2D: hipMemcpyParam2D
   cuMemcpy2DAsync: hipMemcpyParam2DAsync
   cuMemcpy2DAsync_v2: hipMemcpyParam2DAsync
@@ -1021,7 +941,6 @@ rename:
   cuMemcpy3DAsync: hipDrvMemcpy3DAsync
   cuMemcpy3DAsync_v2: hipDrvMemcpy3DAsync
   cuMemcpy3D_v2: hipDrvMemcpy3D
-  cuMemcpyAsync: hipMemcpyAsync
   cuMemcpyAtoA: hipMemcpyAtoA
   cuMemcpyAtoA_v2: hipMemcpyAtoA
   cuMemcpyAtoD: hipMemcpyAtoD
@@ -1048,11 +967,12 @@ rename:
   cuMemcpyHtoDAsync: hipMemcpyHtoDAsync
   cuMemcpyHtoDAsync_v2: hipMemcpyHtoDAsync
   cuMemcpyHtoD_v2: hipMemcpyHtoD
-  cuMemcpyPeer: hipMemcpyPeer
-  cuMemcpyPeerAsync: hipMemcpyPeerAsync
   cuMemsetD16: hipMemsetD16
   cuMemsetD16Async: hipMemsetD16Async
   cuMemsetD16_v2: hipMemsetD16
+  cuMemsetD2D8: hipMemset2D
+  cuMemsetD2D8Async: hipMemset2DAsync
+  cuMemsetD2D8_v2: hipMemset2D
   cuMemsetD32: hipMemsetD32
   cuMemsetD32Async: hipMemsetD32Async
   cuMemsetD32_v2: hipMemsetD32
@@ -1066,19 +986,12 @@ rename:
   cuModuleGetGlobal: hipModuleGetGlobal
   cuModuleGetGlobal_v2: hipModuleGetGlobal
   cuModuleGetTexRef: hipModuleGetTexRef
-  cuModuleLoad: hipModuleLoad
-  cuModuleLoadData: hipModuleLoadData
-  cuModuleLoadDataEx: hipModuleLoadDataEx
   cuModuleUnload: hipModuleUnload
   cuOccupancyMaxActiveBlocksPerMultiprocessor: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor
   cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
-  cuOccupancyMaxPotentialBlockSize: hipModuleOccupancyMaxPotentialBlockSize
-  cuOccupancyMaxPotentialBlockSizeWithFlags: hipModuleOccupancyMaxPotentialBlockSizeWithFlags
   cuPointerGetAttribute: hipPointerGetAttribute
   cuPointerGetAttributes: hipDrvPointerGetAttributes
   cuPointerSetAttribute: hipPointerSetAttribute
-  cuProfilerStart: hipProfilerStart
-  cuProfilerStop: hipProfilerStop
   cuSignalExternalSemaphoresAsync: hipSignalExternalSemaphoresAsync
   cuStreamAddCallback: hipStreamAddCallback
   cuStreamAttachMemAsync: hipStreamAttachMemAsync
@@ -1092,9 +1005,6 @@ rename:
   cuStreamDestroy: hipStreamDestroy
   cuStreamDestroy_v2: hipStreamDestroy
   cuStreamEndCapture: hipStreamEndCapture
-  cuStreamGetCaptureInfo: hipStreamGetCaptureInfo
-  cuStreamGetCaptureInfo_v2: hipStreamGetCaptureInfo_v2
-  cuStreamGetCaptureInfo_v3: hipStreamGetCaptureInfo
   cuStreamGetDevice: hipStreamGetDevice
   cuStreamGetFlags: hipStreamGetFlags
   cuStreamGetPriority: hipStreamGetPriority
@@ -1102,46 +1012,36 @@ rename:
   cuStreamQuery: hipStreamQuery
   cuStreamSynchronize: hipStreamSynchronize
   cuStreamUpdateCaptureDependencies: hipStreamUpdateCaptureDependencies
-  cuStreamUpdateCaptureDependencies_v2: hipStreamUpdateCaptureDependencies
   cuStreamWaitEvent: hipStreamWaitEvent
-  cuStreamWaitValue32: hipStreamWaitValue32
-  cuStreamWaitValue32_v2: hipStreamWaitValue32
-  cuStreamWaitValue64: hipStreamWaitValue64
-  cuStreamWaitValue64_v2: hipStreamWaitValue64
   cuStreamWriteValue32: hipStreamWriteValue32
   cuStreamWriteValue32_v2: hipStreamWriteValue32
   cuStreamWriteValue64: hipStreamWriteValue64
   cuStreamWriteValue64_v2: hipStreamWriteValue64
+  cuSurfObjectDestroy: hipDestroySurfaceObject
   cuTexObjectCreate: hipTexObjectCreate
   cuTexObjectDestroy: hipTexObjectDestroy
   cuTexObjectGetResourceDesc: hipTexObjectGetResourceDesc
   cuTexObjectGetResourceViewDesc: hipTexObjectGetResourceViewDesc
   cuTexObjectGetTextureDesc: hipTexObjectGetTextureDesc
   cuTexRefGetAddress: hipTexRefGetAddress
-  cuTexRefGetAddressMode: hipTexRefGetAddressMode
   cuTexRefGetAddress_v2: hipTexRefGetAddress
   cuTexRefGetArray: hipTexRefGetArray
   cuTexRefGetBorderColor: hipTexRefGetBorderColor
-  cuTexRefGetFilterMode: hipTexRefGetFilterMode
   cuTexRefGetFlags: hipTexRefGetFlags
   cuTexRefGetFormat: hipTexRefGetFormat
   cuTexRefGetMaxAnisotropy: hipTexRefGetMaxAnisotropy
-  cuTexRefGetMipmapFilterMode: hipTexRefGetMipmapFilterMode
   cuTexRefGetMipmapLevelBias: hipTexRefGetMipmapLevelBias
   cuTexRefGetMipmapLevelClamp: hipTexRefGetMipmapLevelClamp
   cuTexRefGetMipmappedArray: hipTexRefGetMipMappedArray
   cuTexRefSetAddress: hipTexRefSetAddress
   cuTexRefSetAddress2D: hipTexRefSetAddress2D
   cuTexRefSetAddress2D_v3: hipTexRefSetAddress2D
-  cuTexRefSetAddressMode: hipTexRefSetAddressMode
   cuTexRefSetAddress_v2: hipTexRefSetAddress
   cuTexRefSetArray: hipTexRefSetArray
   cuTexRefSetBorderColor: hipTexRefSetBorderColor
-  cuTexRefSetFilterMode: hipTexRefSetFilterMode
   cuTexRefSetFlags: hipTexRefSetFlags
   cuTexRefSetFormat: hipTexRefSetFormat
   cuTexRefSetMaxAnisotropy: hipTexRefSetMaxAnisotropy
-  cuTexRefSetMipmapFilterMode: hipTexRefSetMipmapFilterMode
   cuTexRefSetMipmapLevelBias: hipTexRefSetMipmapLevelBias
   cuTexRefSetMipmapLevelClamp: hipTexRefSetMipmapLevelClamp
   cuTexRefSetMipmappedArray: hipTexRefSetMipmappedArray
@@ -1150,3 +1050,6 @@ rename:
   cuUserObjectRelease: hipUserObjectRelease
   cuUserObjectRetain: hipUserObjectRetain
   cuWaitExternalSemaphoresAsync: hipWaitExternalSemaphoresAsync
+  cudaError_enum: hipError_t
+  cuuint32_t: uint32_t
+  cuuint64_t: uint64_t

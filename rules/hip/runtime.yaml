@@ -1,142 +1,30 @@
+# Runtime names that HIP has under another name, with the same meaning.
 version: 1
 library: CUDA runtime
-reserved: ['cuda[A-Z]\w*']
+reserved: ['cuda[A-Z]\w*', 'CUDART_\w+', 'CUDA_[RC]_\d\w+', 'make_cuda\w+']
+reserved_headers: [cuda_*_interop.h, cuda_runtime*.h, cudart_*.h]
 
 headers:
+  builtin_types.h: hip/hip_runtime.h
+  channel_descriptor.h: hip/hip_runtime.h
+  cuda_device_runtime_api.h: hip/hip_runtime.h
+  cuda_gl_interop.h: porter_support/gl_interop.h
+  cuda_profiler_api.h: hip/hip_runtime_api.h
   cuda_runtime.h: hip/hip_runtime.h
   cuda_runtime_api.h: hip/hip_runtime_api.h
-  device_launch_parameters.h: hip/hip_runtime.h
-  cuda_profiler_api.h: hip/hip_runtime_api.h
+  cuda_surface_types.h: hip/hip_runtime.h
+  cuda_texture_types.h: hip/hip_runtime.h
+  device_types.h: hip/hip_runtime.h
+  driver_functions.h: hip/hip_runtime_api.h
+  driver_types.h: hip/hip_runtime_api.h
+  host_config.h: hip/hip_runtime.h
+  library_types.h: hip/library_types.h
   math_constants.h: hip/hip_math_constants.h
+  surface_types.h: hip/hip_runtime_api.h
+  texture_types.h: hip/hip_runtime_api.h
 
+# A tag becomes HIP's tag, not its typedef, so that `struct NAME` still compiles.
 rename:
-  CUDART_2_OVER_PI: HIP_2_OVER_PI
-  CUDART_2_OVER_PI_F: HIP_2_OVER_PI_F
-  CUDART_3PIO4: HIP_3PIO4
-  CUDART_3PIO4_F: HIP_3PIO4_F
-  CUDART_DBL2INT_CVT: HIP_DBL2INT_CVT
-  CUDART_DEVICE: hipDevice_t
-  CUDART_INF: HIP_INF
-  CUDART_INF_F: HIP_INF_F
-  CUDART_L2E: HIP_L2E
-  CUDART_L2E_F: HIP_L2E_F
-  CUDART_L2E_HI: HIP_L2E_HI
-  CUDART_L2E_LO: HIP_L2E_LO
-  CUDART_L2T: HIP_L2T
-  CUDART_L2T_F: HIP_L2T_F
-  CUDART_LG2: HIP_LG2
-  CUDART_LG2_F: HIP_LG2_F
-  CUDART_LG2_HI: HIP_LG2_HI
-  CUDART_LG2_LO: HIP_LG2_LO
-  CUDART_LG2_X_1024: HIP_LG2_X_1024
-  CUDART_LG2_X_1075: HIP_LG2_X_1075
-  CUDART_LGE: HIP_LGE
-  CUDART_LGE_F: HIP_LGE_F
-  CUDART_LGE_HI: HIP_LGE_HI
-  CUDART_LGE_LO: HIP_LGE_LO
-  CUDART_LN2: HIP_LN2
-  CUDART_LN2_F: HIP_LN2_F
-  CUDART_LN2_HI: HIP_LN2_HI
-  CUDART_LN2_LO: HIP_LN2_LO
-  CUDART_LN2_X_1024: HIP_LN2_X_1024
-  CUDART_LN2_X_1025: HIP_LN2_X_1025
-  CUDART_LN2_X_1075: HIP_LN2_X_1075
-  CUDART_LNPI: HIP_LNPI
-  CUDART_LNPI_F: HIP_LNPI_F
-  CUDART_LNT: HIP_LNT
-  CUDART_LNT_F: HIP_LNT_F
-  CUDART_LNT_HI: HIP_LNT_HI
-  CUDART_LNT_LO: HIP_LNT_LO
-  CUDART_MAX_NORMAL_F: HIP_MAX_NORMAL_F
-  CUDART_MIN_DENORM: HIP_MIN_DENORM
-  CUDART_MIN_DENORM_F: HIP_MIN_DENORM_F
-  CUDART_NAN: HIP_NAN
-  CUDART_NAN_F: HIP_NAN_F
-  CUDART_NEG_ZERO: HIP_NEG_ZERO
-  CUDART_NEG_ZERO_F: HIP_NEG_ZERO_F
-  CUDART_NORM_HUGE_F: HIP_NORM_HUGE_F
-  CUDART_ONE: HIP_ONE
-  CUDART_ONE_F: HIP_ONE_F
-  CUDART_PI: HIP_PI
-  CUDART_PIO2: HIP_PIO2
-  CUDART_PIO2_F: HIP_PIO2_F
-  CUDART_PIO2_HI: HIP_PIO2_HI
-  CUDART_PIO2_LO: HIP_PIO2_LO
-  CUDART_PIO4: HIP_PIO4
-  CUDART_PIO4_F: HIP_PIO4_F
-  CUDART_PIO4_HI: HIP_PIO4_HI
-  CUDART_PIO4_LO: HIP_PIO4_LO
-  CUDART_PI_F: HIP_PI_F
-  CUDART_PI_HI: HIP_PI_HI
-  CUDART_PI_LO: HIP_PI_LO
-  CUDART_REMQUO_BITS_F: HIP_REMQUO_BITS_F
-  CUDART_REMQUO_MASK_F: HIP_REMQUO_MASK_F
-  CUDART_SQRT_2OPI: HIP_SQRT_2OPI
-  CUDART_SQRT_2PI: HIP_SQRT_2PI
-  CUDART_SQRT_2PI_HI: HIP_SQRT_2PI_HI
-  CUDART_SQRT_2PI_LO: HIP_SQRT_2PI_LO
-  CUDART_SQRT_2_OVER_PI_F: HIP_SQRT_2_OVER_PI_F
-  CUDART_SQRT_HALF: HIP_SQRT_HALF
-  CUDART_SQRT_HALF_F: HIP_SQRT_HALF_F
-  CUDART_SQRT_HALF_HI: HIP_SQRT_HALF_HI
-  CUDART_SQRT_HALF_HI_F: HIP_SQRT_HALF_HI_F
-  CUDART_SQRT_HALF_LO: HIP_SQRT_HALF_LO
-  CUDART_SQRT_HALF_LO_F: HIP_SQRT_HALF_LO_F
-  CUDART_SQRT_PIO2: HIP_SQRT_PIO2
-  CUDART_SQRT_PIO2_HI: HIP_SQRT_PIO2_HI
-  CUDART_SQRT_PIO2_LO: HIP_SQRT_PIO2_LO
-  CUDART_SQRT_TWO: HIP_SQRT_TWO
-  CUDART_SQRT_TWO_F: HIP_SQRT_TWO_F
-  CUDART_THIRD: HIP_THIRD
-  CUDART_THIRD_F: HIP_THIRD_F
-  CUDART_TRIG_PLOSS: HIP_TRIG_PLOSS
-  CUDART_TRIG_PLOSS_F: HIP_TRIG_PLOSS_F
-  CUDART_TWOTHIRD: HIP_TWOTHIRD
-  CUDART_TWO_TO_126_F: HIP_TWO_TO_126_F
-  CUDART_TWO_TO_23: HIP_TWO_TO_23
-  CUDART_TWO_TO_23_F: HIP_TWO_TO_23_F
-  CUDART_TWO_TO_24_F: HIP_TWO_TO_24_F
-  CUDART_TWO_TO_31_F: HIP_TWO_TO_31_F
-  CUDART_TWO_TO_32_F: HIP_TWO_TO_32_F
-  CUDART_TWO_TO_52: HIP_TWO_TO_52
-  CUDART_TWO_TO_53: HIP_TWO_TO_53
-  CUDART_TWO_TO_54: HIP_TWO_TO_54
-  CUDART_TWO_TO_M1022: HIP_TWO_TO_M1022
-  CUDART_TWO_TO_M126_F: HIP_TWO_TO_M126_F
-  CUDART_TWO_TO_M54: HIP_TWO_TO_M54
-  CUDART_ZERO: HIP_ZERO
-  CUDART_ZERO_F: HIP_ZERO_F
-  CUDA_C_16BF: HIP_C_16BF
-  CUDA_C_16F: HIP_C_16F
-  CUDA_C_16I: HIP_C_16I
-  CUDA_C_16U: HIP_C_16U
-  CUDA_C_32F: HIP_C_32F
-  CUDA_C_32I: HIP_C_32I
-  CUDA_C_32U: HIP_C_32U
-  CUDA_C_4I: HIP_C_4I
-  CUDA_C_4U: HIP_C_4U
-  CUDA_C_64F: HIP_C_64F
-  CUDA_C_64I: HIP_C_64I
-  CUDA_C_64U: HIP_C_64U
-  CUDA_C_8I: HIP_C_8I
-  CUDA_C_8U: HIP_C_8U
-  CUDA_R_16BF: HIP_R_16BF
-  CUDA_R_16F: HIP_R_16F
-  CUDA_R_16I: HIP_R_16I
-  CUDA_R_16U: HIP_R_16U
-  CUDA_R_32F: HIP_R_32F
-  CUDA_R_32I: HIP_R_32I
-  CUDA_R_32U: HIP_R_32U
-  CUDA_R_4I: HIP_R_4I
-  CUDA_R_4U: HIP_R_4U
-  CUDA_R_64F: HIP_R_64F
-  CUDA_R_64I: HIP_R_64I
-  CUDA_R_64U: HIP_R_64U
-  CUDA_R_8F_E4M3: HIP_R_8F_E4M3
-  CUDA_R_8F_E5M2: HIP_R_8F_E5M2
-  CUDA_R_8I: HIP_R_8I
-  CUDA_R_8U: HIP_R_8U
-  cudaAccessPolicyWindow: hipAccessPolicyWindow
   cudaAccessProperty: hipAccessProperty
   cudaAccessPropertyNormal: hipAccessPropertyNormal
   cudaAccessPropertyPersisting: hipAccessPropertyPersisting
@@ -185,8 +73,6 @@ rename:
   cudaCreateSurfaceObject: hipCreateSurfaceObject
   cudaCreateTextureObject: hipCreateTextureObject
   cudaCreateTextureObject_v2: hipCreateTextureObject
-  cudaDataType: hipDataType
-  cudaDataType_t: hipDataType
   cudaDestroyExternalMemory: hipDestroyExternalMemory
   cudaDestroyExternalSemaphore: hipDestroyExternalSemaphore
   cudaDestroySurfaceObject: hipDestroySurfaceObject
@@ -252,12 +138,9 @@ rename:
   cudaDevAttrPciBusId: hipDeviceAttributePciBusId
   cudaDevAttrPciDeviceId: hipDeviceAttributePciDeviceId
   cudaDevAttrPciDomainId: hipDeviceAttributePciDomainID
-  cudaDevAttrReserved96: hipDeviceAttributeCooperativeMultiDeviceLaunch
   cudaDevAttrReservedSharedMemoryPerBlock: hipDeviceAttributeReservedSharedMemPerBlock
-  cudaDevAttrSingleToDoublePrecisionPerfRatio: hipDeviceAttributeSingleToDoublePrecisionPerfRatio
   cudaDevAttrStreamPrioritiesSupported: hipDeviceAttributeStreamPrioritiesSupported
   cudaDevAttrSurfaceAlignment: hipDeviceAttributeSurfaceAlignment
-  cudaDevAttrTccDriver: hipDeviceAttributeTccDriver
   cudaDevAttrTextureAlignment: hipDeviceAttributeTextureAlignment
   cudaDevAttrTexturePitchAlignment: hipDeviceAttributeTexturePitchAlignment
   cudaDevAttrTotalConstantMemory: hipDeviceAttributeTotalConstantMemory
@@ -276,13 +159,11 @@ rename:
   cudaDeviceGetCacheConfig: hipDeviceGetCacheConfig
   cudaDeviceGetDefaultMemPool: hipDeviceGetDefaultMemPool
   cudaDeviceGetGraphMemAttribute: hipDeviceGetGraphMemAttribute
-  cudaDeviceGetLimit: hipDeviceGetLimit
   cudaDeviceGetMemPool: hipDeviceGetMemPool
   cudaDeviceGetP2PAttribute: hipDeviceGetP2PAttribute
   cudaDeviceGetPCIBusId: hipDeviceGetPCIBusId
   cudaDeviceGetSharedMemConfig: hipDeviceGetSharedMemConfig
   cudaDeviceGetStreamPriorityRange: hipDeviceGetStreamPriorityRange
-  cudaDeviceGetTexture1DLinearMaxWidth: hipDeviceGetTexture1DLinearMaxWidth
   cudaDeviceGraphMemTrim: hipDeviceGraphMemTrim
   cudaDeviceLmemResizeToMax: hipDeviceLmemResizeToMax
   cudaDeviceMapHost: hipDeviceMapHost
@@ -296,11 +177,9 @@ rename:
   cudaDeviceScheduleYield: hipDeviceScheduleYield
   cudaDeviceSetCacheConfig: hipDeviceSetCacheConfig
   cudaDeviceSetGraphMemAttribute: hipDeviceSetGraphMemAttribute
-  cudaDeviceSetLimit: hipDeviceSetLimit
   cudaDeviceSetMemPool: hipDeviceSetMemPool
   cudaDeviceSetSharedMemConfig: hipDeviceSetSharedMemConfig
   cudaDeviceSynchronize: hipDeviceSynchronize
-  cudaDriverGetVersion: hipDriverGetVersion
   cudaError: hipError_t
   cudaErrorAlreadyAcquired: hipErrorAlreadyAcquired
   cudaErrorAlreadyMapped: hipErrorAlreadyMapped
@@ -312,6 +191,7 @@ rename:
   cudaErrorCudartUnloading: hipErrorDeinitialized
   cudaErrorDeviceAlreadyInUse: hipErrorContextAlreadyInUse
   cudaErrorDeviceUninitialized: hipErrorInvalidContext
+  cudaErrorECCUncorrectable: hipErrorECCNotCorrectable
   cudaErrorFileNotFound: hipErrorFileNotFound
   cudaErrorGraphExecUpdateFailure: hipErrorGraphExecUpdateFailure
   cudaErrorHostMemoryAlreadyRegistered: hipErrorHostMemoryAlreadyRegistered
@@ -329,7 +209,8 @@ rename:
   cudaErrorInvalidKernelImage: hipErrorInvalidImage
   cudaErrorInvalidMemcpyDirection: hipErrorInvalidMemcpyDirection
   cudaErrorInvalidPitchValue: hipErrorInvalidPitchValue
-  cudaErrorInvalidResourceHandle: hipErrorInvalidResourceHandle
+  cudaErrorInvalidPtx: hipErrorInvalidKernelFile
+  cudaErrorInvalidResourceHandle: hipErrorInvalidHandle
   cudaErrorInvalidSource: hipErrorInvalidSource
   cudaErrorInvalidSymbol: hipErrorInvalidSymbol
   cudaErrorInvalidTexture: hipErrorInvalidTexture
@@ -337,7 +218,7 @@ rename:
   cudaErrorLaunchFailure: hipErrorLaunchFailure
   cudaErrorLaunchOutOfResources: hipErrorLaunchOutOfResources
   cudaErrorLaunchTimeout: hipErrorLaunchTimeOut
-  cudaErrorMapBufferObjectFailed: hipErrorMapBufferObjectFailed
+  cudaErrorMapBufferObjectFailed: hipErrorMapFailed
   cudaErrorMemoryAllocation: hipErrorOutOfMemory
   cudaErrorMissingConfiguration: hipErrorMissingConfiguration
   cudaErrorNoDevice: hipErrorNoDevice
@@ -371,7 +252,6 @@ rename:
   cudaErrorUnknown: hipErrorUnknown
   cudaErrorUnmapBufferObjectFailed: hipErrorUnmapFailed
   cudaErrorUnsupportedLimit: hipErrorUnsupportedLimit
-  cudaError_enum: hipError_t
   cudaError_t: hipError_t
   cudaEventBlockingSync: hipEventBlockingSync
   cudaEventCreate: hipEventCreate
@@ -394,12 +274,12 @@ rename:
   cudaEventWaitNodeParams: hipEventWaitNodeParams
   cudaEvent_t: hipEvent_t
   cudaExtent: hipExtent
-  cudaExternalMemoryBufferDesc: hipExternalMemoryBufferDesc
+  cudaExternalMemoryBufferDesc: hipExternalMemoryBufferDesc_st
   cudaExternalMemoryDedicated: hipExternalMemoryDedicated
   cudaExternalMemoryGetMappedBuffer: hipExternalMemoryGetMappedBuffer
   cudaExternalMemoryGetMappedMipmappedArray: hipExternalMemoryGetMappedMipmappedArray
-  cudaExternalMemoryHandleDesc: hipExternalMemoryHandleDesc
-  cudaExternalMemoryHandleType: hipExternalMemoryHandleType
+  cudaExternalMemoryHandleDesc: hipExternalMemoryHandleDesc_st
+  cudaExternalMemoryHandleType: hipExternalMemoryHandleType_enum
   cudaExternalMemoryHandleTypeD3D11Resource: hipExternalMemoryHandleTypeD3D11Resource
   cudaExternalMemoryHandleTypeD3D11ResourceKmt: hipExternalMemoryHandleTypeD3D11ResourceKmt
   cudaExternalMemoryHandleTypeD3D12Heap: hipExternalMemoryHandleTypeD3D12Heap
@@ -408,10 +288,10 @@ rename:
   cudaExternalMemoryHandleTypeOpaqueFd: hipExternalMemoryHandleTypeOpaqueFd
   cudaExternalMemoryHandleTypeOpaqueWin32: hipExternalMemoryHandleTypeOpaqueWin32
   cudaExternalMemoryHandleTypeOpaqueWin32Kmt: hipExternalMemoryHandleTypeOpaqueWin32Kmt
-  cudaExternalMemoryMipmappedArrayDesc: hipExternalMemoryMipmappedArrayDesc
+  cudaExternalMemoryMipmappedArrayDesc: hipExternalMemoryMipmappedArrayDesc_st
   cudaExternalMemory_t: hipExternalMemory_t
-  cudaExternalSemaphoreHandleDesc: hipExternalSemaphoreHandleDesc
-  cudaExternalSemaphoreHandleType: hipExternalSemaphoreHandleType
+  cudaExternalSemaphoreHandleDesc: hipExternalSemaphoreHandleDesc_st
+  cudaExternalSemaphoreHandleType: hipExternalSemaphoreHandleType_enum
   cudaExternalSemaphoreHandleTypeD3D11Fence: hipExternalSemaphoreHandleTypeD3D11Fence
   cudaExternalSemaphoreHandleTypeD3D12Fence: hipExternalSemaphoreHandleTypeD3D12Fence
   cudaExternalSemaphoreHandleTypeKeyedMutex: hipExternalSemaphoreHandleTypeKeyedMutex
@@ -423,11 +303,13 @@ rename:
   cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd: hipExternalSemaphoreHandleTypeTimelineSemaphoreFd
   cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32: hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32
   cudaExternalSemaphoreSignalNodeParams: hipExternalSemaphoreSignalNodeParams
-  cudaExternalSemaphoreSignalParams: hipExternalSemaphoreSignalParams
-  cudaExternalSemaphoreSignalParams_v1: hipExternalSemaphoreSignalParams
+  cudaExternalSemaphoreSignalNodeParamsV2: hipExternalSemaphoreSignalNodeParams
+  cudaExternalSemaphoreSignalParams: hipExternalSemaphoreSignalParams_st
+  cudaExternalSemaphoreSignalParams_v1: hipExternalSemaphoreSignalParams_st
   cudaExternalSemaphoreWaitNodeParams: hipExternalSemaphoreWaitNodeParams
-  cudaExternalSemaphoreWaitParams: hipExternalSemaphoreWaitParams
-  cudaExternalSemaphoreWaitParams_v1: hipExternalSemaphoreWaitParams
+  cudaExternalSemaphoreWaitNodeParamsV2: hipExternalSemaphoreWaitNodeParams
+  cudaExternalSemaphoreWaitParams: hipExternalSemaphoreWaitParams_st
+  cudaExternalSemaphoreWaitParams_v1: hipExternalSemaphoreWaitParams_st
   cudaExternalSemaphore_t: hipExternalSemaphore_t
   cudaFilterModeLinear: hipFilterModeLinear
   cudaFilterModePoint: hipFilterModePoint
@@ -449,16 +331,8 @@ rename:
   cudaFuncCachePreferL1: hipFuncCachePreferL1
   cudaFuncCachePreferNone: hipFuncCachePreferNone
   cudaFuncCachePreferShared: hipFuncCachePreferShared
-  cudaFuncGetAttributes: hipFuncGetAttributes
-  cudaFuncSetAttribute: hipFuncSetAttribute
-  cudaFuncSetCacheConfig: hipFuncSetCacheConfig
-  cudaFuncSetSharedMemConfig: hipFuncSetSharedMemConfig
   cudaFunction_t: hipFunction_t
-  cudaGLDeviceList: hipGLDeviceList
-  cudaGLDeviceListAll: hipGLDeviceListAll
-  cudaGLDeviceListCurrentFrame: hipGLDeviceListCurrentFrame
-  cudaGLDeviceListNextFrame: hipGLDeviceListNextFrame
-  cudaGLGetDevices: hipGLGetDevices
+  cudaGLSetGLDevice: hipSetDevice
   cudaGPUDirectRDMAWritesOrdering: hipGPUDirectRDMAWritesOrdering
   cudaGPUDirectRDMAWritesOrderingAllDevices: hipGPUDirectRDMAWritesOrderingAllDevices
   cudaGPUDirectRDMAWritesOrderingNone: hipGPUDirectRDMAWritesOrderingNone
@@ -484,23 +358,19 @@ rename:
   cudaGetTextureReference: hipGetTextureReference
   cudaGraphAddChildGraphNode: hipGraphAddChildGraphNode
   cudaGraphAddDependencies: hipGraphAddDependencies
-  cudaGraphAddDependencies_v2: hipGraphAddDependencies
   cudaGraphAddEmptyNode: hipGraphAddEmptyNode
   cudaGraphAddEventRecordNode: hipGraphAddEventRecordNode
   cudaGraphAddEventWaitNode: hipGraphAddEventWaitNode
   cudaGraphAddExternalSemaphoresSignalNode: hipGraphAddExternalSemaphoresSignalNode
   cudaGraphAddExternalSemaphoresWaitNode: hipGraphAddExternalSemaphoresWaitNode
   cudaGraphAddHostNode: hipGraphAddHostNode
-  cudaGraphAddKernelNode: hipGraphAddKernelNode
   cudaGraphAddMemAllocNode: hipGraphAddMemAllocNode
   cudaGraphAddMemFreeNode: hipGraphAddMemFreeNode
   cudaGraphAddMemcpyNode: hipGraphAddMemcpyNode
   cudaGraphAddMemcpyNode1D: hipGraphAddMemcpyNode1D
   cudaGraphAddMemcpyNodeFromSymbol: hipGraphAddMemcpyNodeFromSymbol
   cudaGraphAddMemcpyNodeToSymbol: hipGraphAddMemcpyNodeToSymbol
-  cudaGraphAddMemsetNode: hipGraphAddMemsetNode
   cudaGraphAddNode: hipGraphAddNode
-  cudaGraphAddNode_v2: hipGraphAddNode
   cudaGraphChildGraphNodeGetGraph: hipGraphChildGraphNodeGetGraph
   cudaGraphClone: hipGraphClone
   cudaGraphCreate: hipGraphCreate
@@ -536,12 +406,10 @@ rename:
   cudaGraphExecExternalSemaphoresWaitNodeSetParams: hipGraphExecExternalSemaphoresWaitNodeSetParams
   cudaGraphExecGetFlags: hipGraphExecGetFlags
   cudaGraphExecHostNodeSetParams: hipGraphExecHostNodeSetParams
-  cudaGraphExecKernelNodeSetParams: hipGraphExecKernelNodeSetParams
   cudaGraphExecMemcpyNodeSetParams: hipGraphExecMemcpyNodeSetParams
   cudaGraphExecMemcpyNodeSetParams1D: hipGraphExecMemcpyNodeSetParams1D
   cudaGraphExecMemcpyNodeSetParamsFromSymbol: hipGraphExecMemcpyNodeSetParamsFromSymbol
   cudaGraphExecMemcpyNodeSetParamsToSymbol: hipGraphExecMemcpyNodeSetParamsToSymbol
-  cudaGraphExecMemsetNodeSetParams: hipGraphExecMemsetNodeSetParams
   cudaGraphExecNodeSetParams: hipGraphExecNodeSetParams
   cudaGraphExecUpdate: hipGraphExecUpdate
   cudaGraphExecUpdateError: hipGraphExecUpdateError
@@ -559,7 +427,6 @@ rename:
   cudaGraphExternalSemaphoresWaitNodeGetParams: hipGraphExternalSemaphoresWaitNodeGetParams
   cudaGraphExternalSemaphoresWaitNodeSetParams: hipGraphExternalSemaphoresWaitNodeSetParams
   cudaGraphGetEdges: hipGraphGetEdges
-  cudaGraphGetEdges_v2: hipGraphGetEdges
   cudaGraphGetNodes: hipGraphGetNodes
   cudaGraphGetRootNodes: hipGraphGetRootNodes
   cudaGraphHostNodeGetParams: hipGraphHostNodeGetParams
@@ -574,20 +441,14 @@ rename:
   cudaGraphInstantiateInvalidStructure: hipGraphInstantiateInvalidStructure
   cudaGraphInstantiateMultipleDevicesNotSupported: hipGraphInstantiateMultipleDevicesNotSupported
   cudaGraphInstantiateNodeOperationNotSupported: hipGraphInstantiateNodeOperationNotSupported
-  cudaGraphInstantiateParams: hipGraphInstantiateParams
-  cudaGraphInstantiateParams_st: hipGraphInstantiateParams
   cudaGraphInstantiateResult: hipGraphInstantiateResult
   cudaGraphInstantiateSuccess: hipGraphInstantiateSuccess
   cudaGraphInstantiateWithFlags: hipGraphInstantiateWithFlags
   cudaGraphInstantiateWithParams: hipGraphInstantiateWithParams
   cudaGraphKernelNodeCopyAttributes: hipGraphKernelNodeCopyAttributes
-  cudaGraphKernelNodeGetAttribute: hipGraphKernelNodeGetAttribute
-  cudaGraphKernelNodeGetParams: hipGraphKernelNodeGetParams
   cudaGraphKernelNodePortDefault: hipGraphKernelNodePortDefault
   cudaGraphKernelNodePortLaunchCompletion: hipGraphKernelNodePortLaunchCompletion
   cudaGraphKernelNodePortProgrammatic: hipGraphKernelNodePortProgrammatic
-  cudaGraphKernelNodeSetAttribute: hipGraphKernelNodeSetAttribute
-  cudaGraphKernelNodeSetParams: hipGraphKernelNodeSetParams
   cudaGraphLaunch: hipGraphLaunch
   cudaGraphMemAllocNodeGetParams: hipGraphMemAllocNodeGetParams
   cudaGraphMemAttrReservedMemCurrent: hipGraphMemAttrReservedMemCurrent
@@ -601,13 +462,9 @@ rename:
   cudaGraphMemcpyNodeSetParams1D: hipGraphMemcpyNodeSetParams1D
   cudaGraphMemcpyNodeSetParamsFromSymbol: hipGraphMemcpyNodeSetParamsFromSymbol
   cudaGraphMemcpyNodeSetParamsToSymbol: hipGraphMemcpyNodeSetParamsToSymbol
-  cudaGraphMemsetNodeGetParams: hipGraphMemsetNodeGetParams
-  cudaGraphMemsetNodeSetParams: hipGraphMemsetNodeSetParams
   cudaGraphNodeFindInClone: hipGraphNodeFindInClone
   cudaGraphNodeGetDependencies: hipGraphNodeGetDependencies
-  cudaGraphNodeGetDependencies_v2: hipGraphNodeGetDependencies
   cudaGraphNodeGetDependentNodes: hipGraphNodeGetDependentNodes
-  cudaGraphNodeGetDependentNodes_v2: hipGraphNodeGetDependentNodes
   cudaGraphNodeGetEnabled: hipGraphNodeGetEnabled
   cudaGraphNodeGetType: hipGraphNodeGetType
   cudaGraphNodeParams: hipGraphNodeParams
@@ -630,13 +487,14 @@ rename:
   cudaGraphNode_t: hipGraphNode_t
   cudaGraphReleaseUserObject: hipGraphReleaseUserObject
   cudaGraphRemoveDependencies: hipGraphRemoveDependencies
-  cudaGraphRemoveDependencies_v2: hipGraphRemoveDependencies
   cudaGraphRetainUserObject: hipGraphRetainUserObject
   cudaGraphUpload: hipGraphUpload
   cudaGraphUserObjectMove: hipGraphUserObjectMove
   cudaGraph_t: hipGraph_t
-  cudaGraphicsGLRegisterBuffer: hipGraphicsGLRegisterBuffer
-  cudaGraphicsGLRegisterImage: hipGraphicsGLRegisterImage
+  cudaGraphicsMapFlags: hipGraphicsRegisterFlags
+  cudaGraphicsMapFlagsNone: hipGraphicsRegisterFlagsNone
+  cudaGraphicsMapFlagsReadOnly: hipGraphicsRegisterFlagsReadOnly
+  cudaGraphicsMapFlagsWriteDiscard: hipGraphicsRegisterFlagsWriteDiscard
   cudaGraphicsMapResources: hipGraphicsMapResources
   cudaGraphicsRegisterFlags: hipGraphicsRegisterFlags
   cudaGraphicsRegisterFlagsNone: hipGraphicsRegisterFlagsNone
@@ -644,7 +502,7 @@ rename:
   cudaGraphicsRegisterFlagsSurfaceLoadStore: hipGraphicsRegisterFlagsSurfaceLoadStore
   cudaGraphicsRegisterFlagsTextureGather: hipGraphicsRegisterFlagsTextureGather
   cudaGraphicsRegisterFlagsWriteDiscard: hipGraphicsRegisterFlagsWriteDiscard
-  cudaGraphicsResource: hipGraphicsResource
+  cudaGraphicsResource: _hipGraphicsResource
   cudaGraphicsResourceGetMappedPointer: hipGraphicsResourceGetMappedPointer
   cudaGraphicsResource_t: hipGraphicsResource_t
   cudaGraphicsSubResourceGetMappedArray: hipGraphicsSubResourceGetMappedArray
@@ -659,6 +517,7 @@ rename:
   cudaHostGetDevicePointer: hipHostGetDevicePointer
   cudaHostGetFlags: hipHostGetFlags
   cudaHostNodeParams: hipHostNodeParams
+  cudaHostNodeParamsV2: hipHostNodeParams
   cudaHostRegister: hipHostRegister
   cudaHostRegisterDefault: hipHostRegisterDefault
   cudaHostRegisterIoMemory: hipHostRegisterIoMemory
@@ -667,7 +526,6 @@ rename:
   cudaHostRegisterReadOnly: hipHostRegisterReadOnly
   cudaHostUnregister: hipHostUnregister
   cudaImportExternalMemory: hipImportExternalMemory
-  cudaImportExternalSemaphore: hipImportExternalSemaphore
   cudaInvalidDeviceId: hipInvalidDeviceId
   cudaIpcCloseMemHandle: hipIpcCloseMemHandle
   cudaIpcEventHandle_st: hipIpcEventHandle_st
@@ -702,22 +560,10 @@ rename:
   cudaJitWallTime: hipJitOptionWallTime
   cudaJit_CacheMode: hipJitCacheMode
   cudaJit_Fallback: hipJitFallback
-  cudaKernelNodeAttrID: hipKernelNodeAttrID
-  cudaKernelNodeAttrValue: hipKernelNodeAttrValue
-  cudaKernelNodeAttributeAccessPolicyWindow: hipKernelNodeAttributeAccessPolicyWindow
-  cudaKernelNodeAttributeCooperative: hipKernelNodeAttributeCooperative
-  cudaKernelNodeAttributePriority: hipKernelNodeAttributePriority
-  cudaKernelNodeParams: hipKernelNodeParams
-  cudaLaunchAttributeAccessPolicyWindow: hipLaunchAttributeAccessPolicyWindow
-  cudaLaunchAttributeCooperative: hipLaunchAttributeCooperative
-  cudaLaunchAttributeID: hipLaunchAttributeID
-  cudaLaunchAttributePriority: hipLaunchAttributePriority
-  cudaLaunchAttributeValue: hipLaunchAttributeValue
   cudaLaunchCooperativeKernel: hipLaunchCooperativeKernel
   cudaLaunchCooperativeKernelMultiDevice: hipLaunchCooperativeKernelMultiDevice
   cudaLaunchHostFunc: hipLaunchHostFunc
-  cudaLaunchKernel: hipLaunchKernel
-  cudaLaunchParams: hipLaunchParams
+  cudaLaunchParams: hipLaunchParams_t
   cudaLimit: hipLimit_t
   cudaLimitMallocHeapSize: hipLimitMallocHeapSize
   cudaLimitPrintfFifoSize: hipLimitPrintfFifoSize
@@ -737,15 +583,14 @@ rename:
   cudaMemAccessFlagsProtNone: hipMemAccessFlagsProtNone
   cudaMemAccessFlagsProtRead: hipMemAccessFlagsProtRead
   cudaMemAccessFlagsProtReadWrite: hipMemAccessFlagsProtReadWrite
-  cudaMemAdvise: hipMemAdvise
   cudaMemAdviseSetAccessedBy: hipMemAdviseSetAccessedBy
   cudaMemAdviseSetPreferredLocation: hipMemAdviseSetPreferredLocation
   cudaMemAdviseSetReadMostly: hipMemAdviseSetReadMostly
   cudaMemAdviseUnsetAccessedBy: hipMemAdviseUnsetAccessedBy
   cudaMemAdviseUnsetPreferredLocation: hipMemAdviseUnsetPreferredLocation
   cudaMemAdviseUnsetReadMostly: hipMemAdviseUnsetReadMostly
-  cudaMemAdvise_v2: hipMemAdvise
   cudaMemAllocNodeParams: hipMemAllocNodeParams
+  cudaMemAllocNodeParamsV2: hipMemAllocNodeParams
   cudaMemAllocationHandleType: hipMemAllocationHandleType
   cudaMemAllocationType: hipMemAllocationType
   cudaMemAllocationTypeInvalid: hipMemAllocationTypeInvalid
@@ -764,6 +609,7 @@ rename:
   cudaMemLocationType: hipMemLocationType
   cudaMemLocationTypeDevice: hipMemLocationTypeDevice
   cudaMemLocationTypeInvalid: hipMemLocationTypeInvalid
+  cudaMemLocationTypeNone: hipMemLocationTypeInvalid
   cudaMemPoolAttr: hipMemPoolAttr
   cudaMemPoolAttrReleaseThreshold: hipMemPoolAttrReleaseThreshold
   cudaMemPoolAttrReservedMemCurrent: hipMemPoolAttrReservedMemCurrent
@@ -787,8 +633,6 @@ rename:
   cudaMemPoolSetAttribute: hipMemPoolSetAttribute
   cudaMemPoolTrimTo: hipMemPoolTrimTo
   cudaMemPool_t: hipMemPool_t
-  cudaMemPrefetchAsync: hipMemPrefetchAsync
-  cudaMemPrefetchAsync_v2: hipMemPrefetchAsync
   cudaMemRangeAttribute: hipMemRangeAttribute
   cudaMemRangeAttributeAccessedBy: hipMemRangeAttributeAccessedBy
   cudaMemRangeAttributeLastPrefetchLocation: hipMemRangeAttributeLastPrefetchLocation
@@ -835,7 +679,6 @@ rename:
   cudaMemset3D: hipMemset3D
   cudaMemset3DAsync: hipMemset3DAsync
   cudaMemsetAsync: hipMemsetAsync
-  cudaMemsetParams: hipMemsetParams
   cudaMipmappedArray: hipMipmappedArray
   cudaMipmappedArray_const_t: hipMipmappedArray_const_t
   cudaMipmappedArray_t: hipMipmappedArray_t
@@ -846,6 +689,7 @@ rename:
   cudaOccupancyMaxPotentialBlockSize: hipOccupancyMaxPotentialBlockSize
   cudaOccupancyMaxPotentialBlockSizeVariableSMem: hipOccupancyMaxPotentialBlockSizeVariableSMem
   cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags: hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags
+  cudaOccupancyMaxPotentialBlockSizeWithFlags: hipOccupancyMaxPotentialBlockSizeWithFlags
   cudaPeekAtLastError: hipPeekAtLastError
   cudaPitchedPtr: hipPitchedPtr
   cudaPointerAttributes: hipPointerAttribute_t
@@ -853,8 +697,6 @@ rename:
   cudaPos: hipPos
   cudaPreferBinary: hipJitPreferBinary
   cudaPreferPtx: hipJitPreferPTX
-  cudaProfilerStart: hipProfilerStart
-  cudaProfilerStop: hipProfilerStop
   cudaReadModeElementType: hipReadModeElementType
   cudaReadModeNormalizedFloat: hipReadModeNormalizedFloat
   cudaResViewFormatFloat1: hipResViewFormatFloat1
@@ -900,10 +742,8 @@ rename:
   cudaResourceTypePitch2D: hipResourceTypePitch2D
   cudaResourceViewDesc: hipResourceViewDesc
   cudaResourceViewFormat: hipResourceViewFormat
-  cudaRuntimeGetVersion: hipRuntimeGetVersion
   cudaSetDevice: hipSetDevice
   cudaSetDeviceFlags: hipSetDeviceFlags
-  cudaSetValidDevices: hipSetValidDevices
   cudaSharedMemBankSizeDefault: hipSharedMemBankSizeDefault
   cudaSharedMemBankSizeEightByte: hipSharedMemBankSizeEightByte
   cudaSharedMemBankSizeFourByte: hipSharedMemBankSizeFourByte
@@ -930,9 +770,7 @@ rename:
   cudaStreamDefault: hipStreamDefault
   cudaStreamDestroy: hipStreamDestroy
   cudaStreamEndCapture: hipStreamEndCapture
-  cudaStreamGetCaptureInfo: hipStreamGetCaptureInfo
   cudaStreamGetCaptureInfo_v2: hipStreamGetCaptureInfo_v2
-  cudaStreamGetCaptureInfo_v3: hipStreamGetCaptureInfo
   cudaStreamGetDevice: hipStreamGetDevice
   cudaStreamGetFlags: hipStreamGetFlags
   cudaStreamGetPriority: hipStreamGetPriority
@@ -945,7 +783,6 @@ rename:
   cudaStreamSynchronize: hipStreamSynchronize
   cudaStreamUpdateCaptureDependencies: hipStreamUpdateCaptureDependencies
   cudaStreamUpdateCaptureDependenciesFlags: hipStreamUpdateCaptureDependenciesFlags
-  cudaStreamUpdateCaptureDependencies_v2: hipStreamUpdateCaptureDependencies
   cudaStreamWaitEvent: hipStreamWaitEvent
   cudaStream_t: hipStream_t
   cudaSuccess: hipSuccess
@@ -967,9 +804,7 @@ rename:
   cudaThreadExchangeStreamCaptureMode: hipThreadExchangeStreamCaptureMode
   cudaThreadExit: hipDeviceReset
   cudaThreadGetCacheConfig: hipDeviceGetCacheConfig
-  cudaThreadGetLimit: hipDeviceGetLimit
   cudaThreadSetCacheConfig: hipDeviceSetCacheConfig
-  cudaThreadSetLimit: hipDeviceSetLimit
   cudaThreadSynchronize: hipDeviceSynchronize
   cudaUUID_t: hipUUID_t
   cudaUnbindTexture: hipUnbindTexture
@@ -982,3 +817,137 @@ rename:
   cudaUserObject_t: hipUserObject_t
   cudaWaitExternalSemaphoresAsync: hipWaitExternalSemaphoresAsync
   cudaWaitExternalSemaphoresAsync_v2: hipWaitExternalSemaphoresAsync
+  make_cudaExtent: make_hipExtent
+  make_cudaPitchedPtr: make_hipPitchedPtr
+  make_cudaPos: make_hipPos
+
+groups:
+  - include: hip/library_types.h
+    rename:
+      CUDA_C_16BF: HIP_C_16BF
+      CUDA_C_16F: HIP_C_16F
+      CUDA_C_16I: HIP_C_16I
+      CUDA_C_16U: HIP_C_16U
+      CUDA_C_32F: HIP_C_32F
+      CUDA_C_32I: HIP_C_32I
+      CUDA_C_32U: HIP_C_32U
+      CUDA_C_4I: HIP_C_4I
+      CUDA_C_4U: HIP_C_4U
+      CUDA_C_64F: HIP_C_64F
+      CUDA_C_64I: HIP_C_64I
+      CUDA_C_64U: HIP_C_64U
+      CUDA_C_8I: HIP_C_8I
+      CUDA_C_8U: HIP_C_8U
+      CUDA_R_16BF: HIP_R_16BF
+      CUDA_R_16F: HIP_R_16F
+      CUDA_R_16I: HIP_R_16I
+      CUDA_R_16U: HIP_R_16U
+      CUDA_R_32F: HIP_R_32F
+      CUDA_R_32I: HIP_R_32I
+      CUDA_R_32U: HIP_R_32U
+      CUDA_R_4I: HIP_R_4I
+      CUDA_R_4U: HIP_R_4U
+      CUDA_R_64F: HIP_R_64F
+      CUDA_R_64I: HIP_R_64I
+      CUDA_R_64U: HIP_R_64U
+      CUDA_R_8I: HIP_R_8I
+      CUDA_R_8U: HIP_R_8U
+      cudaDataType: hipDataType
+      cudaDataType_t: hipDataType
+  - include: hip/hip_math_constants.h
+    rename:
+      CUDART_2_OVER_PI: HIP_2_OVER_PI
+      CUDART_2_OVER_PI_F: HIP_2_OVER_PI_F
+      CUDART_3PIO4: HIP_3PIO4
+      CUDART_3PIO4_F: HIP_3PIO4_F
+      CUDART_DBL2INT_CVT: HIP_DBL2INT_CVT
+      CUDART_INF: HIP_INF
+      CUDART_INF_F: HIP_INF_F
+      CUDART_L2E: HIP_L2E
+      CUDART_L2E_F: HIP_L2E_F
+      CUDART_L2E_HI: HIP_L2E_HI
+      CUDART_L2E_LO: HIP_L2E_LO
+      CUDART_L2T: HIP_L2T
+      CUDART_L2T_F: HIP_L2T_F
+      CUDART_LG2: HIP_LG2
+      CUDART_LG2_F: HIP_LG2_F
+      CUDART_LG2_HI: HIP_LG2_HI
+      CUDART_LG2_LO: HIP_LG2_LO
+      CUDART_LG2_X_1024: HIP_LG2_X_1024
+      CUDART_LG2_X_1075: HIP_LG2_X_1075
+      CUDART_LGE: HIP_LGE
+      CUDART_LGE_F: HIP_LGE_F
+      CUDART_LGE_HI: HIP_LGE_HI
+      CUDART_LGE_LO: HIP_LGE_LO
+      CUDART_LN2: HIP_LN2
+      CUDART_LN2_F: HIP_LN2_F
+      CUDART_LN2_HI: HIP_LN2_HI
+      CUDART_LN2_LO: HIP_LN2_LO
+      CUDART_LN2_X_1024: HIP_LN2_X_1024
+      CUDART_LN2_X_1025: HIP_LN2_X_1025
+      CUDART_LN2_X_1075: HIP_LN2_X_1075
+      CUDART_LNPI: HIP_LNPI
+      CUDART_LNPI_F: HIP_LNPI_F
+      CUDART_LNT: HIP_LNT
+      CUDART_LNT_F: HIP_LNT_F
+      CUDART_LNT_HI: HIP_LNT_HI
+      CUDART_LNT_LO: HIP_LNT_LO
+      CUDART_MAX_NORMAL_F: HIP_MAX_NORMAL_F
+      CUDART_MIN_DENORM: HIP_MIN_DENORM
+      CUDART_MIN_DENORM_F: HIP_MIN_DENORM_F
+      CUDART_NAN: HIP_NAN
+      CUDART_NAN_F: HIP_NAN_F
+      CUDART_NEG_ZERO: HIP_NEG_ZERO
+      CUDART_NEG_ZERO_F: HIP_NEG_ZERO_F
+      CUDART_NORM_HUGE_F: HIP_NORM_HUGE_F
+      CUDART_ONE: HIP_ONE
+      CUDART_ONE_F: HIP_ONE_F
+      CUDART_PI: HIP_PI
+      CUDART_PIO2: HIP_PIO2
+      CUDART_PIO2_F: HIP_PIO2_F
+      CUDART_PIO2_HI: HIP_PIO2_HI
+      CUDART_PIO2_LO: HIP_PIO2_LO
+      CUDART_PIO4: HIP_PIO4
+      CUDART_PIO4_F: HIP_PIO4_F
+      CUDART_PIO4_HI: HIP_PIO4_HI
+      CUDART_PIO4_LO: HIP_PIO4_LO
+      CUDART_PI_F: HIP_PI_F
+      CUDART_PI_HI: HIP_PI_HI
+      CUDART_PI_LO: HIP_PI_LO
+      CUDART_REMQUO_BITS_F: HIP_REMQUO_BITS_F
+      CUDART_REMQUO_MASK_F: HIP_REMQUO_MASK_F
+      CUDART_SQRT_2OPI: HIP_SQRT_2OPI
+      CUDART_SQRT_2PI: HIP_SQRT_2PI
+      CUDART_SQRT_2PI_HI: HIP_SQRT_2PI_HI
+      CUDART_SQRT_2PI_LO: HIP_SQRT_2PI_LO
+      CUDART_SQRT_2_OVER_PI_F: HIP_SQRT_2_OVER_PI_F
+      CUDART_SQRT_HALF: HIP_SQRT_HALF
+      CUDART_SQRT_HALF_F: HIP_SQRT_HALF_F
+      CUDART_SQRT_HALF_HI: HIP_SQRT_HALF_HI
+      CUDART_SQRT_HALF_HI_F: HIP_SQRT_HALF_HI_F
+      CUDART_SQRT_HALF_LO: HIP_SQRT_HALF_LO
+      CUDART_SQRT_HALF_LO_F: HIP_SQRT_HALF_LO_F
+      CUDART_SQRT_PIO2: HIP_SQRT_PIO2
+      CUDART_SQRT_PIO2_HI: HIP_SQRT_PIO2_HI
+      CUDART_SQRT_PIO2_LO: HIP_SQRT_PIO2_LO
+      CUDART_SQRT_TWO: HIP_SQRT_TWO
+      CUDART_SQRT_TWO_F: HIP_SQRT_TWO_F
+      CUDART_THIRD: HIP_THIRD
+      CUDART_THIRD_F: HIP_THIRD_F
+      CUDART_TRIG_PLOSS: HIP_TRIG_PLOSS
+      CUDART_TRIG_PLOSS_F: HIP_TRIG_PLOSS_F
+      CUDART_TWOTHIRD: HIP_TWOTHIRD
+      CUDART_TWO_TO_126_F: HIP_TWO_TO_126_F
+      CUDART_TWO_TO_23: HIP_TWO_TO_23
+      CUDART_TWO_TO_23_F: HIP_TWO_TO_23_F
+      CUDART_TWO_TO_24_F: HIP_TWO_TO_24_F
+      CUDART_TWO_TO_31_F: HIP_TWO_TO_31_F
+      CUDART_TWO_TO_32_F: HIP_TWO_TO_32_F
+      CUDART_TWO_TO_52: HIP_TWO_TO_52
+      CUDART_TWO_TO_53: HIP_TWO_TO_53
+      CUDART_TWO_TO_54: HIP_TWO_TO_54
+      CUDART_TWO_TO_M1022: HIP_TWO_TO_M1022
+      CUDART_TWO_TO_M126_F: HIP_TWO_TO_M126_F
+      CUDART_TWO_TO_M54: HIP_TWO_TO_M54
+      CUDART_ZERO: HIP_ZERO
+      CUDART_ZERO_F: HIP_ZERO_F

@@ -1,0 +1,296 @@
+# Runtime names that HIP has nothing for.
+version: 1
+library: CUDA runtime
+
+unsupported:
+  - headers: [cuda_d3d*_interop.h, cuda_egl_interop.h, cuda_vdpau_interop.h]
+    patterns: ['cuda(?:Graphics)?(?:D3D\d+|EGL|Egl|VDPAU)\w*', 'cudaEventCreateFromEGLSync', 'cudaGraphicsResourceGetMappedEglFrame', 'cudaWGLGetDevice']
+    finding: graphics-interop
+  - headers: [cuda_occupancy.h]
+    patterns: ['cudaOcc[A-Z]\w*', 'CUDA_OCC_\w+']
+    why: The calculator models NVIDIA's multiprocessors.
+    advice: Use hipOccupancyMaxActiveBlocksPerMultiprocessor and hipOccupancyMaxPotentialBlockSize.
+  - names: [
+      cudaGetCurrentGraphExec, cudaGetParameterBuffer, cudaGetParameterBufferV2,
+      cudaGraphKernelNodeSetEnabled, cudaGraphKernelNodeSetGridDim, cudaGraphKernelNodeSetParam,
+      cudaGraphKernelNodeUpdatesApply, cudaGraphSetConditional, cudaLaunchDevice,
+      cudaLaunchDeviceV2, cudaStreamFireAndForget, cudaStreamGraphFireAndForget,
+      cudaStreamGraphFireAndForgetAsSibling, cudaStreamGraphTailLaunch, cudaStreamTailLaunch]
+    finding: dynamic-parallelism
+  - patterns: ['cudaCG[A-Z]\w*']
+    why: This is internal to cooperative groups.
+    advice: Use the classes of cooperative_groups.h.
+  - names: [libraryPropertyType, libraryPropertyType_t]
+    why: Each ROCm library has its own call for its version.
+    advice: Use the version macros in the library's header.
+  - names: [
+      cudaGraphAddDependencies_v2, cudaGraphAddNode_v2, cudaGraphGetEdges_v2,
+      cudaGraphNodeGetDependencies_v2, cudaGraphNodeGetDependentNodes_v2,
+      cudaGraphRemoveDependencies_v2, cudaStreamGetCaptureInfo_v3,
+      cudaStreamUpdateCaptureDependencies_v2]
+    finding: graph-edge-data
+  - names: [CUDART_DEVICE]
+    why: This macro is private to CUDA's headers.
+    advice: Remove it.
+  - names: [
+      cudaDevAttrClusterLaunch, cudaFuncAttributeClusterDimMustBeSet,
+      cudaFuncAttributeClusterSchedulingPolicyPreference,
+      cudaFuncAttributeNonPortableClusterSizeAllowed, cudaFuncAttributeRequiredClusterDepth,
+      cudaFuncAttributeRequiredClusterHeight, cudaFuncAttributeRequiredClusterWidth,
+      cudaLaunchAttributePreferredClusterDimension, cudaOccupancyMaxActiveClusters,
+      cudaOccupancyMaxPotentialClusterSize]
+    finding: cluster
+  - names: [
+      cudaDevAttrMaxSurface1DLayeredLayers, cudaDevAttrMaxSurface1DLayeredWidth,
+      cudaDevAttrMaxSurface2DHeight, cudaDevAttrMaxSurface2DLayeredHeight,
+      cudaDevAttrMaxSurface2DLayeredLayers, cudaDevAttrMaxSurface2DLayeredWidth,
+      cudaDevAttrMaxSurface2DWidth, cudaDevAttrMaxSurface3DDepth, cudaDevAttrMaxSurface3DHeight,
+      cudaDevAttrMaxSurface3DWidth, cudaDevAttrMaxSurfaceCubemapLayeredLayers,
+      cudaDevAttrMaxSurfaceCubemapLayeredWidth, cudaDevAttrMaxSurfaceCubemapWidth,
+      cudaDevAttrMaxTexture1DLayeredLayers, cudaDevAttrMaxTexture1DLayeredWidth,
+      cudaDevAttrMaxTexture2DGatherHeight, cudaDevAttrMaxTexture2DGatherWidth,
+      cudaDevAttrMaxTexture2DLayeredHeight, cudaDevAttrMaxTexture2DLayeredLayers,
+      cudaDevAttrMaxTexture2DLayeredWidth, cudaDevAttrMaxTexture2DLinearHeight,
+      cudaDevAttrMaxTexture2DLinearPitch, cudaDevAttrMaxTexture2DLinearWidth,
+      cudaDevAttrMaxTexture2DMipmappedHeight, cudaDevAttrMaxTexture2DMipmappedWidth,
+      cudaDevAttrMaxTexture3DDepthAlt, cudaDevAttrMaxTexture3DHeightAlt,
+      cudaDevAttrMaxTexture3DWidthAlt, cudaDevAttrMaxTextureCubemapLayeredLayers,
+      cudaDevAttrMaxTextureCubemapLayeredWidth, cudaDevAttrMaxTextureCubemapWidth]
+    why: HIP has no attribute for this size.
+    advice: Read it from the arrays in hipDeviceProp_t, such as maxTexture2DLayered.
+  - names: [
+      cudaAtomicCapabilityReduction, cudaAtomicCapabilityScalar128, cudaAtomicCapabilityScalar32,
+      cudaAtomicCapabilityScalar64, cudaAtomicCapabilitySigned, cudaAtomicCapabilityUnsigned,
+      cudaAtomicCapabilityVector32x4, cudaAtomicOperation, cudaAtomicOperationAnd,
+      cudaAtomicOperationCAS, cudaAtomicOperationCapability, cudaAtomicOperationExchange,
+      cudaAtomicOperationFloatAdd, cudaAtomicOperationFloatMax, cudaAtomicOperationFloatMin,
+      cudaAtomicOperationIntegerAdd, cudaAtomicOperationIntegerDecrement,
+      cudaAtomicOperationIntegerIncrement, cudaAtomicOperationIntegerMax,
+      cudaAtomicOperationIntegerMin, cudaAtomicOperationOr, cudaAtomicOperationXOR,
+      cudaDevAttrCanFlushRemoteWrites, cudaDevAttrD3D12CigSupported,
+      cudaDevAttrDeferredMappingCudaArraySupported, cudaDevAttrGPUDirectRDMAFlushWritesOptions,
+      cudaDevAttrGPUDirectRDMASupported, cudaDevAttrGPUDirectRDMAWritesOrdering,
+      cudaDevAttrGpuPciDeviceId, cudaDevAttrGpuPciSubsystemId, cudaDevAttrHostMemoryPoolsSupported,
+      cudaDevAttrHostNumaId, cudaDevAttrHostNumaMemoryPoolsSupported,
+      cudaDevAttrHostNumaMultinodeIpcSupported, cudaDevAttrHostRegisterReadOnlySupported,
+      cudaDevAttrIpcEventSupport, cudaDevAttrMax, cudaDevAttrMaxTimelineSemaphoreInteropSupported,
+      cudaDevAttrMemSyncDomainCount, cudaDevAttrMpsEnabled, cudaDevAttrNumaConfig,
+      cudaDevAttrNumaId, cudaDevAttrOnlyPartialHostNativeAtomicSupported, cudaDevAttrReserved122,
+      cudaDevAttrReserved123, cudaDevAttrReserved124, cudaDevAttrReserved127,
+      cudaDevAttrReserved128, cudaDevAttrReserved129, cudaDevAttrReserved132,
+      cudaDevAttrReserved141, cudaDevAttrReserved145, cudaDevAttrReserved92, cudaDevAttrReserved93,
+      cudaDevAttrReserved94, cudaDevAttrReserved96, cudaDevAttrSparseCudaArraySupported,
+      cudaDevAttrTccDriver, cudaDevAttrTimelineSemaphoreInteropSupported,
+      cudaDevAttrVulkanCigSupported, cudaDevP2PAttrOnlyPartialNativeAtomicSupported,
+      cudaDeviceGetHostAtomicCapabilities, cudaDeviceGetP2PAtomicCapabilities, cudaDeviceNumaConfig,
+      cudaDeviceNumaConfigNone, cudaDeviceNumaConfigNumaNode]
+    why: HIP has no such device query.
+    advice: >-
+      Look for the property in hipDeviceProp_t, or take the path for a GPU without the feature.
+  - names: [
+      cudaDeviceGetNvSciSyncAttributes, cudaExternalSemaphoreSignalSkipNvSciBufMemSync,
+      cudaExternalSemaphoreWaitSkipNvSciBufMemSync, cudaNvSciSyncAttrSignal, cudaNvSciSyncAttrWait]
+    why: This shares work with NVIDIA's embedded or Windows graphics stack.
+    advice: >-
+      Share memory through a file descriptor with hipImportExternalMemory, or leave this path out.
+  - names: [
+      cudaKernelNodeAttributeNvlinkUtilCentricScheduling,
+      cudaLaunchAttributeNvlinkUtilCentricScheduling, cudaMemFabricHandle_st, cudaMemFabricHandle_t,
+      cudaMemHandleTypeFabric]
+    why: This needs NVLink switches.
+    advice: Use RCCL for collectives, and hipIpcGetMemHandle between processes on one machine.
+  - names: [
+      cudaConditionalNodeParams, cudaGraphCondAssignDefault, cudaGraphCondTypeIf,
+      cudaGraphCondTypeSwitch, cudaGraphCondTypeWhile, cudaGraphConditionalHandle,
+      cudaGraphConditionalHandleCreate, cudaGraphConditionalHandleFlags,
+      cudaGraphConditionalNodeType, cudaGraphDebugDotFlagsConditionalNodeParams,
+      cudaGraphInstantiateConditionalHandleUnused, cudaGraphNodeTypeConditional]
+    why: HIP graphs have no conditional nodes.
+    advice: Copy the condition to the host, and launch the body as a graph of its own.
+  - names: [
+      cudaGraphDeviceNode_t, cudaGraphKernelNodeField, cudaGraphKernelNodeFieldEnabled,
+      cudaGraphKernelNodeFieldGridDim, cudaGraphKernelNodeFieldInvalid,
+      cudaGraphKernelNodeFieldParam, cudaGraphKernelNodeUpdate,
+      cudaKernelNodeAttributeDeviceUpdatableKernelNode, cudaLaunchAttributeDeviceUpdatableKernelNode]
+    why: A kernel cannot change or launch a graph in HIP.
+    advice: Update the node from the host with hipGraphExecKernelNodeSetParams.
+  - names: [cudaLaunchAttributeLaunchCompletionEvent, cudaLaunchAttributeProgrammaticEvent]
+    why: HIP cannot signal an event from within a launch.
+    advice: Record an event after the launch.
+  - names: [
+      cudaGraphChildGraphNodeOwnership, cudaGraphChildGraphOwnershipClone,
+      cudaGraphChildGraphOwnershipMove]
+    why: HIP always copies a child graph.
+    advice: Remove this, and destroy the original graph yourself.
+  - names: [cudaGraphExecUpdateErrorAttributesChanged]
+    why: HIP never gives this result.
+    advice: Remove the test for it.
+  - names: [
+      cudaDriverEntryPointQueryResult, cudaDriverEntryPointSuccess,
+      cudaDriverEntryPointSymbolNotFound, cudaDriverEntryPointVersionNotSufficent,
+      cudaEnableDefault, cudaEnableLegacyStream, cudaEnablePerThreadDefaultStream,
+      cudaGetDriverEntryPoint, cudaGetDriverEntryPointByVersion, cudaGetDriverEntryPointFlags,
+      cudaGetExportTable]
+    why: The program looks up NVIDIA's driver functions by name.
+    advice: >-
+      Call the functions directly so that they are ported, or use hipGetProcAddress with HIP's
+      names.
+  - names: [
+      CUDAlogLevel_enum, cudaAsyncCallback, cudaAsyncCallbackEntry, cudaAsyncCallbackHandle_t,
+      cudaAsyncNotificationInfo, cudaAsyncNotificationInfo_t, cudaAsyncNotificationType,
+      cudaAsyncNotificationTypeOverBudget, cudaAsyncNotificationType_enum,
+      cudaDeviceRegisterAsyncNotification, cudaDeviceUnregisterAsyncNotification, cudaLogIterator,
+      cudaLogLevel, cudaLogLevelError, cudaLogLevelWarning, cudaLogsCallbackHandle,
+      cudaLogsCallback_t, cudaLogsCurrent, cudaLogsDumpToFile, cudaLogsDumpToMemory,
+      cudaLogsRegisterCallback, cudaLogsUnregisterCallback]
+    why: HIP has no log or notification callbacks.
+    advice: Set AMD_LOG_LEVEL to see the runtime's messages.
+  - names: [
+      cudaChannelFormatKindSignedBlockCompressed4, cudaChannelFormatKindSignedBlockCompressed5,
+      cudaChannelFormatKindSignedBlockCompressed6H, cudaChannelFormatKindUnsignedBlockCompressed1,
+      cudaChannelFormatKindUnsignedBlockCompressed1SRGB,
+      cudaChannelFormatKindUnsignedBlockCompressed2,
+      cudaChannelFormatKindUnsignedBlockCompressed2SRGB,
+      cudaChannelFormatKindUnsignedBlockCompressed3,
+      cudaChannelFormatKindUnsignedBlockCompressed3SRGB,
+      cudaChannelFormatKindUnsignedBlockCompressed4, cudaChannelFormatKindUnsignedBlockCompressed5,
+      cudaChannelFormatKindUnsignedBlockCompressed6H, cudaChannelFormatKindUnsignedBlockCompressed7,
+      cudaChannelFormatKindUnsignedBlockCompressed7SRGB, cudaMemPoolCreateUsageHwDecompress]
+    why: HIP exposes no hardware compression or decompression.
+    advice: Allocate plain memory, and decompress in a kernel.
+  - names: [
+      cudaEmulationMantissaControl, cudaEmulationMantissaControl_t,
+      cudaEmulationSpecialValuesSupport, cudaEmulationSpecialValuesSupport_t, cudaEmulationStrategy,
+      cudaEmulationStrategy_t]
+    why: This controls NVIDIA's emulation of double precision on tensor cores.
+    advice: Remove it. AMD Instinct GPUs compute doubles natively.
+  - names: [
+      cudaArrayDeferredMapping, cudaArrayGetMemoryRequirements, cudaArrayGetPlane,
+      cudaArrayGetSparseProperties, cudaArrayMemoryRequirements, cudaArraySparse,
+      cudaArraySparseProperties, cudaArraySparsePropertiesSingleMipTail,
+      cudaMipmappedArrayGetMemoryRequirements, cudaMipmappedArrayGetSparseProperties]
+    why: HIP has no sparse, deferred or multi-planar arrays.
+    advice: Allocate a whole array for each plane.
+  - names: [
+      cudaChannelFormatKindNV12, cudaChannelFormatKindSignedNormalized16X1,
+      cudaChannelFormatKindSignedNormalized16X2, cudaChannelFormatKindSignedNormalized16X4,
+      cudaChannelFormatKindSignedNormalized8X1, cudaChannelFormatKindSignedNormalized8X2,
+      cudaChannelFormatKindSignedNormalized8X4, cudaChannelFormatKindUnsignedNormalized1010102,
+      cudaChannelFormatKindUnsignedNormalized16X1, cudaChannelFormatKindUnsignedNormalized16X2,
+      cudaChannelFormatKindUnsignedNormalized16X4, cudaChannelFormatKindUnsignedNormalized8X1,
+      cudaChannelFormatKindUnsignedNormalized8X2, cudaChannelFormatKindUnsignedNormalized8X4,
+      cudaCreateChannelDescNV12]
+    why: HIP arrays have no normalised, compressed or video formats.
+    advice: Use an integer format with hipReadModeNormalizedFloat, and one array for each plane.
+  - names: [
+      cudaDeviceFlushGPUDirectRDMAWrites, cudaDeviceSyncMemops, cudaFlushGPUDirectRDMAWritesScope,
+      cudaFlushGPUDirectRDMAWritesTarget, cudaFlushGPUDirectRDMAWritesTargetCurrentDevice,
+      cudaFlushGPUDirectRDMAWritesToAllDevices, cudaFlushGPUDirectRDMAWritesToOwner]
+    why: HIP has no control over GPUDirect RDMA.
+    advice: Order remote writes through the communication library, or synchronise the stream.
+  - names: [
+      cudaBindSurfaceToArray, cudaFormatModeAuto, cudaFormatModeForced,
+      cudaGetSurfaceObjectResourceDesc, cudaGetSurfaceReference, cudaSurfaceFormatMode,
+      cudaSurfaceType1D, cudaSurfaceType1DLayered, cudaSurfaceType2D, cudaSurfaceType2DLayered,
+      cudaSurfaceType3D, cudaSurfaceTypeCubemap, cudaSurfaceTypeCubemapLayered]
+    why: HIP has no surface references, and this call has no counterpart for objects.
+    advice: Use hipCreateSurfaceObject or hipCreateTextureObject, and pass the object to the kernel.
+  - names: [
+      cudaArrayColorAttachment, cudaGraphicsCubeFace, cudaGraphicsCubeFaceNegativeX,
+      cudaGraphicsCubeFaceNegativeY, cudaGraphicsCubeFaceNegativeZ, cudaGraphicsCubeFacePositiveX,
+      cudaGraphicsCubeFacePositiveY, cudaGraphicsCubeFacePositiveZ,
+      cudaGraphicsResourceGetMappedMipmappedArray]
+    why: HIP lacks this option for textures and graphics resources.
+    advice: >-
+      Leave it out, or map one level or face at a time with hipGraphicsSubResourceGetMappedArray.
+  - names: [
+      cudaGLMapFlags, cudaGLMapFlagsNone, cudaGLMapFlagsReadOnly, cudaGLMapFlagsWriteDiscard,
+      cudaGLSetBufferObjectMapFlags]
+    why: HIP lacks this old OpenGL call.
+    advice: >-
+      Register the buffer with hipGraphicsGLRegisterBuffer and map it with hipGraphicsMapResources.
+  - names: [
+      cudaMemcpy3DBatchAsync, cudaMemcpy3DBatchOp, cudaMemcpy3DOperand, cudaMemcpy3DOperandType,
+      cudaMemcpyAttributes, cudaMemcpyBatchAsync, cudaMemcpyFlagDefault,
+      cudaMemcpyFlagPreferOverlapWithCompute, cudaMemcpyFlags, cudaMemcpyOperandTypeArray,
+      cudaMemcpyOperandTypeMax, cudaMemcpyOperandTypePointer, cudaMemcpySrcAccessOrder,
+      cudaMemcpySrcAccessOrderAny, cudaMemcpySrcAccessOrderDuringApiCall,
+      cudaMemcpySrcAccessOrderInvalid, cudaMemcpySrcAccessOrderMax, cudaMemcpySrcAccessOrderStream,
+      cudaOffset3D]
+    why: HIP 6.4 has no batched copies, and no driver form of the 3D peer copy.
+    advice: >-
+      Call hipMemcpyAsync or hipMemcpy3DAsync for each copy. HIP 7.1 has hipMemcpyBatchAsync and
+      hipMemcpy3DBatchAsync.
+  - names: [
+      cudaMemDiscardAndPrefetchBatchAsync, cudaMemDiscardBatchAsync, cudaMemPrefetchBatchAsync]
+    why: HIP has no batched prefetch, and cannot discard managed pages.
+    advice: Call hipMemPrefetchAsync for each range, and drop the discard.
+  - names: [
+      cudaGetKernel, cudaKernelSetAttributeForDevice, cudaKernel_t, cudaLibraryBinaryIsPreserved,
+      cudaLibraryEnumerateKernels, cudaLibraryGetGlobal, cudaLibraryGetKernel,
+      cudaLibraryGetKernelCount, cudaLibraryGetManaged, cudaLibraryGetUnifiedFunction,
+      cudaLibraryHostUniversalFunctionAndDataTable, cudaLibraryLoadData, cudaLibraryLoadFromFile,
+      cudaLibraryOption, cudaLibraryUnload, cudaLibrary_t,
+      cudalibraryHostUniversalFunctionAndDataTable]
+    why: HIP 6.4 has no context-independent libraries or kernel handles.
+    advice: >-
+      Use hipModuleLoad, hipModuleGetFunction and hipModuleLaunchKernel. HIP 7.1 has
+      hipLibraryLoadData.
+  - names: [cudaFuncGetName, cudaFuncGetParamInfo]
+    why: HIP 6.4 cannot list or describe kernels this way.
+    advice: Use hipKernelNameRef for a name, and keep the rest in a table of your own.
+  - names: [
+      cudaMemAllocationTypeManaged, cudaMemGetDefaultMemPool, cudaMemGetMemPool, cudaMemSetMemPool]
+    why: HIP has pools of device memory only.
+    advice: Use hipDeviceGetDefaultMemPool, hipDeviceGetMemPool and hipDeviceSetMemPool.
+  - names: [
+      cudaMemRangeAttributeLastPrefetchLocationId, cudaMemRangeAttributeLastPrefetchLocationType,
+      cudaMemRangeAttributePreferredLocationId, cudaMemRangeAttributePreferredLocationType]
+    why: HIP gives a location as a device number only.
+    advice: Query hipMemRangeAttributePreferredLocation or hipMemRangeAttributeLastPrefetchLocation.
+  - names: [cudaMemcpyArrayToArray, cudaMemcpyFromArrayAsync, cudaMemcpyToArrayAsync]
+    why: HIP lacks this deprecated copy.
+    advice: >-
+      Use its 2D form: hipMemcpy2DToArrayAsync, hipMemcpy2DFromArrayAsync or
+      hipMemcpy2DArrayToArray.
+  - names: [cudaStreamGetId]
+    why: HIP 6.4 gives streams and contexts no id.
+    advice: Use the handle as the key. HIP 7.1 has hipStreamGetId.
+  - names: [cudaStreamCopyAttributes]
+    why: Streams in the port hold no attributes but their priority.
+    advice: Remove the call.
+  - names: [cudaOccupancyAvailableDynamicSMemPerBlock]
+    why: HIP has no such query.
+    advice: Search for the size with hipOccupancyMaxActiveBlocksPerMultiprocessor.
+  - names: [cudaDeviceGetTexture1DLinearMaxWidth]
+    why: HIP 6.4 declares this call with the wrong arguments.
+    advice: Query hipDeviceAttributeMaxTexture1DLinear.
+  - names: [cudaDevicePropDontCare]
+    why: HIP lacks this form of the device properties.
+    advice: Use hipGetDeviceProperties, or a zeroed hipDeviceProp_t.
+  - names: [cudaCSV, cudaKeyValuePair, cudaOutputMode, cudaOutputMode_t]
+    why: This configures NVIDIA's old command-line profiler.
+    advice: Remove it, and run the program under rocprofv3.
+  - names: [cudaSetDoubleForDevice, cudaSetDoubleForHost]
+    why: This served GPUs that had no doubles.
+    advice: Remove the call.
+  - names: [cudaRoundMinInf, cudaRoundMode, cudaRoundNearest, cudaRoundPosInf, cudaRoundZero]
+    why: HIP has no enumeration of rounding modes.
+    advice: Call the intrinsic with the _rn, _rz, _ru or _rd suffix.
+  - names: [CUDA_R_4F_E2M1, CUDA_R_6F_E2M3, CUDA_R_6F_E3M2, CUDA_R_8F_UE4M3, CUDA_R_8F_UE8M0]
+    why: HIP 6.4 has no such data type.
+    advice: Use a wider type. HIP 7.1 has the 4-bit, 6-bit and UE8M0 types.
+  - names: [cudaSharedCarveout]
+    why: >-
+      HIP has no such enumeration: its flags are macros.
+    advice: Use unsigned int.
+  - names: [cudaDeviceMask, cudaPeerAccessDefault]
+    why: HIP has no such flag or limit.
+    advice: Leave it out. Where it is a default, pass 0.
+
+findings:
+  graphics-interop:
+    title: The program shares memory with Direct3D, EGL or VDPAU
+    severity: blocker
+    why: HIP shares graphics resources only with OpenGL, and through external memory.
+    advice: Export the resource as a handle or file descriptor, and use hipImportExternalMemory.

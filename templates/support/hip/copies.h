@@ -1,0 +1,59 @@
+// Pitched fills and peer copies that HIP 6 lacks.
+#ifndef PORTER_SUPPORT_COPIES_H
+#define PORTER_SUPPORT_COPIES_H
+
+#include <hip/hip_runtime_api.h>
+
+// Defines porter_memset_2d_BITS and porter_memset_2d_BITS_async, which fill row by row.
+#define PORTER_MEMSET_2D(bits, Value)                                                         \
+  static inline hipError_t porter_memset_2d_##bits##_async(                                   \
+      void* rows, size_t pitch, Value value, size_t width, size_t height, hipStream_t stream) { \
+    hipError_t status = hipSuccess;                                                           \
+    for (size_t row = 0; row < height && status == hipSuccess; row++)                         \
+      status = hipMemsetD##bits##Async((char*)rows + row * pitch, value, width, stream);      \
+    return status;                                                                            \
+  }                                                                                           \
+  static inline hipError_t porter_memset_2d_##bits(void* rows, size_t pitch, Value value,     \
+                                                   size_t width, size_t height) {             \
+    hipError_t status = hipSuccess;                                                           \
+    for (size_t row = 0; row < height && status == hipSuccess; row++)                         \
+      status = hipMemsetD##bits((char*)rows + row * pitch, value, width);                     \
+    return status;                                                                            \
+  }
+
+PORTER_MEMSET_2D(16, unsigned short)
+PORTER_MEMSET_2D(32, unsigned int)
+
+#undef PORTER_MEMSET_2D
+
+typedef struct porter_memcpy_3d_peer_params {
+  hipArray_t srcArray;
+  struct hipPos srcPos;
+  struct hipPitchedPtr srcPtr;
+  int srcDevice;
+  hipArray_t dstArray;
+  struct hipPos dstPos;
+  struct hipPitchedPtr dstPtr;
+  int dstDevice;
+  struct hipExtent extent;
+} porter_memcpy_3d_peer_params;
+
+// HIP finds each side's device from its address.
+static inline hipMemcpy3DParms porter_peer_copy(const porter_memcpy_3d_peer_params* peer) {
+  const hipMemcpy3DParms copy = {peer->srcArray, peer->srcPos, peer->srcPtr, peer->dstArray,
+                                 peer->dstPos,   peer->dstPtr, peer->extent, hipMemcpyDefault};
+  return copy;
+}
+static inline hipError_t porter_memcpy_3d_peer(const porter_memcpy_3d_peer_params* peer) {
+  if (!peer) return hipErrorInvalidValue;
+  const hipMemcpy3DParms copy = porter_peer_copy(peer);
+  return hipMemcpy3D(&copy);
+}
+static inline hipError_t porter_memcpy_3d_peer_async(const porter_memcpy_3d_peer_params* peer,
+                                                     hipStream_t stream) {
+  if (!peer) return hipErrorInvalidValue;
+  const hipMemcpy3DParms copy = porter_peer_copy(peer);
+  return hipMemcpy3DAsync(&copy, stream);
+}
+
+#endif

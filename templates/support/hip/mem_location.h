@@ -1,0 +1,65 @@
+// CUDA 13 names the target of a prefetch or of advice by a location, HIP 6 by a device number.
+#ifndef PORTER_SUPPORT_MEM_LOCATION_H
+#define PORTER_SUPPORT_MEM_LOCATION_H
+
+#include <hip/hip_runtime_api.h>
+
+#define porter_mem_location_host ((hipMemLocationType)2)
+#define porter_mem_location_host_numa ((hipMemLocationType)3)
+#define porter_mem_location_host_numa_current ((hipMemLocationType)4)
+
+static inline int porter_location_device(hipMemLocation location) {
+  int type;  // copied, for HIP 6's enumeration ends before the host values
+  memcpy(&type, &location.type, sizeof type);
+  if (type == hipMemLocationTypeDevice) return location.id;
+  return type == hipMemLocationTypeInvalid ? hipInvalidDeviceId : hipCpuDeviceId;
+}
+
+static inline hipError_t porter_mem_prefetch_to(const void* memory, size_t bytes,
+                                                hipMemLocation location, unsigned flags,
+                                                hipStream_t stream) {
+  if (flags) return hipErrorInvalidValue;
+  return hipMemPrefetchAsync(memory, bytes, porter_location_device(location), stream);
+}
+
+static inline hipError_t porter_mem_advise_at(const void* memory, size_t bytes,
+                                              hipMemoryAdvise advice, hipMemLocation location) {
+  // CUDA ignores the location of this advice, so a program may leave it unset.
+  const int placeless = advice == hipMemAdviseSetReadMostly ||
+                        advice == hipMemAdviseUnsetReadMostly ||
+                        advice == hipMemAdviseUnsetPreferredLocation;
+  return hipMemAdvise(memory, bytes, advice, placeless ? 0 : porter_location_device(location));
+}
+
+#ifdef __cplusplus
+extern "C++" {
+
+inline hipError_t porter_mem_prefetch(const void* memory, size_t bytes, int device,
+                                      hipStream_t stream = nullptr) {
+  return hipMemPrefetchAsync(memory, bytes, device, stream);
+}
+static inline hipError_t porter_mem_prefetch(const void* memory, size_t bytes,
+                                             hipMemLocation location, unsigned flags,
+                                             hipStream_t stream = nullptr) {
+  return porter_mem_prefetch_to(memory, bytes, location, flags, stream);
+}
+inline hipError_t porter_mem_advise(const void* memory, size_t bytes, hipMemoryAdvise advice,
+                                    int device) {
+  return hipMemAdvise(memory, bytes, advice, device);
+}
+static inline hipError_t porter_mem_advise(const void* memory, size_t bytes, hipMemoryAdvise advice,
+                                           hipMemLocation location) {
+  return porter_mem_advise_at(memory, bytes, advice, location);
+}
+
+}  // extern "C++"
+#else
+#define porter_mem_prefetch(memory, bytes, where, ...)                                    \
+  _Generic((where), hipMemLocation: porter_mem_prefetch_to, default: hipMemPrefetchAsync)( \
+      memory, bytes, where, __VA_ARGS__)
+#define porter_mem_advise(memory, bytes, advice, where)                          \
+  _Generic((where), hipMemLocation: porter_mem_advise_at, default: hipMemAdvise)( \
+      memory, bytes, advice, where)
+#endif
+
+#endif

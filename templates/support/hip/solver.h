@@ -1,0 +1,13 @@
+// hipSOLVER, with the two libraries that cuSOLVER's headers bring in.
+#ifndef PORTER_SUPPORT_SOLVER_H
+#define PORTER_SUPPORT_SOLVER_H
+
+#include <stdio.h>
+
+#include "blas.h"
+
+#include <hipsparse/hipsparse.h>
+
+#include <hipsolver/hipsolver.h>
+
+#endif
