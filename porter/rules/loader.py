@@ -23,7 +23,8 @@ _SEVERITIES = [severity.value for severity in Severity]
 
 def load_rules(target: str, user_folders: Sequence[Path] = ()) -> RuleSet:
     rules = RuleSet(target)
-    own_files = [RULES / "findings.yaml", *rule_files(RULES / target)]
+    own_files = [RULES / "findings.yaml", *rule_files(RULES / "common")]
+    own_files += rule_files(RULES / target)
     own = [load_document(file, cached=True) for file in own_files]
     rules.user_documents = [
         load_document(f) for folder in user_folders for f in _user_files(folder)

@@ -9,6 +9,8 @@
 #include "rounding.h"
 
 namespace porter_math {
+typedef __hip_bfloat16 Bfloat16;
+typedef __hip_bfloat162 Bfloat162;
 typedef Minifloat<8, 7> Bf16;
 template <>
 PORTER_INLINE float widen(__hip_bfloat16 x) { return __bfloat162float(x); }
@@ -16,21 +18,9 @@ template <>
 PORTER_INLINE __hip_bfloat16 narrow(float x) { return __float2bfloat16(x); }
 }  // namespace porter_math
 
-// Rounding to float first is harmless unless that lands half way between two bfloat16 values.
-__device__ inline __hip_bfloat16 porter_hfma(__hip_bfloat16 a, __hip_bfloat16 b, __hip_bfloat16 c) {
-  float sum = __builtin_fmaf(a, b, c);
-  if ((porter_math::bits(sum) & 0xffff) == 0x8000) {
-    float above = porter_fmaf_ru(a, b, c);
-    sum = above != sum ? above : porter_fmaf_rd(a, b, c);
-  }
-  return sum;
-}
-__device__ inline __hip_bfloat162 porter_hfma2(__hip_bfloat162 a, __hip_bfloat162 b,
-                                               __hip_bfloat162 c) {
-  return __hip_bfloat162(porter_hfma(a.x, b.x, c.x), porter_hfma(a.y, b.y, c.y));
-}
-
+PORTER_BF16_FMA(__hip_bfloat16, __hip_bfloat162)
 PORTER_HALF_FUNCTIONS(__hip_bfloat16, __hip_bfloat162, porter_math::Bf16, bfloat16)
+PORTER_HALF_ATOMICS(__hip_bfloat16, __hip_bfloat162, atomicAdd)
 PORTER_HALF_RAW(__hip_bfloat16, __hip_bfloat162, porter_bfloat16_raw, porter_bfloat162_raw)
 PORTER_HALF_OPERATORS(__hip_bfloat16, __hip_bfloat162)
 

@@ -15,6 +15,8 @@
 #include "half_functions.h"
 
 namespace porter_math {
+typedef __half Half;
+typedef __half2 Half2;
 typedef Minifloat<5, 10> Fp16;
 template <>
 PORTER_INLINE float widen(__half x) { return __half2float(x); }
@@ -25,7 +27,21 @@ PORTER_INLINE __half narrow(float x) { return __float2half(x); }
 __device__ inline __half porter_hfma(__half a, __half b, __half c) { return __hfma(a, b, c); }
 __device__ inline __half2 porter_hfma2(__half2 a, __half2 b, __half2 c) { return __hfma2(a, b, c); }
 
+#define PORTER_HALF_OPERATOR(T, op, function) \
+  PORTER_INLINE bool operator op(const T& a, const T& b) PORTER_OVER_HIP { return function(a, b); }
+
+// HIP's own are wrong for NaN, or for pairs whose halves compare differently.
+#define PORTER_HALF_OPERATORS(H, H2)          \
+  PORTER_HALF_OPERATOR(H, <=, porter_hle)     \
+  PORTER_HALF_OPERATOR(H, >=, porter_hge)     \
+  PORTER_HALF_OPERATOR(H2, !=, porter_hbneu2) \
+  PORTER_HALF_OPERATOR(H2, <, porter_hblt2)   \
+  PORTER_HALF_OPERATOR(H2, <=, porter_hble2)  \
+  PORTER_HALF_OPERATOR(H2, >, porter_hbgt2)   \
+  PORTER_HALF_OPERATOR(H2, >=, porter_hbge2)
+
 PORTER_HALF_FUNCTIONS(__half, __half2, porter_math::Fp16, half)
+PORTER_HALF_ATOMICS(__half, __half2, atomicAdd)
 PORTER_HALF_RAW(__half, __half2, porter_half_raw, porter_half2_raw)
 #ifndef __HIP_NO_HALF_OPERATORS__
 PORTER_HALF_OPERATORS(__half, __half2)

@@ -4,6 +4,8 @@
 #ifdef __HIP__
 #include <hip/hip_runtime.h>
 
+#include "overloads.h"
+
 // HIP's counts are unsigned and its __umul24 is signed, which changes the expressions around them.
 __device__ inline int porter_popc(unsigned x) { return __builtin_popcount(x); }
 __device__ inline int porter_popcll(unsigned long long x) { return __builtin_popcountll(x); }
@@ -12,6 +14,9 @@ __device__ inline unsigned porter_umul24(unsigned a, unsigned b) { return __umul
 // HIP has two overloads of each, so a call with a uint64_t or a size_t is ambiguous.
 __device__ inline int porter_ffs(int x) { return __ffs(x); }
 __device__ inline int porter_ffsll(long long x) { return __ffsll(x); }
+
+// The one type for which HIP has no __ldg.
+__device__ inline ushort4 __ldg(const ushort4* from) PORTER_OVER_HIP { return *from; }
 
 // NaN gives 0.
 __device__ inline float porter_saturatef(float x) { return x > 1 ? 1.0f : x > 0 ? x : 0.0f; }

@@ -15,4 +15,8 @@
 #define PORTER_PREFER
 #endif
 
+// A function of porter's that joins an overload set. The name is in parentheses, for many programs
+// make min and max macros.
+#define PORTER_OVERLOAD(Result, name, parameters) inline Result(name) parameters PORTER_OVER_HIP
+
 #endif

@@ -2,7 +2,8 @@
 // dynamic programming intrinsics (__vimax3_s32 and its kin).
 #ifndef PORTER_SUPPORT_SIMD_H
 #define PORTER_SUPPORT_SIMD_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "bit_cast.h"
 
 namespace porter_simd {

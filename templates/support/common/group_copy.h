@@ -4,7 +4,7 @@
 
 #include "groups.h"
 
-#ifdef __HIP__
+#ifdef PORTER_HAS_KERNELS
 
 namespace porter_groups {
 namespace details {
@@ -49,5 +49,5 @@ PORTER_WARP_INLINE void wait_prior(const Group& group) {
 
 }  // namespace porter_groups
 
-#endif  // __HIP__
+#endif  // PORTER_HAS_KERNELS
 #endif  // PORTER_SUPPORT_GROUP_COPY_H

@@ -1,7 +1,8 @@
 // Correct rounding to the small floating-point formats: half, bfloat16 and fp8.
 #ifndef PORTER_SUPPORT_MINIFLOAT_H
 #define PORTER_SUPPORT_MINIFLOAT_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "bit_cast.h"
 
 namespace porter_math {

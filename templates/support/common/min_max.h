@@ -1,17 +1,15 @@
-// CUDA's overloads of min and max. On the host HIP has only those for int, so min(0.5, 2.5) would
-// be 0; on the device it has none for mixed types.
+// CUDA's overloads of min and max. They take mixed types, and a NaN loses to a number.
 #ifndef PORTER_SUPPORT_MIN_MAX_H
 #define PORTER_SUPPORT_MIN_MAX_H
-#ifdef __HIP__
-#include <hip/hip_runtime.h>
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 
 #include "overloads.h"
 
-// The names are in parentheses because many programs make min and max macros.
-#define PORTER_PICK(R, name, A, B, result)                                \
-  __host__ __device__ inline R(name)(A first, B second) PORTER_OVER_HIP { \
-    R a = first, b = second;                                              \
-    return result;                                                        \
+#define PORTER_PICK(R, name, A, B, result)                        \
+  PORTER_ANYWHERE PORTER_OVERLOAD(R, name, (A first, B second)) { \
+    R a = first, b = second;                                      \
+    return result;                                                \
   }
 #define PORTER_INTEGERS(prefix, R, A, B)           \
   PORTER_PICK(R, prefix##min, A, B, a < b ? a : b) \
@@ -27,6 +25,7 @@
 PORTER_SIGNS(int)
 PORTER_SIGNS(long)
 PORTER_SIGNS(long long)
+PORTER_INTEGERS(, int, int, int)
 PORTER_INTEGERS(, long, long, long)
 PORTER_INTEGERS(, long long, long long, long long)
 PORTER_FLOATS(float, float, float, f)

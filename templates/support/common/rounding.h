@@ -1,11 +1,13 @@
 // CUDA's arithmetic with a stated rounding: __fadd_rz, __dmul_ru, __fmaf_rd and their kin.
 //
 // A directed result is the nearest one, moved a step if it lies on the wrong side of the exact
-// value. The _rn forms are here because HIP's may be fused into an fma, and CUDA's never are.
+// value. The _rn forms are never fused into an fma, as plain arithmetic may be.
 #ifndef PORTER_SUPPORT_ROUNDING_H
 #define PORTER_SUPPORT_ROUNDING_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "bit_cast.h"
+#include "vectors.h"
 
 namespace porter_math {
 

@@ -4,12 +4,10 @@
 // these go past the compute unit's cache too, as relaxed atomic accesses.
 #ifndef PORTER_SUPPORT_CACHE_HINTS_H
 #define PORTER_SUPPORT_CACHE_HINTS_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "bit_cast.h"
-#include "overloads.h"
-
-// The one type for which HIP has no __ldg.
-__device__ inline ushort4 __ldg(const ushort4* from) PORTER_OVER_HIP { return *from; }
+#include "scoped_atomics.h"
 
 namespace porter_cache {
 
@@ -31,32 +29,32 @@ struct Words {
 
 #define PORTER_LOAD(name, load)                                                             \
   template <class T>                                                                        \
-  __device__ inline T name(const T* from) {                                                 \
+  PORTER_ON_DEVICE inline T name(const T* from) {                                           \
     typedef porter_cache::Words<T> Words;                                                   \
     const typename Words::Word* word = reinterpret_cast<const typename Words::Word*>(from); \
     Words words;                                                                            \
     for (unsigned i = 0; i < Words::count; i++, word++) words.at[i] = load;                 \
     return porter_math::bit_cast<T>(words);                                                 \
   }
-#define PORTER_STORE(name, store)                                                    \
-  template <class T>                                                                 \
-  __device__ inline void name(T* to, typename porter_cache::Words<T>::Value value) { \
-    typedef porter_cache::Words<T> Words;                                            \
-    typename Words::Word* word = reinterpret_cast<typename Words::Word*>(to);        \
-    for (auto part : porter_math::bit_cast<Words>(value).at) store, word++;          \
+#define PORTER_STORE(name, store)                                                          \
+  template <class T>                                                                       \
+  PORTER_ON_DEVICE inline void name(T* to, typename porter_cache::Words<T>::Value value) { \
+    typedef porter_cache::Words<T> Words;                                                  \
+    typename Words::Word* word = reinterpret_cast<typename Words::Word*>(to);              \
+    for (auto part : porter_math::bit_cast<Words>(value).at) store, word++;                \
   }
 
 PORTER_LOAD(porter_ldca, *word)
 PORTER_LOAD(porter_ldcs, __builtin_nontemporal_load(word))
 PORTER_LOAD(porter_ldlu, __builtin_nontemporal_load(word))
-PORTER_LOAD(porter_ldcg, __hip_atomic_load(word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT))
-PORTER_LOAD(porter_ldcv, __hip_atomic_load(word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_SYSTEM))
+PORTER_LOAD(porter_ldcg, PORTER_SCOPED(load)(word, __ATOMIC_RELAXED, PORTER_SCOPE_DEVICE))
+PORTER_LOAD(porter_ldcv, PORTER_SCOPED(load)(word, __ATOMIC_RELAXED, PORTER_SCOPE_SYSTEM))
 PORTER_STORE(porter_stwb, *word = part)
 PORTER_STORE(porter_stcs, __builtin_nontemporal_store(part, word))
 PORTER_STORE(porter_stcg,
-             __hip_atomic_store(word, part, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT))
+             PORTER_SCOPED(store)(word, part, __ATOMIC_RELAXED, PORTER_SCOPE_DEVICE))
 PORTER_STORE(porter_stwt,
-             __hip_atomic_store(word, part, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_SYSTEM))
+             PORTER_SCOPED(store)(word, part, __ATOMIC_RELAXED, PORTER_SCOPE_SYSTEM))
 #undef PORTER_STORE
 #undef PORTER_LOAD
 

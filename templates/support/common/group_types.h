@@ -2,13 +2,21 @@
 #ifndef PORTER_SUPPORT_GROUP_TYPES_H
 #define PORTER_SUPPORT_GROUP_TYPES_H
 
+#include "block.h"
 #include "warp.h"
 
-#ifdef __HIP__
+#ifdef PORTER_HAS_KERNELS
 
 namespace porter_groups {
+
+using porter_block::Extent;
+
 namespace details {
 
+using porter_block::block_dim;
+using porter_block::block_index;
+using porter_block::grid_dim;
+using porter_block::thread_index;
 using porter_warp::Move;
 using porter_warp::shuffle;
 
@@ -26,13 +34,14 @@ PORTER_WARP_INLINE unsigned nth_lane(unsigned members, unsigned rank) {
   return lane;
 }
 
-PORTER_WARP_INLINE unsigned block_size() { return blockDim.x * blockDim.y * blockDim.z; }
+PORTER_WARP_INLINE unsigned long long count(Extent size) { return 1ull * size.x * size.y * size.z; }
+PORTER_WARP_INLINE unsigned block_size() { return block_dim().x * block_dim().y * block_dim().z; }
 PORTER_WARP_INLINE unsigned rank_in_block() {
-  return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+  return (thread_index().z * block_dim().y + thread_index().y) * block_dim().x + thread_index().x;
 }
-PORTER_WARP_INLINE unsigned long long blocks() { return 1ull * gridDim.x * gridDim.y * gridDim.z; }
+PORTER_WARP_INLINE unsigned long long blocks() { return count(grid_dim()); }
 PORTER_WARP_INLINE unsigned long long block_rank() {
-  return (1ull * blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
+  return (1ull * block_index().z * grid_dim().y + block_index().y) * grid_dim().x + block_index().x;
 }
 
 }  // namespace details
@@ -58,8 +67,8 @@ class thread_group {
   }
   PORTER_WARP_INLINE void sync() const {
     if (scope_ == details::Scope::warp) return porter_warp::sync();
-    if (scope_ == details::Scope::block) return __syncthreads();
-    __ockl_grid_sync();
+    if (scope_ == details::Scope::block) return porter_block::sync();
+    porter_block::sync_grid();
   }
 
  private:
@@ -72,16 +81,16 @@ class thread_block : public thread_group {
   struct arrival_token {};
   PORTER_WARP_INLINE thread_block() : thread_group(details::Scope::block) {}
 
-  static PORTER_WARP_INLINE void sync() { __syncthreads(); }
+  static PORTER_WARP_INLINE void sync() { porter_block::sync(); }
   static PORTER_WARP_INLINE arrival_token barrier_arrive() { return {}; }
   static PORTER_WARP_INLINE void barrier_wait(arrival_token&&) { sync(); }
   static PORTER_WARP_INLINE unsigned size() { return details::block_size(); }
   static PORTER_WARP_INLINE unsigned num_threads() { return size(); }
   static PORTER_WARP_INLINE unsigned thread_rank() { return details::rank_in_block(); }
-  static PORTER_WARP_INLINE dim3 group_index() { return {blockIdx.x, blockIdx.y, blockIdx.z}; }
-  static PORTER_WARP_INLINE dim3 thread_index() { return {threadIdx.x, threadIdx.y, threadIdx.z}; }
-  static PORTER_WARP_INLINE dim3 dim_threads() { return {blockDim.x, blockDim.y, blockDim.z}; }
-  static PORTER_WARP_INLINE dim3 group_dim() { return dim_threads(); }
+  static PORTER_WARP_INLINE Extent group_index() { return details::block_index(); }
+  static PORTER_WARP_INLINE Extent thread_index() { return details::thread_index(); }
+  static PORTER_WARP_INLINE Extent dim_threads() { return details::block_dim(); }
+  static PORTER_WARP_INLINE Extent group_dim() { return dim_threads(); }
 };
 
 class grid_group : public thread_group {
@@ -89,9 +98,9 @@ class grid_group : public thread_group {
   using arrival_token = unsigned;
   PORTER_WARP_INLINE grid_group() : thread_group(details::Scope::grid) {}
 
-  static PORTER_WARP_INLINE bool is_valid() { return __ockl_grid_is_valid(); }
-  static PORTER_WARP_INLINE void sync() { __ockl_grid_sync(); }
-  static PORTER_WARP_INLINE arrival_token barrier_arrive() { return __syncthreads(), 0; }
+  static PORTER_WARP_INLINE bool is_valid() { return porter_block::can_sync_grid(); }
+  static PORTER_WARP_INLINE void sync() { porter_block::sync_grid(); }
+  static PORTER_WARP_INLINE arrival_token barrier_arrive() { return porter_block::sync(), 0; }
   static PORTER_WARP_INLINE void barrier_wait(arrival_token&&) { sync(); }
   static PORTER_WARP_INLINE unsigned long long size() { return num_threads(); }
   static PORTER_WARP_INLINE unsigned long long num_threads() {
@@ -102,21 +111,22 @@ class grid_group : public thread_group {
   }
   static PORTER_WARP_INLINE unsigned long long num_blocks() { return details::blocks(); }
   static PORTER_WARP_INLINE unsigned long long block_rank() { return details::block_rank(); }
-  static PORTER_WARP_INLINE dim3 block_index() { return thread_block::group_index(); }
-  static PORTER_WARP_INLINE dim3 dim_blocks() { return {gridDim.x, gridDim.y, gridDim.z}; }
-  static PORTER_WARP_INLINE dim3 group_dim() { return dim_blocks(); }
-  static PORTER_WARP_INLINE dim3 dim_threads() {
-    return {gridDim.x * blockDim.x, gridDim.y * blockDim.y, gridDim.z * blockDim.z};
+  static PORTER_WARP_INLINE Extent block_index() { return thread_block::group_index(); }
+  static PORTER_WARP_INLINE Extent dim_blocks() { return details::grid_dim(); }
+  static PORTER_WARP_INLINE Extent group_dim() { return dim_blocks(); }
+  static PORTER_WARP_INLINE Extent dim_threads() {
+    const Extent grid = dim_blocks(), size = details::block_dim();
+    return {grid.x * size.x, grid.y * size.y, grid.z * size.z};
   }
-  static PORTER_WARP_INLINE dim3 thread_index() {
-    return {blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y,
-            blockIdx.z * blockDim.z + threadIdx.z};
+  static PORTER_WARP_INLINE Extent thread_index() {
+    const Extent block = block_index(), size = details::block_dim(), own = details::thread_index();
+    return {block.x * size.x + own.x, block.y * size.y + own.y, block.z * size.z + own.z};
   }
   // As in any CUDA launch that asks for no clusters, each block is one.
   static PORTER_WARP_INLINE unsigned long long num_clusters() { return num_blocks(); }
   static PORTER_WARP_INLINE unsigned long long cluster_rank() { return block_rank(); }
-  static PORTER_WARP_INLINE dim3 cluster_index() { return block_index(); }
-  static PORTER_WARP_INLINE dim3 dim_clusters() { return dim_blocks(); }
+  static PORTER_WARP_INLINE Extent cluster_index() { return block_index(); }
+  static PORTER_WARP_INLINE Extent dim_clusters() { return dim_blocks(); }
 };
 
 namespace details {
@@ -187,11 +197,9 @@ struct WideTileMemory {
   unsigned long long published[32];
 };
 PORTER_WARP_INLINE WideTileMemory& wide_tile_memory() {
-  __shared__ WideTileMemory memory;
-  return memory;
+  return porter_block::shared<WideTileMemory>();
 }
 
-// AMD GPUs have no barrier for a part of a block, so the warps of a wide tile count each other in.
 template <unsigned Size>
 class Tile<Size, true> {
   static PORTER_WARP_INLINE unsigned* arrivals() {
@@ -206,17 +214,7 @@ class Tile<Size, true> {
     parent.sync();
   }
 
-  static PORTER_WARP_INLINE void sync() {
-    if (Size == __builtin_amdgcn_wavefrontsize()) return porter_warp::sync();
-    __threadfence_block();
-    if (porter_lane_id() == 0) {
-      const unsigned goal = (atomicAdd(arrivals(), 32u) | (Size - 1)) + 1;
-      while (static_cast<int>(__atomic_load_n(arrivals(), __ATOMIC_RELAXED) - goal) < 0)
-        __builtin_amdgcn_s_sleep(1);
-    }
-    __builtin_amdgcn_wave_barrier();
-    __threadfence_block();
-  }
+  static PORTER_WARP_INLINE void sync() { porter_block::sync_warps<Size>(arrivals()); }
 
   // Each warp publishes the value of one lane. Lane i gets that of the tile's warp i, cyclically.
   template <class T>
@@ -254,8 +252,8 @@ class thread_block_tile<Size, void> : public details::Tile<Size>, public details
  public:
   PORTER_WARP_INLINE thread_block_tile(unsigned rank, unsigned count) : Sibling(rank, count) {}
 
-  static constexpr __host__ __device__ unsigned size() { return Size; }
-  static constexpr __host__ __device__ unsigned num_threads() { return Size; }
+  static constexpr PORTER_ANYWHERE unsigned size() { return Size; }
+  static constexpr PORTER_ANYWHERE unsigned num_threads() { return Size; }
   static PORTER_WARP_INLINE unsigned thread_rank() {
     return (Size > 32 ? details::rank_in_block() : porter_lane_id()) % Size;
   }
@@ -304,5 +302,5 @@ class coalesced_group : public details::WarpGroup<coalesced_group>, public detai
 
 }  // namespace porter_groups
 
-#endif  // __HIP__
+#endif  // PORTER_HAS_KERNELS
 #endif  // PORTER_SUPPORT_GROUP_TYPES_H

@@ -1,15 +1,17 @@
-// What fp16.h and bf16.h share: the functions that CUDA has for both 16-bit types, and that HIP
-// lacks or gets wrong for at least one. Each macro takes the scalar type H and the pair type H2.
+// What fp16.h and bf16.h share: the functions that CUDA has for both 16-bit types.
+// Each macro takes the scalar type H and the pair type H2.
 #ifndef PORTER_SUPPORT_HALF_FUNCTIONS_H
 #define PORTER_SUPPORT_HALF_FUNCTIONS_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "convert.h"
 #include "minifloat.h"
 #include "overloads.h"
+#include "scoped_atomics.h"
 
 namespace porter_math {
 
-// Not casts, which a build may switch off with __HIP_NO_HALF_CONVERSIONS__.
+// Not casts, which a build may switch off with a macro.
 template <class H>
 PORTER_INLINE float widen(H x);
 template <class H>
@@ -20,6 +22,12 @@ PORTER_INLINE H from_bits(int bits) { return bit_cast<H>(static_cast<unsigned sh
 
 template <class H>
 PORTER_INLINE bool sign_bit(H x) { return bit_cast<short>(x) < 0; }
+
+template <class H>
+PORTER_INLINE H negated(H x) { return from_bits<H>(bit_cast<short>(x) ^ 0x8000); }
+
+template <class H>
+PORTER_INLINE bool is_nan(H x) { return widen(x) != widen(x); }
 
 template <class H>
 PORTER_INLINE H canonical_nan() { return from_bits<H>(0x7fff); }
@@ -38,12 +46,12 @@ PORTER_INLINE H clamp_to_unit(H x) {
 }
 
 template <class Word, class T, class Add>
-__device__ inline T add_atomically(T* address, Add add) {
+PORTER_ON_DEVICE inline T add_atomically(T* address, Add add) {
   Word* word = reinterpret_cast<Word*>(address);
-  Word old = __hip_atomic_load(word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
-  while (!__hip_atomic_compare_exchange_strong(word, &old, bit_cast<Word>(add(bit_cast<T>(old))),
+  Word old = PORTER_SCOPED(load)(word, __ATOMIC_RELAXED, PORTER_SCOPE_DEVICE);
+  while (!PORTER_SCOPED(compare_exchange_strong)(word, &old, bit_cast<Word>(add(bit_cast<T>(old))),
                                                __ATOMIC_RELAXED, __ATOMIC_RELAXED,
-                                               __HIP_MEMORY_SCOPE_AGENT)) {
+                                               PORTER_SCOPE_DEVICE)) {
   }
   return bit_cast<T>(old);
 }
@@ -61,12 +69,12 @@ __device__ inline T add_atomically(T* address, Add add) {
   }
 
 #define PORTER_HALF_TERNARY(H, H2, suffix, result)                                     \
-  __device__ inline H porter_hfma##suffix(H a, H b, H c) {                             \
+  PORTER_ON_DEVICE inline H porter_hfma##suffix(H a, H b, H c) {                       \
     using namespace porter_math;                                                       \
     H sum = porter_hfma(a, b, c);                                                      \
     return result;                                                                     \
   }                                                                                    \
-  __device__ inline H2 porter_hfma2##suffix(H2 a, H2 b, H2 c) {                        \
+  PORTER_ON_DEVICE inline H2 porter_hfma2##suffix(H2 a, H2 b, H2 c) {                  \
     return H2(porter_hfma##suffix(a.x, b.x, c.x), porter_hfma##suffix(a.y, b.y, c.y)); \
   }
 
@@ -78,7 +86,7 @@ __device__ inline T add_atomically(T* address, Add add) {
 #define PORTER_HALF_EXTREME(H, H2, name, larger)           \
   PORTER_HALF_BINARY(H, H2, name, , extreme(larger, a, b)) \
   PORTER_HALF_BINARY(H, H2, name, _nan,                    \
-                     __hisnan(a) || __hisnan(b) ? canonical_nan<H>() : extreme(larger, a, b))
+                     is_nan(a) || is_nan(b) ? canonical_nan<H>() : extreme(larger, a, b))
 
 #define PORTER_HALF_TEST(H, H2, name, test)                                             \
   PORTER_INLINE bool porter_h##name(H a, H b) {                                         \
@@ -101,9 +109,6 @@ __device__ inline T add_atomically(T* address, Add add) {
   PORTER_HALF_TEST(H, H2, name, test)             \
   PORTER_HALF_TEST(H, H2, name##u, (test) || x != x || y != y)
 
-#define PORTER_HALF_OPERATOR(T, op, function) \
-  PORTER_INLINE bool operator op(const T& a, const T& b) PORTER_OVER_HIP { return function(a, b); }
-
 #define PORTER_HALF_FROM(H, Format, name, From, how, mode)                      \
   PORTER_INLINE H name##_##mode(From x) {                                       \
     return porter_math::from_bits<H>(Format::how(x, porter_math::Round::mode)); \
@@ -118,62 +123,69 @@ __device__ inline T add_atomically(T* address, Add add) {
   PORTER_HALF_DIRECTED(H, Format, porter_##name##2##word, Int, from_integer)
 
 // `word` is the type's name within CUDA's function names. porter_hfma must be declared already.
-#define PORTER_HALF_FUNCTIONS(H, H2, Format, word)                                              \
-  PORTER_HALF_OPERATION(H, H2, add, +)                                                          \
-  PORTER_HALF_OPERATION(H, H2, sub, -)                                                          \
-  PORTER_HALF_OPERATION(H, H2, mul, *)                                                          \
-  PORTER_HALF_EXTREME(H, H2, min, false)                                                        \
-  PORTER_HALF_EXTREME(H, H2, max, true)                                                         \
-  PORTER_HALF_TERNARY(H, H2, _sat, clamp_to_unit(sum))                                          \
-  PORTER_HALF_TERNARY(H, H2, _relu, porter_hmax_nan(sum, narrow<H>(0)))                         \
-  PORTER_HALF_COMPARISON(H, H2, eq, x == y)                                                     \
-  PORTER_HALF_COMPARISON(H, H2, ne, x < y || x > y)                                             \
-  PORTER_HALF_COMPARISON(H, H2, lt, x < y)                                                      \
-  PORTER_HALF_COMPARISON(H, H2, le, x <= y)                                                     \
-  PORTER_HALF_COMPARISON(H, H2, gt, x > y)                                                      \
-  PORTER_HALF_COMPARISON(H, H2, ge, x >= y)                                                     \
-  PORTER_HALF_DIRECTED(H, Format, porter_float2##word, float, from_real)                        \
-  PORTER_HALF_INTEGER(H, Format, word, short, short)                                            \
-  PORTER_HALF_INTEGER(H, Format, word, ushort, unsigned short)                                  \
-  PORTER_HALF_INTEGER(H, Format, word, int, int)                                                \
-  PORTER_HALF_INTEGER(H, Format, word, uint, unsigned)                                          \
-  PORTER_HALF_INTEGER(H, Format, word, ll, long long)                                           \
-  PORTER_HALF_INTEGER(H, Format, word, ull, unsigned long long)                                 \
-  PORTER_TO_INTEGER_BY(signed char, porter_##word##2char_rz, H, porter_math::widen, trunc)      \
-  PORTER_TO_INTEGER_BY(unsigned char, porter_##word##2uchar_rz, H, porter_math::widen, trunc)   \
-  PORTER_INLINE H porter_double2##word(double x) {                                              \
-    return porter_math::from_bits<H>(Format::from_real(x, porter_math::Round::rn));             \
-  }                                                                                             \
-  PORTER_INLINE int porter_hisinf(H h) { return __builtin_isinf_sign(porter_math::widen(h)); }  \
-  PORTER_INLINE H2 porter_hisnan2(H2 a) { return porter_hneu2(a, a); }                          \
-  __device__ inline H porter_htanh(H h) {                                                       \
-    return porter_math::narrow<H>(tanhf(porter_math::widen(h)));                                \
-  }                                                                                             \
-  __device__ inline H2 porter_h2tanh(H2 a) { return H2(porter_htanh(a.x), porter_htanh(a.y)); } \
-  __device__ inline H2 porter_hcmadd(H2 a, H2 b, H2 c) {                                        \
-    return H2(porter_hfma(__hneg(a.y), b.y, porter_hfma(a.x, b.x, c.x)),                        \
-              porter_hfma(a.y, b.x, porter_hfma(a.x, b.y, c.y)));                               \
-  }                                                                                             \
-  __device__ inline H atomicAdd(H* address, H value) PORTER_OVER_HIP {                          \
-    return porter_math::add_atomically<unsigned short>(                                         \
-        address, [=](H old) { return porter_hadd_rn(old, value); });                            \
-  }                                                                                             \
-  __device__ inline H2 atomicAdd(H2* address, H2 value) PORTER_OVER_HIP {                       \
-    return porter_math::add_atomically<unsigned>(                                               \
-        address, [=](H2 old) { return porter_hadd2_rn(old, value); });                          \
+#define PORTER_HALF_FUNCTIONS(H, H2, Format, word)                                                    \
+  PORTER_HALF_OPERATION(H, H2, add, +)                                                                \
+  PORTER_HALF_OPERATION(H, H2, sub, -)                                                                \
+  PORTER_HALF_OPERATION(H, H2, mul, *)                                                                \
+  PORTER_HALF_EXTREME(H, H2, min, false)                                                              \
+  PORTER_HALF_EXTREME(H, H2, max, true)                                                               \
+  PORTER_HALF_TERNARY(H, H2, _sat, clamp_to_unit(sum))                                                \
+  PORTER_HALF_TERNARY(H, H2, _relu, porter_hmax_nan(sum, narrow<H>(0)))                               \
+  PORTER_HALF_COMPARISON(H, H2, eq, x == y)                                                           \
+  PORTER_HALF_COMPARISON(H, H2, ne, x < y || x > y)                                                   \
+  PORTER_HALF_COMPARISON(H, H2, lt, x < y)                                                            \
+  PORTER_HALF_COMPARISON(H, H2, le, x <= y)                                                           \
+  PORTER_HALF_COMPARISON(H, H2, gt, x > y)                                                            \
+  PORTER_HALF_COMPARISON(H, H2, ge, x >= y)                                                           \
+  PORTER_HALF_DIRECTED(H, Format, porter_float2##word, float, from_real)                              \
+  PORTER_HALF_INTEGER(H, Format, word, short, short)                                                  \
+  PORTER_HALF_INTEGER(H, Format, word, ushort, unsigned short)                                        \
+  PORTER_HALF_INTEGER(H, Format, word, int, int)                                                      \
+  PORTER_HALF_INTEGER(H, Format, word, uint, unsigned)                                                \
+  PORTER_HALF_INTEGER(H, Format, word, ll, long long)                                                 \
+  PORTER_HALF_INTEGER(H, Format, word, ull, unsigned long long)                                       \
+  PORTER_TO_INTEGER_BY(signed char, porter_##word##2char_rz, H, porter_math::widen, trunc)            \
+  PORTER_TO_INTEGER_BY(unsigned char, porter_##word##2uchar_rz, H, porter_math::widen, trunc)         \
+  PORTER_INLINE H porter_double2##word(double x) {                                                    \
+    return porter_math::from_bits<H>(Format::from_real(x, porter_math::Round::rn));                   \
+  }                                                                                                   \
+  PORTER_INLINE int porter_hisinf(H h) { return __builtin_isinf_sign(porter_math::widen(h)); }        \
+  PORTER_INLINE H2 porter_hisnan2(H2 a) { return porter_hneu2(a, a); }                                \
+  PORTER_ON_DEVICE inline H porter_htanh(H h) {                                                       \
+    return porter_math::narrow<H>(tanhf(porter_math::widen(h)));                                      \
+  }                                                                                                   \
+  PORTER_ON_DEVICE inline H2 porter_h2tanh(H2 a) { return H2(porter_htanh(a.x), porter_htanh(a.y)); } \
+  PORTER_ON_DEVICE inline H2 porter_hcmadd(H2 a, H2 b, H2 c) {                                        \
+    return H2(porter_hfma(porter_math::negated(a.y), b.y, porter_hfma(a.x, b.x, c.x)),                \
+              porter_hfma(a.y, b.x, porter_hfma(a.x, b.y, c.y)));                                     \
   }
 
-// HIP's own are wrong for NaN, or for pairs whose halves compare differently.
-#define PORTER_HALF_OPERATORS(H, H2)          \
-  PORTER_HALF_OPERATOR(H, <=, porter_hle)     \
-  PORTER_HALF_OPERATOR(H, >=, porter_hge)     \
-  PORTER_HALF_OPERATOR(H2, !=, porter_hbneu2) \
-  PORTER_HALF_OPERATOR(H2, <, porter_hblt2)   \
-  PORTER_HALF_OPERATOR(H2, <=, porter_hble2)  \
-  PORTER_HALF_OPERATOR(H2, >, porter_hbgt2)   \
-  PORTER_HALF_OPERATOR(H2, >=, porter_hbge2)
+#define PORTER_HALF_ATOMICS(H, H2, name)                                \
+  PORTER_ON_DEVICE PORTER_OVERLOAD(H, name, (H* address, H value)) {    \
+    return porter_math::add_atomically<unsigned short>(                 \
+        address, [=](H old) { return porter_hadd_rn(old, value); });    \
+  }                                                                     \
+  PORTER_ON_DEVICE PORTER_OVERLOAD(H2, name, (H2* address, H2 value)) { \
+    return porter_math::add_atomically<unsigned>(                       \
+        address, [=](H2 old) { return porter_hadd2_rn(old, value); });  \
+  }
 
-// CUDA's raw types hold bits. HIP's __half_raw holds a number first, so {0x3c00} would be 15360.
+// Needs rounding.h. Rounding to float first is harmless unless that lands half way between two
+// bfloat16 values.
+#define PORTER_BF16_FMA(H, H2)                                         \
+  PORTER_ON_DEVICE inline H porter_hfma(H a, H b, H c) {               \
+    float sum = __builtin_fmaf(a, b, c);                               \
+    if ((porter_math::bits(sum) & 0xffff) == 0x8000) {                 \
+      float above = porter_fmaf_ru(a, b, c);                           \
+      sum = above != sum ? above : porter_fmaf_rd(a, b, c);            \
+    }                                                                  \
+    return sum;                                                        \
+  }                                                                    \
+  PORTER_ON_DEVICE inline H2 porter_hfma2(H2 a, H2 b, H2 c) {          \
+    return H2(porter_hfma(a.x, b.x, c.x), porter_hfma(a.y, b.y, c.y)); \
+  }
+
+// CUDA's raw types hold bits, not numbers: {0x3c00} is 1.
 #define PORTER_HALF_RAW(H, H2, Raw, Raw2)                                                      \
   struct alignas(2) Raw {                                                                      \
     unsigned short x;                                                                          \

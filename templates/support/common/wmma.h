@@ -4,11 +4,10 @@
 
 #include "warp.h"
 
-#ifdef __HIP__
-#include <hip/hip_bf16.h>
-#include <hip/hip_fp16.h>
-
+#ifdef PORTER_HAS_KERNELS
 #include <type_traits>
+
+#include "bf16.h"
 
 namespace nvcuda {
 namespace wmma {
@@ -35,7 +34,8 @@ enum bmmaAccumulateOp { bmmaAccumulateOpPOPC = 1 };
 
 // Rounds to ten bits of fraction, ties away from zero.
 PORTER_WARP_INLINE float __float_to_tf32(float value) {
-  return value != value ? value : __uint_as_float((__float_as_uint(value) + 0x1000) & ~0x1fffu);
+  using porter_math::bit_cast;
+  return value != value ? value : bit_cast<float>((bit_cast<unsigned>(value) + 0x1000) & ~0x1fffu);
 }
 
 }  // namespace wmma
@@ -44,6 +44,9 @@ PORTER_WARP_INLINE float __float_to_tf32(float value) {
 namespace porter_wmma {
 
 namespace wmma = nvcuda::wmma;
+using porter_math::Bfloat16;
+using porter_math::bit_cast;
+using porter_math::Half;
 
 // How an element type is stored, and how one stored value is multiplied into a sum.
 template <class StorageType, class SumType, int per_storage = 1>
@@ -55,13 +58,13 @@ struct Stored {
   static PORTER_WARP_INLINE Storage repeat(const Storage& value) { return value; }
 };
 
-PORTER_WARP_INLINE float widen(__half value) { return __half2float(value); }
-PORTER_WARP_INLINE float widen(__hip_bfloat16 value) { return __bfloat162float(value); }
+PORTER_WARP_INLINE float widen(Half value) { return porter_math::widen(value); }
+PORTER_WARP_INLINE float widen(Bfloat16 value) { return porter_math::widen(value); }
 template <class T>
 PORTER_WARP_INLINE T widen(T value) {
   return value;
 }
-PORTER_WARP_INLINE void narrow(__half& to, float value) { to = __float2half(value); }
+PORTER_WARP_INLINE void narrow(Half& to, float value) { to = porter_math::narrow<Half>(value); }
 template <class T>
 PORTER_WARP_INLINE void narrow(T& to, T value) {
   to = value;
@@ -78,8 +81,8 @@ struct Element : Stored<T, decltype(+widen(T()))> {
 template <>
 struct Element<wmma::precision::tf32> : Stored<float, float> {
   static PORTER_WARP_INLINE float multiply_add(float a, float b, float sum) {
-    return __uint_as_float(__float_as_uint(a) & ~0x1fffu) *
-               __uint_as_float(__float_as_uint(b) & ~0x1fffu) +
+    return bit_cast<float>(bit_cast<unsigned>(a) & ~0x1fffu) *
+               bit_cast<float>(bit_cast<unsigned>(b) & ~0x1fffu) +
            sum;
   }
 };
@@ -115,16 +118,16 @@ struct Shape {
   static constexpr int run = is_sum ? 2 : bytes < 4 ? 4 / bytes : 1;
   static constexpr int down = lines / 8, across = length / (4 * run), held = lines * length / 32;
   // CUDA gives every half operand 16 elements, some of them repeats.
-  static constexpr int stored = !is_sum && std::is_same<T, __half>::value ? 16 : held;
+  static constexpr int stored = !is_sum && std::is_same<T, Half>::value ? 16 : held;
   static_assert(lines % 8 == 0 && length % (4 * run) == 0, "wmma has no such fragment");
 
-  static constexpr __host__ __device__ int index(int tile_line, int tile_column, int in_run) {
+  static constexpr PORTER_ANYWHERE int index(int tile_line, int tile_column, int in_run) {
     return (is_b ? tile_line * across + tile_column : tile_column * down + tile_line) * run + in_run;
   }
-  static constexpr __host__ __device__ int tile_line(int index) {
+  static constexpr PORTER_ANYWHERE int tile_line(int index) {
     return is_b ? index / run / across : index / run % down;
   }
-  static constexpr __host__ __device__ int tile_column(int index) {
+  static constexpr PORTER_ANYWHERE int tile_column(int index) {
     return is_b ? index / run % across : index / run / down;
   }
   // Where this lane's value is in memory, if lines are contiguous there or if they are not.
@@ -287,5 +290,5 @@ PORTER_WARP_INLINE void bmma_sync(
 }  // namespace wmma
 }  // namespace nvcuda
 
-#endif  // __HIP__
+#endif  // PORTER_HAS_KERNELS
 #endif  // PORTER_SUPPORT_WMMA_H

@@ -1,10 +1,10 @@
-// Cooperative groups on logical 32-lane warps. HIP's own span the wavefront and lack much of the API.
+// Cooperative groups on logical 32-lane warps.
 #ifndef PORTER_SUPPORT_GROUPS_H
 #define PORTER_SUPPORT_GROUPS_H
 
 #include "group_types.h"
 
-#ifdef __HIP__
+#ifdef PORTER_HAS_KERNELS
 #include <type_traits>
 
 namespace porter_groups {
@@ -104,5 +104,5 @@ using porter_groups::tiled_partition;
 
 }  // namespace porter_groups
 
-#endif  // __HIP__
+#endif  // PORTER_HAS_KERNELS
 #endif  // PORTER_SUPPORT_GROUPS_H

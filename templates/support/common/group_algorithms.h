@@ -5,7 +5,7 @@
 
 #include "groups.h"
 
-#ifdef __HIP__
+#ifdef PORTER_HAS_KERNELS
 
 namespace porter_groups {
 
@@ -141,5 +141,5 @@ PORTER_WARP_INLINE T exclusive_scan_update(const Group& group, Atomic&& target, 
 
 }  // namespace porter_groups
 
-#endif  // __HIP__
+#endif  // PORTER_HAS_KERNELS
 #endif  // PORTER_SUPPORT_GROUP_ALGORITHMS_H

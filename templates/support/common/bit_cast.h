@@ -1,13 +1,8 @@
 // What the arithmetic headers share.
 #ifndef PORTER_SUPPORT_BIT_CAST_H
 #define PORTER_SUPPORT_BIT_CAST_H
-#ifdef __HIP__
-#include <hip/hip_runtime.h>
-
-#define PORTER_INLINE __host__ __device__ inline __attribute__((always_inline))
-
-// First in a block: each operation in it is rounded on its own, as it is written.
-#define PORTER_UNFUSED _Pragma("clang fp contract(off) reassociate(off)")
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 
 namespace porter_math {
 

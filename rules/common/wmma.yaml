@@ -11,4 +11,4 @@ groups:
       The product is computed with shuffles and ordinary arithmetic, far more slowly than on tensor
       cores. Floating-point sums may round differently, and which matrix element is in which
       fragment.x[i], which CUDA leaves unspecified, may differ.
-    advice: For speed, rewrite the kernel with rocWMMA or call hipBLASLt.
+    advice: For speed, rewrite the kernel with rocWMMA or SYCL's joint_matrix, or call a BLAS.

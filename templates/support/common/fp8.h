@@ -1,5 +1,4 @@
-// cuda_fp8.h, in software. CUDA's formats are OCP's E4M3 and E5M2. gfx942's instructions use the
-// FNUZ formats instead, in which the same bits mean half the value.
+// cuda_fp8.h, in software. CUDA's formats are OCP's E4M3 and E5M2.
 #ifndef PORTER_SUPPORT_FP8_H
 #define PORTER_SUPPORT_FP8_H
 #include "bf16.h"
@@ -10,11 +9,17 @@ typedef unsigned porter_fp8x4_storage_t;
 typedef enum porter_saturation_t { PORTER_NOSAT, PORTER_SATFINITE } porter_saturation_t;
 typedef enum porter_fp8_interpretation_t { PORTER_E4M3, PORTER_E5M2 } porter_fp8_interpretation_t;
 
-#ifdef __HIP__
+#ifdef PORTER_HAS_KERNELS
 #include <type_traits>
 
 namespace porter_fp8 {
 
+using porter_math::Bfloat16;
+using porter_math::Bfloat162;
+using porter_math::Half;
+using porter_math::Half2;
+using porter_math::narrow;
+using porter_math::widen;
 typedef porter_fp8_interpretation_t Format;
 
 // E4M3 has no infinity. In both formats, what follows the largest value is what overflow gives.
@@ -31,9 +36,9 @@ PORTER_INLINE unsigned encode(double x, porter_saturation_t saturation, Format f
 // The low byte of `bits`. E5M2 is the top of a half; E4M3 is too, once its bias is corrected.
 PORTER_INLINE float decode(unsigned bits, Format format) {
   using porter_math::from_bits;
-  if (format == PORTER_E5M2) return __half2float(from_bits<__half>(bits << 8));
+  if (format == PORTER_E5M2) return widen(from_bits<Half>(bits << 8));
   if ((bits & 0x7f) == 0x7f) return __builtin_nanf("");
-  return __half2float(from_bits<__half>((bits & 0x80) << 8 | (bits & 0x7f) << 7)) * 256;
+  return widen(from_bits<Half>((bits & 0x80) << 8 | (bits & 0x7f) << 7)) * 256;
 }
 
 template <Format format>
@@ -49,13 +54,13 @@ struct One {
   One() = default;
   template <class T, class = typename std::enable_if<std::is_arithmetic<T>::value>::type>
   explicit PORTER_INLINE One(T x) : __x(pack<format>(double(x))) {}
-  explicit PORTER_INLINE One(__half x) : One(__half2float(x)) {}
-  explicit PORTER_INLINE One(__hip_bfloat16 x) : One(float(x)) {}
+  explicit PORTER_INLINE One(Half x) : One(widen(x)) {}
+  explicit PORTER_INLINE One(Bfloat16 x) : One(float(x)) {}
 
   explicit PORTER_INLINE operator float() const { return decode(__x, format); }
   explicit PORTER_INLINE operator double() const { return float(*this); }
-  explicit PORTER_INLINE operator __half() const { return __float2half(float(*this)); }
-  explicit PORTER_INLINE operator __hip_bfloat16() const { return float(*this); }
+  explicit PORTER_INLINE operator Half() const { return narrow<Half>(float(*this)); }
+  explicit PORTER_INLINE operator Bfloat16() const { return float(*this); }
   explicit PORTER_INLINE operator bool() const { return __x & 0x7f; }
   template <class Int, class = typename std::enable_if<std::is_integral<Int>::value>::type>
   explicit PORTER_INLINE operator Int() const {
@@ -70,13 +75,15 @@ struct Two {
   Two() = default;
   explicit PORTER_INLINE Two(double2 v) : __x(pack<format>(v.x, v.y)) {}
   explicit PORTER_INLINE Two(float2 v) : __x(pack<format>(v.x, v.y)) {}
-  explicit PORTER_INLINE Two(__half2 v) : Two(__half22float2(v)) {}
-  explicit PORTER_INLINE Two(__hip_bfloat162 v) : Two(__bfloat1622float2(v)) {}
+  explicit PORTER_INLINE Two(Half2 v) : __x(pack<format>(widen<Half>(v.x), widen<Half>(v.y))) {}
+  explicit PORTER_INLINE Two(Bfloat162 v) : __x(pack<format>(widen(v.x), widen(v.y))) {}
 
   explicit PORTER_INLINE operator float2() const {
     return make_float2(decode(__x, format), decode(__x >> 8, format));
   }
-  explicit PORTER_INLINE operator __half2() const { return __float22half2_rn(operator float2()); }
+  explicit PORTER_INLINE operator Half2() const {
+    return Half2(narrow<Half>(decode(__x, format)), narrow<Half>(decode(__x >> 8, format)));
+  }
 };
 
 template <Format format>
@@ -86,9 +93,9 @@ struct Four {
   Four() = default;
   explicit PORTER_INLINE Four(double4 v) : __x(pack<format>(v.x, v.y, v.z, v.w)) {}
   explicit PORTER_INLINE Four(float4 v) : __x(pack<format>(v.x, v.y, v.z, v.w)) {}
-  PORTER_INLINE explicit Four(__half2 low, __half2 high)
+  PORTER_INLINE explicit Four(Half2 low, Half2 high)
       : __x(Two<format>(low).__x | unsigned(Two<format>(high).__x) << 16) {}
-  PORTER_INLINE explicit Four(__hip_bfloat162 low, __hip_bfloat162 high)
+  PORTER_INLINE explicit Four(Bfloat162 low, Bfloat162 high)
       : __x(Two<format>(low).__x | unsigned(Two<format>(high).__x) << 16) {}
 
   explicit PORTER_INLINE operator float4() const {
@@ -118,18 +125,20 @@ typedef porter_fp8::Four<PORTER_E5M2> porter_fp8x4_e5m2;
   }
 PORTER_TO_FP8(double, double, double2, double2, x)
 PORTER_TO_FP8(float, float, float2, float2, x)
-PORTER_TO_FP8(halfraw, porter_half_raw, halfraw2, porter_half2_raw, __half2float(x))
+PORTER_TO_FP8(halfraw, porter_half_raw, halfraw2, porter_half2_raw,
+              porter_math::widen<porter_math::Half>(x))
 PORTER_TO_FP8(bfloat16raw, porter_bfloat16_raw, bfloat16raw2, porter_bfloat162_raw,
-              __bfloat162float(x))
+              porter_math::widen<porter_math::Bfloat16>(x))
 #undef PORTER_TO_FP8
 
 PORTER_INLINE porter_half_raw porter_cvt_fp8_to_halfraw(porter_fp8_storage_t x,
                                                         porter_fp8_interpretation_t format) {
-  return __float2half(porter_fp8::decode(x, format));
+  return porter_math::narrow<porter_math::Half>(porter_fp8::decode(x, format));
 }
 PORTER_INLINE porter_half2_raw porter_cvt_fp8x2_to_halfraw2(porter_fp8x2_storage_t x,
                                                             porter_fp8_interpretation_t format) {
-  return __floats2half2_rn(porter_fp8::decode(x, format), porter_fp8::decode(x >> 8, format));
+  return {porter_cvt_fp8_to_halfraw(x & 0xff, format).x,
+          porter_cvt_fp8_to_halfraw(x >> 8, format).x};
 }
 
 #endif

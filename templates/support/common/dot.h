@@ -1,8 +1,10 @@
 // CUDA's integer dot products, __dp4a and __dp2a.
 #ifndef PORTER_SUPPORT_DOT_H
 #define PORTER_SUPPORT_DOT_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "bit_cast.h"
+#include "vectors.h"
 
 namespace porter_dot {
 
@@ -16,37 +18,33 @@ PORTER_INLINE unsigned sum(unsigned a, unsigned b, unsigned c) {
 
 }  // namespace porter_dot
 
-__device__ inline int porter_dp4a(int a, int b, int c) {
-#if defined(__gfx906__) || defined(__gfx908__) || defined(__gfx90a__) || defined(__gfx942__) || \
-    defined(__gfx950__) || defined(__gfx1030__)
-  return __builtin_amdgcn_sdot4(a, b, c, false);
-#elif defined(__GFX11__) || defined(__GFX12__)
-  return __builtin_amdgcn_sudot4(true, a, true, b, c, false);
+PORTER_ON_DEVICE inline int porter_dp4a(int a, int b, int c) {
+#ifdef PORTER_SIGNED_DOT4
+  return PORTER_SIGNED_DOT4(a, b, c);
 #else
   return porter_dot::sum<signed char, signed char>(a, b, c);
 #endif
 }
 
-__device__ inline unsigned porter_dp4a(unsigned a, unsigned b, unsigned c) {
-#if defined(__gfx906__) || defined(__gfx908__) || defined(__gfx90a__) || defined(__gfx942__) || \
-    defined(__gfx950__) || defined(__gfx1030__) || defined(__GFX11__) || defined(__GFX12__)
-  return __builtin_amdgcn_udot4(a, b, c, false);
+PORTER_ON_DEVICE inline unsigned porter_dp4a(unsigned a, unsigned b, unsigned c) {
+#ifdef PORTER_UNSIGNED_DOT4
+  return PORTER_UNSIGNED_DOT4(a, b, c);
 #else
   return porter_dot::sum<unsigned char, unsigned char>(a, b, c);
 #endif
 }
 
 #define PORTER_DP2A(name, shift, T, Half, Byte, Halves, Bytes)                \
-  __device__ inline T name(T a, T b, T c) {                                   \
+  PORTER_ON_DEVICE inline T name(T a, T b, T c) {                             \
     return porter_dot::sum<Half, Byte>(a, b >> shift, c);                     \
   }                                                                           \
-  __device__ inline T name(Halves a, Bytes b, T c) {                          \
+  PORTER_ON_DEVICE inline T name(Halves a, Bytes b, T c) {                    \
     return name(porter_math::bit_cast<T>(a), porter_math::bit_cast<T>(b), c); \
   }
 #define PORTER_DOTS(T, Half, Byte, Halves, Bytes)                                    \
   PORTER_DP2A(porter_dp2a_lo, 0, T, Half, Byte, Halves, Bytes)                       \
   PORTER_DP2A(porter_dp2a_hi, 16, T, Half, Byte, Halves, Bytes)                      \
-  __device__ inline T porter_dp4a(Bytes a, Bytes b, T c) {                           \
+  PORTER_ON_DEVICE inline T porter_dp4a(Bytes a, Bytes b, T c) {                     \
     return porter_dp4a(porter_math::bit_cast<T>(a), porter_math::bit_cast<T>(b), c); \
   }
 PORTER_DOTS(int, short, signed char, short2, char4)

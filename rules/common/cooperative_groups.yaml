@@ -12,7 +12,7 @@ namespaces: {cooperative_groups: porter_groups}
 
 unsupported:
   - names: [cooperative_groups::this_cluster, cooperative_groups::cluster_group]
-    why: AMD GPUs have no thread block clusters, and no block can reach another's shared memory.
+    why: Only NVIDIA has clusters. Elsewhere, no block can reach another's shared memory.
     advice: Exchange the data through global memory, with a grid barrier or a second launch.
   - names: [cooperative_groups::this_multi_grid, cooperative_groups::multi_grid_group]
     why: Groups that span several devices are not ported. CUDA 13 has dropped them too.

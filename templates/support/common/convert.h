@@ -1,8 +1,9 @@
-// CUDA's conversions from floating point to integers. They saturate, where HIP's are plain casts,
+// CUDA's conversions from floating point to integers. They saturate, where a plain cast is
 // undefined for NaN and for values out of range.
 #ifndef PORTER_SUPPORT_CONVERT_H
 #define PORTER_SUPPORT_CONVERT_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "bit_cast.h"
 
 namespace porter_math {

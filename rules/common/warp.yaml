@@ -24,7 +24,7 @@ groups:
       __reduce_and_sync: porter_reduce_and_sync
       __reduce_or_sync: porter_reduce_or_sync
       __reduce_xor_sync: porter_reduce_xor_sync
-      # HIP has these names too, but they span the whole wavefront.
+      # From before CUDA 9. HIP has these names too, but they span the whole wavefront.
       __shfl: porter_shfl
       __shfl_up: porter_shfl_up
       __shfl_down: porter_shfl_down

@@ -1,5 +1,4 @@
-// CUDA's warp operations, on logical warps of 32 lanes. A 64-lane wavefront runs two of them side
-// by side, and neither sees the other: lane numbers and masks mean what they meant under CUDA.
+// CUDA's warp operations, on logical warps of 32 lanes.
 #ifndef PORTER_SUPPORT_WARP_H
 #define PORTER_SUPPORT_WARP_H
 
@@ -9,46 +8,17 @@ constexpr int porter_warp_size = 32;
 enum { porter_warp_size = 32 };
 #endif
 
-#ifdef __HIP__
-#include <hip/hip_runtime.h>
+#include "lanes.h"
 
-#define PORTER_WARP_INLINE __device__ inline __attribute__((always_inline))
-// A lane that only receives may pass a variable that it never set.
-#define PORTER_MAYBE_UNSET __attribute__((maybe_undef))
-
-PORTER_WARP_INLINE unsigned porter_lane_id() { return __lane_id() & 31; }
+#ifdef PORTER_HAS_KERNELS
 
 namespace porter_warp {
 
 constexpr unsigned all_lanes = 0xffffffffu;
 
-PORTER_WARP_INLINE unsigned own_half(unsigned long long wavefront_mask) {
-  return static_cast<unsigned>(wavefront_mask >> (__lane_id() & 32));
-}
-PORTER_WARP_INLINE unsigned ballot(bool vote) { return own_half(__ballot(vote)); }
 PORTER_WARP_INLINE unsigned lanes_below() { return (1u << porter_lane_id()) - 1; }
 PORTER_WARP_INLINE int lowest(unsigned mask) { return __builtin_ctz(mask); }
 PORTER_WARP_INLINE int highest(unsigned mask) { return 31 - __builtin_clz(mask); }
-
-// A wavefront runs in lockstep, so only the compiler has to be held back.
-PORTER_WARP_INLINE void sync() {
-  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
-  __builtin_amdgcn_wave_barrier();
-  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
-}
-
-enum class Move { index, up, down, butterfly };
-
-// Given five bits of the operand and of the width, as PTX takes, HIP's shuffles are exact.
-template <Move move>
-PORTER_WARP_INLINE int shuffle_word(PORTER_MAYBE_UNSET int word, unsigned operand, int width) {
-  const int lanes = static_cast<int>(operand & 31);
-  width = ((width - 1) & 31) + 1;
-  return move == Move::index  ? __shfl(word, lanes, width)
-         : move == Move::up   ? __shfl_up(word, lanes, width)
-         : move == Move::down ? __shfl_down(word, lanes, width)
-                              : __shfl_xor(word, lanes, width);
-}
 
 template <Move move, class T>
 PORTER_WARP_INLINE T shuffle(PORTER_MAYBE_UNSET T value, unsigned operand, int width = 32) {
@@ -61,25 +31,13 @@ PORTER_WARP_INLINE T shuffle(PORTER_MAYBE_UNSET T value, unsigned operand, int w
   return value;
 }
 
-// The active lanes whose value has the same bits. The loop is uniform, for the compiler may move
-// a ballot out of one that lanes leave at different times.
+// The active lanes whose value has the same bits.
 template <class T>
 PORTER_WARP_INLINE unsigned peers(T value) {
   constexpr int count = (sizeof(T) + 3) / 4;
   int words[count] = {};
   __builtin_memcpy(words, static_cast<const void*>(__builtin_addressof(value)), sizeof(T));
-  unsigned long long found = 0;
-  for (unsigned long long pending = __ballot(1); pending;) {
-    const int leader = __builtin_ctzll(pending);
-    bool same = true;
-#pragma unroll
-    for (int i = 0; i < count; i++)
-      same &= static_cast<int>(__builtin_amdgcn_readlane(words[i], leader)) == words[i];
-    const unsigned long long group = __ballot(same);
-    if (same) found = group;
-    pending &= ~group;
-  }
-  return own_half(found);
+  return same_words(words);
 }
 
 // An inclusive scan over any set of lanes. Each step doubles the reach of a link to an earlier one.
@@ -114,7 +72,7 @@ PORTER_WARP_INLINE T reduce(unsigned mask, T value, Combine&& combine) {
   X(unsigned long long, __VA_ARGS__) X(float, __VA_ARGS__) X(double, __VA_ARGS__)
 
 // The type to which CUDA's overloads convert an argument, or its own if none of them is best.
-#define PORTER_DECLARE(T, name) __host__ __device__ T name(T);
+#define PORTER_DECLARE(T, name) PORTER_ANYWHERE T name(T);
 PORTER_EACH_NUMBER(PORTER_DECLARE, as_number)
 #undef PORTER_DECLARE
 template <class T, class = void>
@@ -213,5 +171,5 @@ PORTER_REDUCE(unsigned, xor, a ^ b)
 #undef PORTER_REDUCE
 #undef PORTER_WARP_FUNCTION
 
-#endif  // __HIP__
+#endif  // PORTER_HAS_KERNELS
 #endif  // PORTER_SUPPORT_WARP_H

@@ -1,0 +1,78 @@
+version: 1
+library: Device math
+nvcc_only: true
+
+groups:
+  # sycl::native's functions are far less accurate than these fast forms, so the port uses C's.
+  - include: math.h
+    rename:
+      __sinf: sinf
+      __cosf: cosf
+      __tanf: tanf
+      __tanhf: tanhf
+      __expf: expf
+      __logf: logf
+      __log2f: log2f
+      __log10f: log10f
+      __powf: powf
+  - include: porter_support/extra_math.h
+    rename:
+      rsqrt: porter_rsqrt
+      rsqrtf: porter_rsqrtf
+      sinpi: porter_sinpi
+      sinpif: porter_sinpif
+      cospi: porter_cospi
+      cospif: porter_cospif
+      exp10: porter_exp10
+      exp10f: porter_exp10f
+      sincos: porter_sincos
+      sincosf: porter_sincosf
+      sincospi: porter_sincospi
+      sincospif: porter_sincospif
+      __exp10f: porter_exp10f
+      __sincosf: porter_sincosf
+  - include: porter_support/special_math.h
+    fidelity: emulated
+    why: SYCL lacks this function, so the port computes it from others, in double precision.
+    advice: Measure the kernel if this is in its inner loop.
+    rename:
+      rcbrt: porter_rcbrt
+      rcbrtf: porter_rcbrtf
+      erfinv: porter_erfinv
+      erfinvf: porter_erfinvf
+      erfcinv: porter_erfcinv
+      erfcinvf: porter_erfcinvf
+      erfcx: porter_erfcx
+      erfcxf: porter_erfcxf
+      normcdf: porter_normcdf
+      normcdff: porter_normcdff
+      normcdfinv: porter_normcdfinv
+      normcdfinvf: porter_normcdfinvf
+      cyl_bessel_i0: porter_cyl_bessel_i0
+      cyl_bessel_i0f: porter_cyl_bessel_i0f
+      cyl_bessel_i1: porter_cyl_bessel_i1
+      cyl_bessel_i1f: porter_cyl_bessel_i1f
+      rhypot: porter_rhypot
+      rhypotf: porter_rhypotf
+      norm3d: porter_norm3d
+      norm3df: porter_norm3df
+      norm4d: porter_norm4d
+      norm4df: porter_norm4df
+      rnorm3d: porter_rnorm3d
+      rnorm3df: porter_rnorm3df
+      rnorm4d: porter_rnorm4d
+      rnorm4df: porter_rnorm4df
+      rnorm: porter_rnorm
+      rnormf: porter_rnormf
+      normf: porter_normf
+
+# nvcc has the float overloads of these in the global namespace. With <cmath> alone, abs(0.5f)
+# would be the integer function's 0, and sqrt(x) would be computed in double.
+implicit:
+  - headers: [math.h]
+    names:
+      [abs, labs, llabs, fabs, sqrt, cbrt, exp, exp2, expm1, log, log2, log10, log1p, pow, hypot,
+       sin, cos, tan, asin, acos, atan, atan2, sinh, cosh, tanh, asinh, acosh, atanh, erf, erfc,
+       lgamma, tgamma, floor, ceil, trunc, round, rint, nearbyint, lround, lrint, llround, llrint,
+       fmod, remainder, remquo, fmin, fmax, fdim, fma, copysign, nextafter, frexp, ldexp, scalbn,
+       modf, logb, ilogb, isnan, isinf, isfinite, signbit]

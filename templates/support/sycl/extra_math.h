@@ -1,0 +1,36 @@
+// The functions that CUDA adds to C's maths library, for kernels and the host. They convert their
+// arguments as C's do, where SYCL's take only the exact type.
+#ifndef PORTER_SUPPORT_EXTRA_MATH_H
+#define PORTER_SUPPORT_EXTRA_MATH_H
+#include "overloads.h"
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
+
+#define PORTER_FROM_SYCL(name)                                                   \
+  PORTER_OVERLOAD(float, porter_##name##f, (float x)) { return sycl::name(x); }  \
+  PORTER_OVERLOAD(float, porter_##name, (float x)) { return sycl::name(x); }     \
+  PORTER_OVERLOAD(double, porter_##name, (double x)) { return sycl::name(x); }   \
+  template <class Int, std::enable_if_t<std::is_integral_v<Int>, int> = 0>       \
+  double porter_##name(Int x) { return sycl::name(double(x)); }
+PORTER_FROM_SYCL(rsqrt)
+PORTER_FROM_SYCL(sinpi)
+PORTER_FROM_SYCL(cospi)
+PORTER_FROM_SYCL(exp10)
+#undef PORTER_FROM_SYCL
+
+#define PORTER_BOTH_RESULTS(T, name, sin, cos)                 \
+  PORTER_OVERLOAD(void, name, (T x, T* sine, T* cosine)) {     \
+    *sine = sycl::sin(x), *cosine = sycl::cos(x);              \
+  }
+#define PORTER_SINCOS(name, sin, cos)          \
+  PORTER_BOTH_RESULTS(float, name##f, sin, cos) \
+  PORTER_BOTH_RESULTS(float, name, sin, cos)   \
+  PORTER_BOTH_RESULTS(double, name, sin, cos)
+PORTER_SINCOS(porter_sincos, sin, cos)
+PORTER_SINCOS(porter_sincospi, sinpi, cospi)
+#undef PORTER_SINCOS
+#undef PORTER_BOTH_RESULTS
+
+#endif
+
+#endif

@@ -1,0 +1,38 @@
+// Conversions to float and double with a stated rounding: __int2float_rz, __double2float_ru and kin.
+#ifndef PORTER_SUPPORT_ROUNDED_CASTS_H
+#define PORTER_SUPPORT_ROUNDED_CASTS_H
+#include "bit_cast.h"
+#ifdef PORTER_HAS_KERNELS
+
+namespace porter_math {
+
+template <class To, sycl::rounding_mode mode, class From>
+PORTER_INLINE To rounded_cast(From x) {
+  if constexpr (mode == sycl::rounding_mode::rte) return To(x);
+  else return sycl::vec<From, 1>(x).template convert<To, mode>()[0];
+}
+
+}  // namespace porter_math
+
+#define PORTER_CAST(To, name, From, mode) \
+  PORTER_INLINE To name(From x) { return porter_math::rounded_cast<To, sycl::rounding_mode::mode>(x); }
+#define PORTER_CASTS(To, word, From)                      \
+  PORTER_CAST(To, porter_##word##2##To##_rn, From, rte) \
+  PORTER_CAST(To, porter_##word##2##To##_rz, From, rtz) \
+  PORTER_CAST(To, porter_##word##2##To##_ru, From, rtp) \
+  PORTER_CAST(To, porter_##word##2##To##_rd, From, rtn)
+PORTER_CASTS(float, double, double)
+PORTER_CASTS(float, int, int)
+PORTER_CASTS(float, uint, unsigned)
+PORTER_CASTS(float, ll, long long)
+PORTER_CASTS(float, ull, unsigned long long)
+PORTER_CASTS(double, ll, long long)
+PORTER_CASTS(double, ull, unsigned long long)
+PORTER_CAST(double, porter_int2double_rn, int, rte)
+PORTER_CAST(double, porter_uint2double_rn, unsigned, rte)
+#undef PORTER_CASTS
+#undef PORTER_CAST
+
+#endif
+
+#endif
