@@ -13,7 +13,7 @@ from porter.rules.loader import load_rules
 
 pytestmark = pytest.mark.needs("hipcc", "in-rocm")
 
-SUPPORT = TEMPLATES / "support" / "hip"
+SUPPORT = {f.name: f for own in ("common", "hip") for f in (TEMPLATES / "support" / own).iterdir()}
 RULES = load_rules("hip")
 RUNTIME = "hip/hip_runtime.h"
 # Rules name a method without its class.
@@ -73,7 +73,7 @@ def translation_units(rules):
     for effects in [effects for effects, _ in wanted] + [r.effects for r in rules.headers.values()]:
         if not uses_support(effects.include):
             of_library[effects.library].update(effects.include)
-    units = {(f"{SUPPORT_FOLDER}/{file.name}",): set() for file in sorted(SUPPORT.iterdir())}
+    units = {(f"{SUPPORT_FOLDER}/{name}",): set() for name in sorted(SUPPORT)}
     units |= {tuple(sorted(found)): set() for found in of_library.values() if found}
     for effects, names in wanted:
         own = effects.include if uses_support(effects.include) else of_library[effects.library]
@@ -97,7 +97,7 @@ def probes(name):
 
 def compile_unit(folder, headers, names):
     """The names that do not exist, and every other diagnostic."""
-    (folder / SUPPORT_FOLDER).symlink_to(SUPPORT)
+    make_tree(folder / SUPPORT_FOLDER, {name: file.read_bytes() for name, file in SUPPORT.items()})
     lines = [f'#include "{header}"' for header in (*headers, RUNTIME)]
     name_at = {}
     for name in sorted(names):
