@@ -59,9 +59,10 @@ class EditSet:
         return [edit for edit in nearby if edit.end <= end]
 
     def discard(self, start: int, end: int) -> None:
-        """Drop the edits inside a range, for a rewrite that moves or replaces all of it."""
-        first = self._position(start, start)
-        del self._edits[first : first + len(self.within(start, end))]
+        """Drop the edits inside a range that is to be replaced. Insertions at its ends stay."""
+        first, inside = self._position(start, start), self.within(start, end)
+        at_ends = [edit for edit in inside if edit.end == start or edit.start == end]
+        self._edits[first : first + len(inside)] = at_ends
 
     def _position(self, start: int, end: int) -> int:
         return bisect_left(self._edits, (start, end), key=lambda edit: edit[:2])

@@ -90,6 +90,10 @@ class Tokens:
     def after(self, index: int) -> str:
         return self[index + 1] if self.directive_at(index + 1) is self.directive_at(index) else ""
 
+    def at_offset(self, offset: int) -> int:
+        """The token that holds an offset, or the one before it."""
+        return max(bisect_right(self.starts, offset) - 1, 0)
+
     def source(self, first: int, last: int) -> str:
         return self.text[self.starts[first] : self.ends[last]]
 

@@ -10,6 +10,7 @@ from porter.index import Index
 from porter.placement import Place, Placement
 from porter.plan import PtxStatement
 from porter.project import Project
+from porter.resources import SUPPORT_FOLDER
 from porter.targets import passes_of
 from porter.unit import Paste, Unit
 
@@ -43,7 +44,7 @@ def port_file(project: Project, index: Index, path: str) -> FileResult:
         run_pass(unit)
     placement = Placement(unit)
     headers = dict.fromkeys(unit.needs.first, placement.top())
-    for header, uses in sorted(unit.needs.headers.items()):
+    for header, uses in sorted(unit.needs.headers.items(), key=_system_first):
         headers.setdefault(header, placement.before(uses))
     return FileResult(
         path=path,
@@ -58,6 +59,10 @@ def port_file(project: Project, index: Index, path: str) -> FileResult:
         pastes=list(dict.fromkeys(unit.pastes)),
         prefixes=_prefixes(unit),
     )
+
+
+def _system_first(need: tuple[str, list[int]]) -> tuple[bool, str]:
+    return need[0].startswith(SUPPORT_FOLDER), need[0]
 
 
 def _prefixes(unit: Unit) -> dict[int, Prefix]:

@@ -19,6 +19,15 @@ class Inclusion(NamedTuple):
     dead: bool
 
 
+class Overload(NamedTuple):
+    """A function definition whose first parameter has one of CUDA's types."""
+
+    at: int
+    ported: tuple[str, ...]  # its name and its parameters' types, as they are in the port
+    library: str
+    certain: bool  # under no conditional
+
+
 @dataclass
 class Survey:
     path: str
@@ -28,6 +37,7 @@ class Survey:
     mapped: set[str] = field(default_factory=set)  # CUDA names that it maps to the target itself
     names: set[str] = field(default_factory=set)  # CUDA's names, and the target's
     declared: dict[str, list[Declaration]] = field(default_factory=dict)
+    overloads: list[Overload] = field(default_factory=list)
     standard_names: set[str] = field(default_factory=set)  # from headers that only nvcc implies
     aliases: dict[str, str] = field(default_factory=dict)  # namespace aliases
     open_namespaces: set[str] = field(default_factory=set)
@@ -56,6 +66,8 @@ def survey_file(project: Project, rules: RuleSet, resolver: IncludeResolver, pat
     for at in tokens.indices(contestable - plain):
         if looks_declared(tokens, at) and not branches.at(at).dead:
             survey.declared.setdefault(tokens[at], []).append(declaration_at(tokens, at))
+        elif overload := _overload(tokens, at, branches, rules):
+            survey.overloads.append(overload)
 
     own_macros = {macro.name for macro in survey.macros}
     markers = tokens.indices(set(rules.language["markers"]) - own_macros)
@@ -78,6 +90,22 @@ def _is_kept_silently(name: str, rules: RuleSet) -> bool:
     if not rule or rule.to != name or name in rules.calls or name in rules.members:
         return False
     return not (rule.effects.finding or rule.effects.include)
+
+
+def _overload(tokens: Tokens, at: int, branches: Branches, rules: RuleSet) -> Overload | None:
+    opener = at - 1 - (tokens[at - 1] in ("const", "enum"))
+    rule = rules.names.get(tokens[at]) if tokens[opener] == "(" else None
+    if not rule or not rule.to or tokens[(tokens.partner(opener) or opener) + 1] != "{":
+        return None
+    if branches.at(at).dead or not looks_declared(tokens, opener - 1):
+        return None
+    words = [declaration_at(tokens, opener - 1).owner, tokens[opener - 1]]
+    for i in range(opener + 1, tokens.partner(opener) or opener):
+        is_label = tokens[i + 1] in (",", ")", "=") and looks_declared(tokens, i)
+        if not is_label and tokens[i] not in ("const", "enum"):
+            known = rules.names.get(tokens[i])
+            words.append((known and known.to) or tokens[i])
+    return Overload(opener - 1, tuple(words), rule.effects.library, branches.is_unconditional(at))
 
 
 def _read_directives(

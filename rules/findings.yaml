@@ -85,6 +85,33 @@ findings:
     severity: review
     why: HIP's headers declare the same name, so the project's would clash with it or be hidden by it.
     advice: Choose a better name if you like. Update any code outside this tree that uses the old one.
+  dropped-case:
+    title: A case label for a value that the target lacks
+    severity: note
+    why: The target never produces the value, so its label is commented out.
+    advice: Delete the label and its statements when you tidy the port.
+  merged-case:
+    title: Two case labels become one
+    severity: review
+    why: The target has one value for both, and a switch may not name a value twice.
+    advice: Check that the first label's statements suit both conditions.
+  merged-overloads:
+    title: Two overloads become one
+    severity: blocker
+    why: >-
+      The runtime and the driver API each have their own types, such as cudaError_t and CUresult.
+      HIP has one, so the second definition repeats the first.
+    advice: Keep one of the two functions.
+  pointer-arithmetic:
+    title: Arithmetic on a device pointer
+    severity: blocker
+    why: CUdeviceptr is an integer and hipDeviceptr_t is a void pointer, and this form has no safe cast.
+    advice: Cast the pointer to char * to add an offset, or to uintptr_t for any other operation.
+  narrowing:
+    title: A value is narrowed in braces
+    severity: blocker
+    why: nvcc only warns about this. clang rejects it, and a macro or a template hides the type.
+    advice: Cast the value, or compile with -Wno-c++11-narrowing.
   guard-path:
     title: A guard takes another path on the newest NVIDIA GPUs
     severity: review

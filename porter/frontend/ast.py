@@ -1,13 +1,14 @@
 """Questions about a parsed file. An answer of None means unknown, never "not CUDA"."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from ctypes import byref, c_uint
 from functools import cached_property
 from typing import Any
 
 from clang.cindex import Cursor, CursorKind, SourceLocation, TranslationUnit, conf
 
-from porter.frontend.facts import Node, Referent
+from porter.frontend.facts import Node, ParseError, Referent
 from porter.syntax.declarations import Scope
 
 _CONTAINERS = {"NAMESPACE", "LINKAGE_SPEC", "UNEXPOSED_DECL"}
@@ -39,6 +40,21 @@ class Ast:
         scopes = [self._scope(candidate) for candidate in candidates]
         own = next((scope for scope in scopes if scope), None)
         return Referent(own, overloaded=own is not None and None in scopes)
+
+    def errors(self) -> Iterator[ParseError]:
+        for error in self._unit.diagnostics if self._unit else ():
+            if error.location.file is not None and error.location.file.name == self._main:
+                fixes = [
+                    (fix.range.start.offset, fix.range.end.offset, fix.value)
+                    for source in (error, *error.children)
+                    for fix in source.fixits
+                ]
+                in_template = any("in instantiation" in note.spelling for note in error.children)
+                yield ParseError(_file_offset(error.location), error.spelling, in_template, fixes)
+
+    def declarations(self) -> Iterator[Node]:
+        """The tree of each function, class and variable at namespace scope."""
+        return filter(None, (self.declaration_around(start) for start, _, _ in self._declarations))
 
     def declaration_around(self, offset: int) -> Node | None:
         """The tree of the function, class or variable at namespace scope that holds an offset."""
@@ -103,13 +119,14 @@ def _is_transparent(scope: Cursor) -> bool:
 
 
 def _extent(cursor: Cursor) -> tuple[int, int]:
-    """Offsets that, for a macro's argument, are those at which it is written."""
-    offsets = []
-    for location in (cursor.extent.start, cursor.extent.end):
-        offset = c_uint()
-        conf.lib.clang_getFileLocation(location, None, None, None, byref(offset))
-        offsets.append(offset.value)
-    return offsets[0], offsets[1]
+    return _file_offset(cursor.extent.start), _file_offset(cursor.extent.end)
+
+
+def _file_offset(location: SourceLocation) -> int:
+    """For a macro's argument, this is where it is written and not where the macro is used."""
+    offset = c_uint()
+    conf.lib.clang_getFileLocation(location, None, None, None, byref(offset))
+    return offset.value
 
 
 def _types(cursor: Cursor) -> tuple[str, str]:
@@ -124,16 +141,16 @@ def _types(cursor: Cursor) -> tuple[str, str]:
 
 
 def _tree(top: Cursor) -> Node:
-    root = Node(_kind(top), *_extent(top), "", "", "", None)
+    root = Node(_kind(top), *_extent(top), *_types(top), "", None)
     pending = [(child, root, "") for child in reversed(list(top.get_children()))]
     while pending:
         cursor, parent, converted = pending.pop()
         kind, extent, children = _kind(cursor), _extent(cursor), list(cursor.get_children())
         written, canonical = _types(cursor)
         if kind == "UNEXPOSED_EXPR" and len(children) == 1 and _extent(children[0]) == extent:
-            pending.append((children[0], parent, converted or written))
+            pending.append((children[0], parent, converted or canonical))
             continue
-        node = Node(kind, *extent, written, canonical, converted or written, parent)
+        node = Node(kind, *extent, written, canonical, converted or canonical, parent)
         parent.children.append(node)
         pending += [(child, node, "") for child in reversed(children)]
     return root

@@ -14,9 +14,18 @@ class Referent(NamedTuple):
     overloaded: bool = False  # some of the candidates are CUDA's, and some the project's
 
 
+class ParseError(NamedTuple):
+    """An error in the file itself. With stubs for headers, most kinds are no fault of the file."""
+
+    offset: int
+    message: str
+    in_template: bool  # only an instantiation has it
+    fixes: list[tuple[int, int, str]]  # clang's own advice: ranges, and what to put there
+
+
 @dataclass(eq=False, slots=True)
 class Node:
-    """A node of the AST. Implicit conversions are left out; `converted` is what they led to."""
+    """A node of the AST. Implicit conversions are left out; `converted` is the canonical result."""
 
     kind: str  # libclang's name for it, such as BINARY_OPERATOR
     start: int

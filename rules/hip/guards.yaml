@@ -90,6 +90,7 @@ platform:
 language:
   runtime_header: hip/hip_runtime.h
   preincluded: cuda_runtime.h
+  integer_pointers: [CUdeviceptr]
   target_prefixes: [hip, HIP, roc]
   # A file that uses one of these is compiled as CUDA, whatever its name.
   markers: [__global__, __device__, __shared__, __constant__, __syncthreads, threadIdx, blockIdx, "<<<"]

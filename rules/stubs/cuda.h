@@ -60,7 +60,24 @@ struct __half2 { __half x, y; };
 typedef __half half;
 typedef __half2 half2;
 
-typedef unsigned long long CUdeviceptr;
+// A type that nothing else has, so that it shows through typedefs and arithmetic.
+typedef unsigned __int128 CUdeviceptr;
+#define PORTER_TAKES(name, ...) template <class... A> int name(__VA_ARGS__, A...);
+PORTER_TAKES(cuMemcpyHtoD, CUdeviceptr)
+PORTER_TAKES(cuMemcpyHtoDAsync, CUdeviceptr)
+PORTER_TAKES(cuMemcpyDtoH, void *, CUdeviceptr)
+PORTER_TAKES(cuMemcpyDtoHAsync, void *, CUdeviceptr)
+PORTER_TAKES(cuMemcpyDtoD, CUdeviceptr, CUdeviceptr)
+PORTER_TAKES(cuMemcpyDtoDAsync, CUdeviceptr, CUdeviceptr)
+PORTER_TAKES(cuMemsetD8, CUdeviceptr)
+PORTER_TAKES(cuMemsetD16, CUdeviceptr)
+PORTER_TAKES(cuMemsetD32, CUdeviceptr)
+PORTER_TAKES(cuMemMap, CUdeviceptr)
+PORTER_TAKES(cuMemUnmap, CUdeviceptr)
+PORTER_TAKES(cuMemSetAccess, CUdeviceptr)
+PORTER_TAKES(cuMemAddressFree, CUdeviceptr)
+int cuMemFree(CUdeviceptr);
+
 typedef struct CUstream_st *cudaStream_t;
 extern "C" int cudaConfigureCall(dim3, dim3, unsigned long = 0, cudaStream_t = 0);
 extern "C" int __cudaPushCallConfiguration(dim3, dim3, unsigned long = 0, cudaStream_t = 0);

@@ -7,13 +7,21 @@ from porter.passes.headers import port_headers
 from porter.passes.implicit import require_implicit_headers
 from porter.passes.malformed import flag_malformed
 from porter.passes.members import port_members
+from porter.passes.merged import drop_impossible_cases, flag_merged_overloads
 from porter.passes.names import port_names
 from porter.passes.pastes import port_pastes
 from porter.passes.strings import flag_strings
-from porter.targets.hip.dialect import drop_register, join_chevrons
+from porter.targets.hip.device_pointers import cast_device_pointers
+from porter.targets.hip.dialect import (
+    drop_register,
+    drop_stray_unrolls,
+    join_chevrons,
+    part_strings_from_macros,
+)
 from porter.targets.hip.hardware import flag_hardware_limits
 from porter.targets.hip.lockstep import flag_lockstep_hazards
 from porter.targets.hip.overloads import prefer_own_functions, prefer_own_operators
+from porter.targets.hip.strictness import cast_narrowed_values
 from porter.targets.hip.vectors import (
     port_vector_syntax,
     port_whole_indices,
@@ -29,6 +37,10 @@ PASSES = (
     port_guards,
     port_pastes,
     rename_collisions,
+    cast_device_pointers,
+    cast_narrowed_values,
+    drop_impossible_cases,
+    flag_merged_overloads,
     port_members,
     port_names,
     join_chevrons,
@@ -39,6 +51,8 @@ PASSES = (
     prefer_own_functions,
     prefer_own_operators,  # after the names, for it copies ported text
     flag_hardware_limits,
+    drop_stray_unrolls,
+    part_strings_from_macros,
     flag_strings,
     port_assembly,  # after the names, which its operands may hold
     require_implicit_headers,

@@ -1,10 +1,13 @@
 """Mends syntax that nvcc accepts and clang does not."""
 
+import re
+
 from porter.edits import EditKind
-from porter.lexer import Tokens, is_name
+from porter.lexer import Tokens, is_name, is_string
 from porter.unit import Change, Unit
 
 LIBRARY = "CUDA language"
+_TOUCHES_MACRO = re.compile(r'"[A-Z]\w*\s*[",)]')
 
 
 def join_chevrons(unit: Unit) -> None:
@@ -57,3 +60,32 @@ def _closing_chevrons(tokens: Tokens, at: int) -> tuple[int, int] | None:
             return at, last
         at = ((tokens[at] in ("(", "[", "{") and tokens.partner(at)) or at) + 1
     return None
+
+
+def drop_stray_unrolls(unit: Unit) -> None:
+    """nvcc ignores an unroll pragma that no loop follows."""
+    tokens = unit.tokens
+    for at in unit.sites({"unroll", "nounroll"}) if unit.context.is_cuda_source else ():
+        directive = tokens.directive_at(at)
+        if not directive or directive.name != "pragma" or at != directive.first + 2:
+            continue
+        following = tokens[directive.stop]
+        is_repeated = tokens.texts[directive.stop : directive.stop + 3] == ["#", "pragma", "unroll"]
+        may_be_loop = following in ("for", "while", "do", "#") or following in unit.context.macros
+        if is_repeated or not may_be_loop:
+            start = tokens.starts[directive.first]
+            unit.edit(
+                at, [Change(start, start, "// ")], "unroll with no loop", LIBRARY, EditKind.RENAME
+            )
+
+
+def part_strings_from_macros(unit: Unit) -> None:
+    """In C++11 `"%"PRIu64` is a user-defined literal. nvcc reads it as a string and a macro."""
+    tokens = unit.tokens
+    if not unit.context.is_cuda_source or not _TOUCHES_MACRO.search(unit.text):
+        return
+    for at in unit.sites({word for word in tokens.distinct if is_string(word)}):
+        name, end = tokens.after(at), tokens.ends[at]
+        is_macro = name in unit.context.macros or (len(name) > 2 and name[:3].isupper())
+        if is_name(name) and is_macro and tokens.starts[at + 1] == end and name[0] != "_":
+            unit.edit(at, [Change(end, end, " ")], "space after a string", LIBRARY, EditKind.RENAME)

@@ -1,0 +1,31 @@
+// C++ that nvcc accepts and clang does not, with no include of the runtime or of libc.
+#include <cstdio>
+
+#define LABEL "sum"
+
+__global__ void total(const int *values, int count, int *sum) {
+  register int mine = 0;
+#pragma unroll
+  int step = blockDim.x;
+  for (register int i = threadIdx.x; i < count; i += step) mine += values[i];
+  atomicAdd(sum, mine);
+}
+
+int main() {
+  int count = 200, threads = 32, values[200], *dev, *sum, got = 0;
+  for (int i = 0; i < count; i++) values[i] = i;
+  cudaMalloc(&dev, sizeof values);
+  cudaMalloc(&sum, sizeof got);
+  cudaMemcpy(dev, values, sizeof values, cudaMemcpyHostToDevice);
+  cudaMemset(sum, 0, sizeof got);
+
+  dim3 block{threads, 1, 1};
+  double scale = 0.5;
+  float weights[] = {scale, scale * 3};
+  total << <1, block >> > (dev, count, sum);
+  cudaMemcpy(&got, sum, sizeof got, cudaMemcpyDeviceToHost);
+
+  bool good = got == 19900 && weights[1] == 1.5f && strlen("the "LABEL) == 7 && INT_MAX > got;
+  puts(good ? "PASS" : "FAIL");
+  return !good;
+}

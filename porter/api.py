@@ -1,0 +1,64 @@
+"""The public Python API. Import its names from `porter`."""
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+
+from porter import explanations, migrate
+from porter.errors import PorterError as PorterError
+from porter.findings import Finding as Finding
+from porter.findings import Severity as Severity
+from porter.options import Options, load_options
+from porter.output import report, tree
+from porter.plan import Plan as Plan
+from porter.plan import PortedFile as PortedFile
+from porter.rules.loader import load_rules
+
+PathName = str | PathLike[str]
+
+
+def plan_port(
+    source: PathName,
+    *,
+    to: str | None = None,
+    rules: Iterable[PathName] = (),
+    include: Iterable[PathName] = (),
+    define: Iterable[str] = (),
+    exclude: Iterable[str] = (),
+    jobs: int | None = None,
+) -> Plan:
+    """Port a folder or a file in memory. The arguments add to, or replace, its porter.yaml."""
+    options = load_options(
+        Path(source),
+        to=to,
+        rules=_paths(rules),
+        include=_paths(include),
+        define=[define] if isinstance(define, str) else define,
+        exclude=[exclude] if isinstance(exclude, str) else exclude,
+        jobs=jobs,
+    )
+    return migrate.plan_port(Path(source), options)
+
+
+def write_port(plan: Plan, folder: PathName) -> list[str]:
+    """Write the port to a folder. Over an earlier port, return the files whose edits are kept."""
+    return tree.write_tree(plan, Path(folder))
+
+
+def write_in_place(plan: Plan) -> None:
+    """Rewrite the source files themselves."""
+    tree.write_in_place(plan)
+
+
+def write_report(plan: Plan, folder: PathName) -> None:
+    """Write index.html, report.json and report.sarif."""
+    report.write_report(plan, Path(folder))
+
+
+def explain(name: str, *, to: str = "hip", rules: Iterable[PathName] = ()) -> str:
+    """What `porter explain` prints."""
+    return explanations.explain(name, load_rules(Options(to=to).to, _paths(rules)))
+
+
+def _paths(names: Iterable[PathName] | PathName) -> list[Path]:
+    return [Path(names)] if isinstance(names, str | PathLike) else [Path(name) for name in names]
