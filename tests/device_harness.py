@@ -123,12 +123,16 @@ def _nvidia_results(cases, headers, folder):
     return _results(folder / "nvidia", cases)
 
 
-def check(cases, headers, folder):
-    """Port the cases, compile them for gfx942, simulate them, and compare the results."""
-    ported = port(_source(cases, headers))
+def _build_for_hip(source, folder):
+    ported = port(source)
     assert ported.plan.blockers == []
     compile_port(ported.write(folder), "--cuda-device-only")
     run("wavesim-cc", "-O1", "main.cu", "-o", "port", cwd=folder)
+
+
+def check(cases, headers, folder, build=_build_for_hip):
+    """Have `build` make the cases into the program folder/port, run it, and compare the results."""
+    build(_source(cases, headers), folder)
     unknown = [case for case in cases if not case.reference]
     nvidia = iter(_nvidia_results(unknown, headers, folder) if unknown else [])
     found = [

@@ -159,7 +159,7 @@ def extra_maths(host):
         yield Case(expression, F32, [F32] * 3, tangent, host=host, ulps=8, rows=angles)
 
 
-def test_floating_point_functions_give_cudas_results(tmp_path):
+def all_cases():
     cases = [
         call("__frsqrt_rn", F32, [F32], reciprocal_root),
         call("__saturatef", F32, [F32], lambda x: min(x, 1) if x > 0 else 0),
@@ -170,4 +170,8 @@ def test_floating_point_functions_give_cudas_results(tmp_path):
         cases += [*rounded_arithmetic(mode), *conversions(mode)]
     for host in True, False:
         cases += [*extremes(host), *extra_maths(host)]
-    check(cases, [], tmp_path)
+    return cases
+
+
+def test_floating_point_functions_give_cudas_results(tmp_path):
+    check(all_cases(), [], tmp_path)

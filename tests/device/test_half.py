@@ -172,9 +172,13 @@ def fp8(layout):
     yield from (Case(f"((float4){holding(four)}).{part}", F32, [U32]) for part in "xyzw")
 
 
-def test_small_floats_give_cudas_results(tmp_path):
+def all_cases():
     cases = [*fp8("e4m3"), *fp8("e5m2")]
     for one, two, word in (HALF, HALF2, "half"), (BF16, BF162, "bfloat16"):
         cases += [*arithmetic(one, two), *comparisons(one, two)]
         cases += [*conversions(one, two, word), *device_only(one, two)]
-    check(cases, ["cuda_fp16.h", "cuda_bf16.h", "cuda_fp8.h"], tmp_path)
+    return cases
+
+
+def test_small_floats_give_cudas_results(tmp_path):
+    check(all_cases(), ["cuda_fp16.h", "cuda_bf16.h", "cuda_fp8.h"], tmp_path)

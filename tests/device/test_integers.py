@@ -148,10 +148,14 @@ def scalar():
     yield call("__fns", U32, [U32, U32, I32], nth_set_bit, rows=rows)
 
 
-def test_integer_functions_give_cudas_results(tmp_path):
+def all_cases():
     cases = [*video(4, I8, U8), *video(2, I16, U16), *scalar()]
     cases += [*dot_products(I32, I16, I8, ""), *dot_products(U32, U16, U8, "u")]
     kinds = {"s32": I32, "u32": U32, "s16x2": I16, "u16x2": U16}
     for pick, suffix in itertools.product([min, max], kinds):
         cases += dynamic_programming(pick, suffix, kinds[suffix])
-    check(cases, [], tmp_path)
+    return cases
+
+
+def test_integer_functions_give_cudas_results(tmp_path):
+    check(all_cases(), [], tmp_path)
