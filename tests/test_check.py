@@ -79,6 +79,17 @@ def test_cuda_that_creeps_back_is_a_blocker(check, tmp_path, destination, path):
     assert places(check, path, "--no-ported") == []
 
 
+def test_each_file_of_a_port_passes_alone(check, tmp_path):
+    header = "__device__ inline int twice(int x) { return 2 * x; }\n"
+    main = '#include "twice.cuh"\n__global__ void k(int* p) { *p = twice(*p); }\n'
+    ported = port({"twice.cuh": header, "main.cu": main})
+    ported.write(tmp_path)
+    for path in ported.files:
+        assert places(check, path) == []
+    make_tree(tmp_path, {"new.cu": main})
+    assert places(check, "new.cu") == [("new.cu", 1, "cuda-in-port")]
+
+
 @pytest.mark.parametrize(
     "files",
     [

@@ -5,9 +5,8 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from browser import chromium
 from plans import finding, plan_of, renamed
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 from porter.edits import Edit, EditKind
 from porter.encoding import Encoding
@@ -39,8 +38,8 @@ PLAN = plan_of(
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as browser:
-        yield browser
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
 @pytest.fixture

@@ -5,10 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from porter.edits import Edit, apply_edits
+from porter.edits import Edit, EditKind, apply_edits
 from porter.encoding import LINE_BREAK
 from porter.findings import Finding
 from porter.plan import Plan, PortedFile
+from porter.project import UNIT_SUFFIXES, suffix_of
 
 CUDA_IN_PORT = "cuda-in-port"
 _LONGEST_QUOTE = 60
@@ -16,8 +17,7 @@ _LONGEST_QUOTE = 60
 
 def crept_back(file: PortedFile, plan: Plan) -> Iterator[Finding]:
     sites = defaultdict(list)
-    # New #include lines follow from the other edits, and would only repeat them.
-    for edit in [edit for edit in file.edits if not _adds_a_line(edit)] or file.edits:
+    for edit in _worth_reporting(file):
         sites[edit.site].append(edit)
     starts = [0, *(ending.end() for ending in LINE_BREAK.finditer(file.text))]
     for edits in sites.values():
@@ -35,8 +35,13 @@ def crept_back(file: PortedFile, plan: Plan) -> Iterator[Finding]:
         yield replace(finding, subject=old or new, library=edits[0].library)
 
 
-def _adds_a_line(edit: Edit) -> bool:
-    return edit.start == edit.end and "\n" in edit.text
+def _worth_reporting(file: PortedFile) -> list[Edit]:
+    """New lines follow from the other edits, and would only repeat them."""
+    if changes := [e for e in file.edits if e.start < e.end or "\n" not in e.text]:
+        return changes
+    # A header may get the runtime from its includers, which a check of that header does not read.
+    is_unit = suffix_of(file.path) in UNIT_SUFFIXES
+    return [edit for edit in file.edits if is_unit or edit.kind is not EditKind.RENAME]
 
 
 def _quote(code: str) -> str:
