@@ -45,7 +45,8 @@ int main() {
   Row *copy;
   cudaMalloc(&copy, rows.size() * sizeof(Row));
   cudaMemcpy(copy, rows.data(), rows.size() * sizeof(Row), cudaMemcpyHostToDevice);
-  on_device<<<1, 64>>>(copy, rows.size());
+  const size_t count = rows.size();
+  on_device<<<1, 64>>>(copy, count);
   cudaMemcpy(rows.data(), copy, rows.size() * sizeof(Row), cudaMemcpyDeviceToHost);
 #endif
   for (Row &row : rows) fwrite(&row.result, sizeof row.result, 1, stdout);

@@ -126,7 +126,7 @@ class RuleSet:
         prefixes = tuple(self.language["target_prefixes"])
         renamed = (rule.to for name, rule in self.names.items() if rule.to != name)
         prefixed = (to for to in renamed if to and to.startswith(prefixes))
-        return frozenset(prefixed).union(self.language["target_globals"])
+        return frozenset(prefixed).union(self.language.get("target_globals", ()))
 
     @cached_property
     def namespace_roots(self) -> frozenset[str]:
