@@ -15,7 +15,7 @@ language:
   # Functions that HIP also has as templates.
   target_templates: [min, max]
   # Global names in HIP's headers that do not look like HIP's.
-  target_globals: [powi, powif, ullong, pArgs, Cond_t, Enable_if_t, ucharHolder, uchar2Holder,
+  target_globals: [powi, powif, pArgs, Cond_t, Enable_if_t, ucharHolder, uchar2Holder,
                    atomicAddNoRet, safeAtomicAdd, safeAtomicMin, safeAtomicMax, unsafeAtomicAdd,
                    unsafeAtomicMin, unsafeAtomicMax]
   leaked_macros: [HW_ID, MASK1, MASK2, XCC_ID]
