@@ -36,6 +36,8 @@ def load_rules(target: str, user_folders: Sequence[Path] = ()) -> RuleSet:
         reader = _Reader(rules, overrides=documents is not own)
         for document in documents:
             reader.read(document)
+    if any("ptx" in document for document in rules.user_documents):
+        _ = rules.ptx  # so that a mistake in it stops the command before any file is ported
     return rules
 
 
@@ -48,6 +50,15 @@ def read_finding_types(document: Node, types: dict[str, FindingType]) -> None:
         severity = Severity(node["severity"].text(_SEVERITIES))
         title, why, advice = (node[key].text() for key in ("title", "why", "advice"))
         types[id_] = FindingType(id_, title, severity, why, advice)
+
+
+def check_header(node: Node, header: str, target: str) -> None:
+    folder, _, name = header.partition("/")
+    if not re.fullmatch(r'[^\s"<>]+', header):
+        node.fail(f"{header!r} is not the name of a header: leave out quotes and brackets")
+    support = support_template(target, name)
+    if folder == SUPPORT_FOLDER and (".." in name or not support.is_file()):
+        node.fail(f"porter has no support header {name!r}")
 
 
 def _user_files(folder: Path) -> list[Path]:
@@ -109,7 +120,7 @@ class _Reader:
         if finding and finding not in self.rules.findings:
             node["finding"].fail(f"no 'findings' section declares the id {finding!r}")
         for header in node["include"].texts():
-            self.check_header(node["include"], header)
+            check_header(node["include"], header, self.rules.target)
         severity = node["severity"].text(_SEVERITIES)
         return replace(
             base,
@@ -122,18 +133,10 @@ class _Reader:
             advice=node["advice"].text(),
         )
 
-    def check_header(self, node: Node, header: str) -> None:
-        folder, _, name = header.partition("/")
-        if not re.fullmatch(r'[^\s"<>]+', header):
-            node.fail(f"{header!r} is not the name of a header: leave out quotes and brackets")
-        support = support_template(self.rules.target, name)
-        if folder == SUPPORT_FOLDER and (".." in name or not support.is_file()):
-            node.fail(f"porter has no support header {name!r}")
-
     def tables(self, node: Node, effects: Effects) -> None:
         rules = self.rules
         for header, entry in node["headers"].items():
-            self.check_header(entry, entry.text())
+            check_header(entry, entry.text(), self.rules.target)
             self.add(rules.headers, header, NameRule(entry.text(), effects), node["headers"])
         for key, table in (("rename", rules.names), ("namespaces", rules.namespaces)):
             section = node[key]

@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from porter.documents import Node, load_document
 from porter.findings import FindingType, Severity
 from porter.resources import RULES
 from porter.rules.guards import Guards
+
+if TYPE_CHECKING:
+    from porter.ptx.rules import PtxRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +84,12 @@ class RuleSet:
         """The files of a section that has its own loader: porter's first, then the user's."""
         own = [load_document(file, cached=True) for file in rule_files(RULES / section)]
         return own + [document for document in self.user_documents if section in document]
+
+    @cached_property
+    def ptx(self) -> "PtxRules":
+        from porter.ptx.rules import load_rules
+
+        return load_rules(self.documents("ptx"), self.target)
 
     def name_rule(self, name: str) -> NameRule | None:
         if rule := self.names.get(name):

@@ -17,7 +17,7 @@ language:
   # Global names in HIP's headers that do not look like HIP's.
   target_globals: [powi, powif, pArgs, Cond_t, Enable_if_t, ucharHolder, uchar2Holder,
                    atomicAddNoRet, safeAtomicAdd, safeAtomicMin, safeAtomicMax, unsafeAtomicAdd,
-                   unsafeAtomicMin, unsafeAtomicMax]
+                   unsafeAtomicMin, unsafeAtomicMax, __rdtsc]
   leaked_macros: [HW_ID, MASK1, MASK2, XCC_ID]
 
 findings:

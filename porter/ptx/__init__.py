@@ -1,0 +1,1 @@
+"""Inline PTX: parse it, match it against rules/ptx/, and write it as C++."""

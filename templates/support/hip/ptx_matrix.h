@@ -1,0 +1,141 @@
+// PTX's warp-wide matrix instructions, made of shuffles, with NVIDIA's layout of the fragments.
+//
+// A lane is in group lane / 4, at position lane % 4. In an 8-row tile, a group holds one row, and
+// each of its lanes holds one register's worth of it.
+#ifndef PORTER_SUPPORT_PTX_MATRIX_H
+#define PORTER_SUPPORT_PTX_MATRIX_H
+#ifdef __HIP__
+#include "ptx_formats.h"
+#include "ptx_integer.h"
+#include "ptx_memory.h"
+#include "warp.h"
+
+PORTER_PTX uint32_t porter_ptx_transpose(uint32_t pair) {
+  const int lane = porter_lane_id(), source = lane % 4 * 8 + lane / 8, shift = lane / 4 % 2 * 16;
+  const uint32_t low = porter_shfl(pair, source), high = porter_shfl(pair, source + 4);
+  return (low >> shift & 0xffff) | high >> shift << 16;
+}
+
+namespace porter_ptx_matrix {
+
+// This lane's part of a tile, whose rows' addresses are held by eight lanes.
+PORTER_PTX char* place(void* row, int tile) {
+  const uint32_t address = uint32_t(porter_cvta_generic_to_shared(row));
+  const int lane = porter_lane_id();
+  return static_cast<char*>(porter_ptx_shared(porter_shfl(address, tile * 8 + lane / 4))) +
+         lane % 4 * 4;
+}
+
+template <class Tag>
+struct Element {
+  enum : int { count = 4 / sizeof(porter_ptx_real::Register<Tag>) };
+  static PORTER_PTX float at(uint32_t word, int index) {
+    return porter_ptx_value<Tag>(porter_ptx_split<porter_ptx_real::Register<Tag>, count>(word)[index]);
+  }
+};
+template <>
+struct Element<double> {
+  enum : int { count = 1 };
+  static PORTER_PTX double at(double word, int) { return word; }
+};
+
+template <class Sign, int bits>
+struct Integer;
+template <class Sign, int bits>
+struct Element<Integer<Sign, bits>> {
+  enum : int { count = 32 / bits };
+  static PORTER_PTX int at(uint32_t word, int index) {
+    return int(porter_ptx_bfe(Sign(word), index * bits, bits));
+  }
+};
+
+// Adds A times B to `sums`. Sum i is in tile i / 2 of the rows, and in column i % 2 of the lane's.
+template <class A, class B, class Sum, int count, class Word, int a_count, int b_count>
+PORTER_PTX void accumulate(Sum (&sums)[count], porter_ptx_vector<Word, a_count> a,
+                           porter_ptx_vector<Word, b_count> b) {
+  const int tiles = count / 2, lane = porter_lane_id();
+  static_assert(a_count == tiles * b_count, "the fragments do not fit the shape");
+#pragma unroll
+  for (int chunk = 0; chunk < b_count; chunk++)
+#pragma unroll 1
+    for (int position = 0; position < 4; position++) {
+      Word rows[tiles], columns[2];
+#pragma unroll
+      for (int i = 0; i < tiles; i++)
+        rows[i] = porter_shfl(a[chunk * tiles + i], lane / 4 * 4 + position);
+#pragma unroll
+      for (int i = 0; i < 2; i++)
+        columns[i] = porter_shfl(b[chunk], (lane % 4 * 2 + i) * 4 + position);
+#pragma unroll
+      for (int i = 0; i < count; i++)
+#pragma unroll
+        for (int k = 0; k < Element<A>::count; k++)
+          sums[i] += Element<A>::at(rows[i / 2], k) * Element<B>::at(columns[i % 2], k);
+    }
+}
+
+}  // namespace porter_ptx_matrix
+
+typedef porter_ptx_matrix::Integer<int32_t, 8> porter_ptx_s8;
+typedef porter_ptx_matrix::Integer<uint32_t, 8> porter_ptx_u8;
+typedef porter_ptx_matrix::Integer<int32_t, 4> porter_ptx_s4;
+typedef porter_ptx_matrix::Integer<uint32_t, 4> porter_ptx_u4;
+
+template <int count, bool transposed>
+PORTER_PTX porter_ptx_vector<uint32_t, count> porter_ptx_ldmatrix(void* row) {
+  porter_ptx_vector<uint32_t, count> tiles;
+  porter_syncwarp();
+#pragma unroll
+  for (int i = 0; i < count; i++) {
+    const uint32_t pair = porter_ptx_ld<uint32_t, 1>(porter_ptx_matrix::place(row, i))[0];
+    tiles.at[i] = transposed ? porter_ptx_transpose(pair) : pair;
+  }
+  porter_syncwarp();
+  return tiles;
+}
+
+template <bool transposed, int count>
+PORTER_PTX void porter_ptx_stmatrix(void* row, porter_ptx_vector<uint32_t, count> tiles) {
+  porter_syncwarp();
+#pragma unroll
+  for (int i = 0; i < count; i++) {
+    const uint32_t pair = transposed ? porter_ptx_transpose(tiles[i]) : tiles[i];
+    porter_ptx_st(porter_ptx_matrix::place(row, i), porter_ptx_vec(pair));
+  }
+  porter_syncwarp();
+}
+
+// With float or double accumulators.
+template <class A, class B, class Left, class Right, class Sum, int count>
+PORTER_PTX porter_ptx_vector<Sum, count> porter_ptx_mma(Left a, Right b,
+                                                        porter_ptx_vector<Sum, count> c) {
+  porter_ptx_matrix::accumulate<A, B>(c.at, a, b);
+  return c;
+}
+
+// With pairs of halves as accumulators. The sums are rounded once.
+template <class A, class B, class Left, class Right>
+PORTER_PTX porter_ptx_vector<uint32_t, 2> porter_ptx_mma_half(Left a, Right b,
+                                                              porter_ptx_vector<uint32_t, 2> c) {
+  float sums[4];
+  porter_ptx_vector<uint16_t, 4> halves;
+  for (int i = 0; i < 4; i++) sums[i] = porter_ptx_value<porter_ptx_f16x2>(c[i / 2], i % 2);
+  porter_ptx_matrix::accumulate<A, B>(sums, a, b);
+  for (int i = 0; i < 4; i++) halves.at[i] = porter_ptx_real::written<porter_ptx_f16, 0>(sums[i]);
+  return porter_ptx_split<uint32_t, 2>(halves);
+}
+
+template <class A, class B, unsigned flags, class Left, class Right, int count>
+PORTER_PTX porter_ptx_vector<int32_t, count> porter_ptx_mma_integer(
+    Left a, Right b, porter_ptx_vector<int32_t, count> c) {
+  int32_t products[count] = {};
+  porter_ptx_matrix::accumulate<A, B>(products, a, b);
+  for (int i = 0; i < count; i++) {
+    const int64_t sum = int64_t(c[i]) + products[i];
+    c.at[i] = flags & porter_ptx_satfinite ? porter_ptx_clamp<int32_t>(sum) : int32_t(sum);
+  }
+  return c;
+}
+
+#endif
+#endif
