@@ -18,6 +18,7 @@ from porter.project import Project
 from porter.rules.loader import load_rules
 from porter.rules.model import RuleSet
 from porter.survey import Survey, survey_file
+from porter.targets import passes_of
 from porter.workers import Failure, run_here, run_isolated
 
 Progress = Callable[[str, int, int], None]
@@ -48,7 +49,8 @@ def plan_port(
     to_port = [path for path in sources if path not in problems and index.needs_porting(path)]
 
     results: dict[str, FileResult] = {}
-    for path, result in run_isolated(partial(port_file, project, index), to_port, options.workers):
+    task = partial(port_file, project, index, passes_of(options.to))
+    for path, result in run_isolated(task, to_port, options.workers):
         if isinstance(result, Failure):
             problems[path] = result.cause
         else:

@@ -1,5 +1,6 @@
 """Runs a target's passes over one file, and keeps only the plain results."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from porter.placement import Place, Placement
 from porter.plan import PtxStatement
 from porter.project import Project
 from porter.resources import SUPPORT_FOLDER
-from porter.targets import passes_of
+from porter.targets import Pass
 from porter.unit import Paste, Unit
 
 
@@ -38,9 +39,9 @@ class FileResult:
     prefixes: dict[int, Prefix] = field(default_factory=dict)
 
 
-def port_file(project: Project, index: Index, path: str) -> FileResult:
+def port_file(project: Project, index: Index, passes: Sequence[Pass], path: str) -> FileResult:
     unit = Unit(project, index, path)
-    for run_pass in passes_of(project.options.to):
+    for run_pass in passes:
         run_pass(unit)
     placement = Placement(unit)
     headers = dict.fromkeys(unit.needs.first, placement.top())

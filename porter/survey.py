@@ -11,6 +11,8 @@ from porter.syntax.branches import Branches
 from porter.syntax.declarations import Declaration, declaration_at, looks_declared
 from porter.syntax.macros import Macro, read_macro
 
+_ALWAYS_READ = ("asm", "__asm", "__asm__", "__has_include")
+
 
 class Inclusion(NamedTuple):
     header: str
@@ -77,7 +79,7 @@ def survey_file(project: Project, rules: RuleSet, resolver: IncludeResolver, pat
     survey.worth_porting = bool(
         survey.names
         or markers
-        or not words.isdisjoint([*rules.guards.by_name, *rules.namespace_roots, "asm", "__asm__"])
+        or not words.isdisjoint([*rules.guards.by_name, *rules.namespace_roots, *_ALWAYS_READ])
         or any(rules.header_effects(include.header) for include in survey.includes)
         or any(rules.any_string.search(word.strip('"')) for word in words if word[-1] == '"')
     )

@@ -141,8 +141,8 @@ def _least_change(original: str, start: int, end: int, text: str) -> Change:
     if old.texts == new.texts:
         return Change(start, start, "")
     most = min(len(old), len(new))
-    head = next((n for n in range(most) if old[n] != new[n]), most)
-    tail = next((n for n in range(most - head) if old.texts[~n] != new.texts[~n]), most - head)
+    tail = next((n for n in range(most) if old.texts[~n] != new.texts[~n]), most)
+    head = next((n for n in range(most - tail) if old[n] != new[n]), most - tail)
     return Change(
         start + (old.ends[head - 1] if head else 0),
         start + old.starts[-tail] if tail else end,

@@ -16,7 +16,9 @@ def require_implicit_headers(unit: Unit) -> None:
 
 def _uses_cuda(unit: Unit) -> bool:
     rules, own = unit.rules, unit.context.index.own_names
-    return not unit.tokens.distinct.isdisjoint(rules.language["markers"]) or any(
+    if unit.edits or not unit.tokens.distinct.isdisjoint(rules.language["markers"]):
+        return True
+    return any(
         survey.names - own or any(rules.header_effects(i.header) for i in survey.includes)
         for survey in unit.context.included
     )

@@ -1,0 +1,81 @@
+import pytest
+from helpers import port
+
+from porter.findings import Severity
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("#ifdef __CUDA_ARCH__", "#ifdef __HIP_DEVICE_COMPILE__"),
+        ("#if __CUDA_ARCH__ >= 700", "#if PORTER_CUDA_ARCH >= 700"),
+        ("#if !defined(__CUDACC__)", "#if !defined(__HIPCC__)"),
+        ("#if CUDA_VERSION >= 11000", "#if PORTER_CUDA_VERSION >= 11000"),
+        ("#if defined(__CUDACC__) || defined(__HIPCC__)",) * 2,
+    ],
+)
+def test_guard(before, after):
+    result = port({"a.h": f"{before}\nint a;\n#endif\n"})
+    assert f"{after}\nint a;" in result["a.h"]
+    assert ("porter_support/guards.h" in result.files) == ("PORTER_" in after)
+    assert port(result.files).files == result.files
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#ifdef __HIP_PLATFORM_AMD__\n#include <hip/hip_runtime.h>\n#else\n#include <cuda.h>\n#endif\n",
+        "#if defined(__CUDACC__)\nCUstream s;\n#elif defined(__HIPCC__)\nhipStream_t s;\n#endif\n",
+        "#ifdef __CUDACC__\ncudaStream_t s;\n#endif\n#ifdef __HIPCC__\nhipStream_t s;\n#endif\n",
+        "#ifdef WITH_CUDA\ncudaStream_t s;\n#elif defined(WITH_HIP)\nhipStream_t s;\n#endif\n",
+        "#ifndef USE_ROCM\nint e = cudaTeleport();\n#endif\n",
+        "#ifdef USE_HIP\n#define cudaFree hipFree\n#endif\ninline void f() { cudaFree(0); }\n",
+    ],
+)
+def test_code_with_a_hip_branch_is_left_alone(text):
+    result = port({"a.h": text})
+    assert result["a.h"] == text
+    assert result.plan.blockers == []
+
+
+def test_a_hip_branch_behind_the_projects_switch_is_announced():
+    files = {"a.h": "#ifdef USE_HIP\nhipStream_t s;\n#else\ncudaStream_t s;\n#endif\n"}
+    assert [(f.id, f.subject) for f in port(files).findings] == [("own-hip-branch", "USE_HIP")]
+    assert port(files, define=("USE_HIP",)).findings == ()
+
+
+def test_a_switch_that_turns_hip_off_is_no_hip_branch():
+    assert "hipStream_t" in port({"a.h": "#ifndef NO_HIP\n#else\ncudaStream_t s;\n#endif\n"})["a.h"]
+
+
+def test_a_path_for_newer_gpus_is_announced():
+    assert port("#if __CUDA_ARCH__ >= 1000\nint a;\n#endif\n").ids == ["guard-path"]
+
+
+def test_an_unknown_guard_is_a_blocker():
+    assert port("#ifdef __CUDA_NEW_THING__\n#endif\n").ids == ["unknown-name"]
+
+
+def test_a_blocker_that_is_never_compiled_is_a_note():
+    [finding] = port("#if CUDART_VERSION < 9000\nint e = cudaTeleport();\n#endif\n").findings
+    assert finding.severity is Severity.NOTE
+
+
+def guarded(fallback):
+    body = f"#if __CUDA_ARCH__ >= 900\ncudaTeleport(p);\n#else\n{fallback}\n#endif"
+    return port(f"void f(int *p) {{\n{body}\n}}")
+
+
+def test_a_plain_fallback_is_taken_instead_of_a_blocker():
+    result = guarded("*p = 1;")
+    assert "#if PORTER_CUDA_ARCH_800 >= 900" in result.text
+    assert result.plan.blockers == [] and "guard-fallback" in result.ids
+    again = port(result.files)
+    assert again.files == result.files and again.plan.blockers == []
+
+
+@pytest.mark.parametrize("fallback", ["", "assert(false);", "#error needs sm_90", "cudaOther(p);"])
+def test_a_fallback_that_does_not_do_the_work_is_not_taken(fallback):
+    result = guarded(fallback)
+    assert "#if PORTER_CUDA_ARCH >= 900" in result.text
+    assert result.plan.blockers[0].subject == "cudaTeleport"
