@@ -242,7 +242,7 @@ def test_the_command_makes_commits_that_a_reviewer_can_read(repo, tmp_path):
     )
     message = repo.git("log", "-1", "--format=%B", "amd")
     assert "porter left 1 blocker" in message
-    assert "- k.cu:3: cudaNoSuchCall" in message
+    assert "cudaNoSuchCall. At k.cu:3." in " ".join(message.split())
 
     repo.git("switch", "amd")
     done = porter("check", "src", "--format", "json", cwd=repo.path)

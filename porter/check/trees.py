@@ -57,7 +57,10 @@ class PortDetector:
         kernels = [path for path in paths if suffix_of(path) in CUDA_SUFFIXES]
         others = {path for path in paths if suffix_of(path) in SOURCE_SUFFIXES} - set(kernels)
         by_kernels, by_others = (
-            [_vote(root / path) for path in group[:: len(group) // _SAMPLE_FILES + 1]]
+            [
+                _vote(root / path, self._plan.target)
+                for path in group[:: len(group) // _SAMPLE_FILES + 1]
+            ]
             for group in (kernels, sorted(others))
         )
         # A tie is CUDA beside its HIP copy, unless the HIP is in .cu files, as porter leaves it.
@@ -65,8 +68,8 @@ class PortDetector:
         return balance > 0 or (balance == 0 and 1 in by_kernels)
 
 
-def _vote(file: Path) -> int:
-    """1 if the file includes HIP whatever is defined, -1 if it is CUDA, and otherwise 0."""
+def _vote(file: Path, target: str) -> int:
+    """1 if the file includes the target's headers whatever is defined, -1 if it is CUDA, and otherwise 0."""
     try:
         with file.open("rb") as stream:
             text = decode(stream.read(_SAMPLE_BYTES))[0]
@@ -79,7 +82,7 @@ def _vote(file: Path) -> int:
             conditions.append(not (rest.startswith("ndef") and then_defines))
         elif directive == "endif":
             del conditions[-1:]
-        elif rest.lstrip(' \t<"').startswith("hip/") and not any(conditions):
+        elif rest.lstrip(' \t<"').startswith(f"{target}/") and not any(conditions):
             return 1
         else:
             is_cuda |= rest.lstrip(' \t<"').startswith("cuda")

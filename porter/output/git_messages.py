@@ -1,11 +1,12 @@
 """Commit messages that say what a commit does and what is left."""
 
 import textwrap
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from porter.edits import EditKind
 from porter.findings import Finding, Severity
+from porter.output.overview import causes_of
 from porter.output.terminal import counted, printable
 from porter.plan import Plan
 
@@ -32,7 +33,7 @@ def support_message(plan: Plan, paths: Iterable[str]) -> str:
 def stage_message(plan: Plan, kind: EditKind) -> str:
     subject, body = _STAGES[kind]
     sites = {
-        (file.path, edit.site): edit.library if kind is EditKind.RENAME else edit.rule
+        (file.path, edit.site): (kind is EditKind.RENAME and edit.library) or edit.rule
         for file in plan.changed
         for edit in file.edits
         if edit.kind is kind
@@ -61,9 +62,9 @@ def what_is_left(plan: Plan, in_full: bool) -> str:
         return "porter left nothing for a person. It did not compile the port."
     total = f"porter left {counted(len(blockers), 'blocker')} and {len(reviews)} to review"
     if not in_full:
-        return f"{total}: see its last commit."
+        return f"{total}: see the last commit."
     sections = [
-        f"{heading}:\n{_bullets(_by_cause(findings))}"
+        f"{heading}:\n{_bullets(_by_cause(plan, findings))}"
         for heading, findings in (("Blockers", blockers), ("To review", reviews))
         if findings
     ]
@@ -75,15 +76,14 @@ def listed(names: Sequence[str], limit: int = 5) -> str:
     return ", ".join(names[:limit]) + more
 
 
-def _by_cause(findings: list[Finding]) -> list[str]:
-    causes = defaultdict(list)
-    for finding in findings:
-        causes[finding.id, finding.subject].append(finding)
-    return [
-        f"{first.file}:{first.line}: {first.message} [{first.id}]"
-        + (f", and {len(others)} more like it" if others else "")
-        for first, *others in sorted(causes.values(), key=len, reverse=True)
-    ]
+def _by_cause(plan: Plan, findings: list[Finding]) -> list[str]:
+    lines = []
+    for cause in causes_of(findings, plan.finding_types):
+        first, others = cause.example, len(cause.findings) - 1
+        names = f": {listed(cause.subjects, limit=3)}" if cause.subjects else ""
+        more = f" and {counted(others, 'more site')}" if others else ""
+        lines.append(f"{cause.title} [{first.id}]{names}. At {first.file}:{first.line}{more}.")
+    return lines
 
 
 def _bullets(items: list[str]) -> str:

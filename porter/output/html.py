@@ -31,7 +31,7 @@ def render_page(report: Report, part_of: Mapping[str, int]) -> str:
     )
     environment.filters.update(counted=counted, number="{:,}".format)
     environment.globals.update(link=_link)
-    causes = causes_of(report)
+    causes = causes_of(report.findings, report.finding_types)
     blockers = [finding for finding in report.findings if finding.severity is Severity.BLOCKER]
     script = "\n".join((_FOLDER / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
     return environment.get_template("index.html").render(

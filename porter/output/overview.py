@@ -42,20 +42,20 @@ class Bar:
     left: int
 
 
-def causes_of(report: Report) -> list[Cause]:
+def causes_of(findings: Iterable[Finding], types: Mapping[str, FindingType]) -> list[Cause]:
     """The most severe first, and among those the ones that hold up most files."""
     groups = defaultdict(list)
-    for finding in report.findings:
+    for finding in findings:
         key = finding.id, finding.severity, finding.library, finding.why, finding.advice
         groups[key].append(finding)
     causes = [
         Cause(
-            _title(findings[0], report.finding_types[findings[0].id]),
-            findings,
-            [name for name, _ in Counter(f.subject for f in findings).most_common() if name],
-            frozenset(finding.file for finding in findings),
+            _title(group[0], types[group[0].id]),
+            group,
+            [name for name, _ in Counter(f.subject for f in group).most_common() if name],
+            frozenset(finding.file for finding in group),
         )
-        for findings in groups.values()
+        for group in groups.values()
     ]
     rank = list(Severity).index
     return sorted(causes, key=lambda c: (rank(c.example.severity), -len(c.files), -len(c.findings)))
@@ -91,7 +91,7 @@ def by_folder(report: Report, blockers: Iterable[Finding]) -> list[Bar]:
 
 def _title(finding: Finding, entry: FindingType) -> str:
     """An id's title may fit many causes. The opening of a rule's own reason fits one."""
-    if finding.why in ("", entry.why):
+    if finding.why in ("", entry.why) or re.match(r"(Its?|They|This|These)\b", finding.why):
         return entry.title
     opening = re.split(r"[.;:] ", finding.why)[0].rstrip(".")
     if len(opening) > _LONGEST_TITLE:

@@ -17,22 +17,26 @@ function subjectRange(listing, { line, column, subject }) {
   return at < 0 ? [] : [{ start, end: start + name.length, make: (nodes) => el("mark", {}, nodes) }];
 }
 
-/** One finding, with the lines around it once they have loaded. */
-function site(finding) {
-  const { file, line, cause, subject, message } = finding;
+/** Many messages only put the subject before the reason, which is shown anyway. */
+const isRepeat = ({ cause, subject, message }) =>
+  message.startsWith(subject) && (cause.title + cause.why).includes(message.replace(/^.*?: /, ""));
+
+/** The findings of one cause on one line, with the lines around it once they have loaded. */
+function site(items) {
+  const [{ file, line, cause }] = items;
   const lines = el(`div.snippet.${cause.severity}`);
   loadSource(file).then((source) => {
     if (!source) return lines.append(empty(whyNoSource(file)));
     const listing = (source.listing ??= new Listing(file.path, source.text));
-    const marks = subjectRange(listing, finding);
+    const marks = items.flatMap((item) => subjectRange(listing, item)).sort((a, b) => a.start - b.start);
     for (let n = Math.max(line - CONTEXT, 1); n <= Math.min(line + CONTEXT, listing.length); n++) {
       lines.append(el(`div.${n === line ? "hit" : ""}`, {},
         el("span.n", {}, `${n}`), el("code", {}, listing.line(n - 1, marks))));
     }
   });
-  // Many messages only put the subject before the reason, which is on the page already.
-  const isRepeat = message.startsWith(subject) && (cause.title + cause.why).includes(message.replace(/^.*?: /, ""));
-  return el("article.site", {}, el("h4", {}, placeLink(file, line), !isRepeat && el("span", {}, prose(message))), lines);
+  const messages = new Set(items.filter((item) => !isRepeat(item)).map((item) => item.message));
+  return el("article.site", {},
+    el("h4", {}, placeLink(file, line), [...messages].map((message) => el("span", {}, prose(message)))), lines);
 }
 
 function explanation({ why, advice }) {

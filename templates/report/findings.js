@@ -21,11 +21,12 @@ function causeDetail(cause, all) {
   const { subject = "" } = state();
   const subjects = subjectsOf(all);
   const items = subjects.find(([name]) => name === subject)?.[1] ?? all;
+  const lines = groupBy(items, ({ file, line }) => `${line} ${file.path}`);
   const sites = el("div");
   return el("section.card.detail", {},
     el("h1", {}, badge(cause.severity), " ", cause.title),
     el("p.muted", {}, `${spread(all)} · ${cause.library} · `, el("code", {}, `porter explain ${cause.id}`)),
     explanation(cause),
     subjects.length > 1 && subjectChips(cause, subjects, subject, 12),
-    sites, paged(sites, items, site, 8, 40));
+    sites, paged(sites, [...lines.values()], site, 8, 40));
 }

@@ -24,7 +24,10 @@ function unmappedCard([library, all]) {
   const row = ([cause, items]) => {
     const chips = subjectChips(cause, subjectsOf(items), "", 12);
     chips.querySelector("a")?.classList.add("item");
-    return el("div.pair.unmapped", {}, chips, el("p", {}, el("span.muted", {}, prose(cause.why)), " ", prose(cause.advice)));
+    return el("div.pair.unmapped", {},
+      el("p", {}, !cause.why.startsWith(cause.title.replace(" …", "")) && el("b", {}, `${cause.title}. `),
+        el("span.muted", {}, prose(cause.why)), " ", prose(cause.advice)),
+      chips);
   };
   return el("section.card", {},
     el("div.headline", {}, el("b", {}, library), el("span.muted", {}, spread(all))),
@@ -52,7 +55,7 @@ function ptxCard(statements) {
   const more = paged(places, statements, ({ file, line }) => placeLink(file, line), 2, 50);
   places.firstChild.classList.add("item");
   const label = first.fidelity === "left" ? "left as it is" : first.fidelity;
-  const noted = notes.map(([{ cause, message }]) => [el("p", {}, el("b", {}, prose(message))), explanation(cause)]);
+  const noted = notes.map(([note]) => [el("p", {}, el("b", {}, isRepeat(note) ? note.subject : prose(note.message))), explanation(note.cause)]);
   return el("article.card.statement", {},
     el("h4", {}, badge(FIDELITY[first.fidelity], label), places, more),
     el("div.pair", {}, codeBlock(first.source), el("div", {}, first.fidelity !== "left" && codeBlock(first.translation), noted)));
