@@ -32,13 +32,22 @@ class Toolchain:
         return [*self.launcher, str(Path(self._config("--hipclangpath"), "clang++"))]
 
     @cached_property
-    def headers(self) -> Path:
-        return Path(self._config("--path"), "include")
+    def host_flags(self) -> list[str]:
+        """What HIP's headers need in a file that is not compiled as HIP."""
+        return [
+            "-D__HIP_PLATFORM_AMD__",
+            "-idirafter",
+            str(Path(self._config("--path"), "include")),
+        ]
 
     @cached_property
     def version(self) -> str:
         """The versions of HIP and clang."""
         return self._config("--version") + _output([*self.clang, "--version"])
+
+    def check_arch(self, arch: str) -> None:
+        """Refuse a GPU that the compiler does not know, or has no device libraries for."""
+        _output([*self.clang, f"--offload-arch={arch}", "-###", "-c", "-x", "hip", os.devnull])
 
     def _config(self, question: str) -> str:
         beside = self.hipcc.resolve().with_name("hipconfig")
@@ -51,8 +60,8 @@ def _output(command: list[str]) -> str:
     except OSError as error:
         raise PorterError(f"{command[0]}: {error.strerror}") from error
     if done.returncode:
-        cause = done.stderr.strip().partition("\n")[0] or f"exit status {done.returncode}"
-        raise PorterError(f"{' '.join(command)}: {cause}")
+        lines = done.stderr.splitlines() or [f"{command[0]}: exit status {done.returncode}"]
+        raise PorterError(next((line for line in lines if "error" in line), lines[-1]))
     return done.stdout.strip()
 
 

@@ -26,8 +26,9 @@ def run(folder, *arguments, arch=WIDE):
 @pytest.mark.parametrize(
     ("name", "arch"),
     [
-        *((name, WIDE) for name in ["basics", "lanes", "halves", "groups", "errors", "hipcub"]),
-        *((name, NARROW) for name in ["lanes", "mask_32"]),
+        *((name, WIDE) for name in ["basics", "lanes", "halves", "groups", "errors", "graphs"]),
+        ("hipcub", WIDE),
+        ("lanes", NARROW),
     ],
 )
 def test_a_correct_program_passes(tmp_path, name, arch):

@@ -29,9 +29,7 @@ DEVICE_FLAGS = shlex.split(
 )
 # Without vectorisation an oversized shift count wraps on x86 as it does on the GPU.
 X86_FLAGS = shlex.split("-c -O2 -march=native -fPIC -fno-vectorize -fno-slp-vectorize -w")
-RUNTIME_FLAGS = shlex.split(
-    f"-std=c++20 -O2 -fPIC -fno-math-errno -D__HIP_PLATFORM_AMD__ {TOLERANT}"
-)
+RUNTIME_FLAGS = shlex.split(f"-std=c++20 -O2 -fPIC -fno-math-errno {TOLERANT}")
 
 
 def clang(*arguments: str | Path) -> None:
@@ -39,14 +37,9 @@ def clang(*arguments: str | Path) -> None:
         raise PorterError("compilation failed")
 
 
-def hip_headers() -> list[str]:
-    """hipcc adds this folder by itself, and clang only when it compiles HIP."""
-    return ["-idirafter", str(find_toolchain().headers)]
-
-
 def build_runtime(folder: Path, *flags: str) -> None:
     """Write intrinsics.bc, which is linked into device code, and runtime.o."""
-    common = [*RUNTIME_FLAGS, *hip_headers(), *flags, "-c"]
+    common = [*RUNTIME_FLAGS, *find_toolchain().host_flags, *flags, "-c"]
     intrinsics, rest = RUNTIME / "intrinsics.cpp", folder / "runtime.cpp"
     clang(*common, "-emit-llvm", intrinsics, "-o", folder / "intrinsics.bc")
     # As one unit, so that the headers are read once.
@@ -76,12 +69,17 @@ def compile_source(source: str, language: str, output: Path, stem: Path, options
     """Compile one file to one object. The files in between are named after `stem`."""
     if language != "hip":
         flags = [f for f in options.flags if language != "c" or not re.match(r"-std=\w+\+\+", f)]
-        flags += [*options.host_flags, *hip_headers(), "-D__HIP_PLATFORM_AMD__"]
+        flags += [*options.host_flags, *find_toolchain().host_flags]
         clang(*flags, "-c", "-x", language, source, "-o", output)
         return
     amdgcn, x86, device, host = map(stem.with_suffix, [".gpu.ll", ".x86.ll", ".x86.o", ".host.o"])
     unit = hashlib.sha256(os.fsencode(f"{Path(source).resolve()}{options}")).hexdigest()[:16]
-    hip = [*options.flags, *hip_headers(), f"--offload-arch={options.arch}", f"-cuid={unit}"]
+    hip = [
+        *options.flags,
+        *find_toolchain().host_flags,
+        f"--offload-arch={options.arch}",
+        f"-cuid={unit}",
+    ]
     hip += ["-x", "hip", source]
     clang(*hip, *DEVICE_FLAGS, "-o", amdgcn)
     try:
@@ -102,7 +100,7 @@ def link(objects: list[Path], options: Options, work: Path) -> None:
     command += [*objects, *options.link_args, gpu, built_runtime() / "runtime.o", "-pthread"]
     command += ["-o", options.output or "a.out"]
     if toolchain.launcher:  # the program runs outside the compiler's root
-        command.append("-static")
+        command += ["-static", *["-lgomp"] * options.openmp]
     done = subprocess.run(command, stderr=subprocess.PIPE, text=True, errors="replace")
     undefined = re.findall(r"undefined (?:reference to `|symbol: )([^'\n]+)", done.stderr)
     gpu_name = re.compile(r"amdgcn\.|(__)?(hip|roc|nccl|miopen)[a-z]*[A-Z_]")

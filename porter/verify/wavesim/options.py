@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from porter.errors import PorterError
+from porter.verify.toolchain import find_toolchain
 
 LANGUAGES = dict.fromkeys([".hip", ".cu", ".cpp", ".cc", ".cxx"], "hip") | {".c": "c"}
 TAKES_VALUE = re.compile(r"-([oxIDULl]|include|isystem|iquote|idirafter|M[FTQ]|X\w+|mllvm)")
@@ -19,6 +20,7 @@ class Options:
     output: str = ""
     compile_only: bool = False
     relocatable: bool = False
+    openmp: bool = False
     sources: list[tuple[str, str]] = field(default_factory=list)  # path and language
     flags: list[str] = field(default_factory=lambda: ["-O3"])
     host_flags: list[str] = field(default_factory=list)
@@ -54,6 +56,9 @@ def parse(arguments: list[str]) -> Options:
                 options.link_args.append(word + value[0])
         elif word.startswith(("-Wl,", "-Xlinker")):
             options.link_args += [word, *value]
+        elif word == "-fopenmp" and find_toolchain().launcher:
+            # There is no static libomp: parallel regions run serially.
+            options.openmp = True
         elif word.startswith("-M"):
             options.host_flags += [word, *value]
         elif word.startswith("-"):

@@ -23,7 +23,14 @@ from porter.verify.wavesim.ir import (
     leading_type,
 )
 from porter.verify.wavesim.reconvergence import number_sites, reachable, reverse
-from porter.verify.wavesim.tables import Constants, describe_gpu, size_of, trampoline
+from porter.verify.wavesim.tables import (
+    Constants,
+    argument_size,
+    describe_gpu,
+    parameters,
+    size_of,
+    trampoline,
+)
 
 HEADER = """\
 target triple = "x86_64-pc-linux-gnu"
@@ -220,10 +227,12 @@ class Module:
         rows = []
         for number, name in enumerate(kernels):
             self.output.append(trampoline(name, self.functions[name].head, number))
+            sizes = [[argument_size(each)] for each in parameters(name, self.functions[name].head)]
             rows.append(
                 [
                     self.constants.string(original_name(name)),
                     f"ptr @entry.{number}",
+                    *self.constants.table(sizes),
                     *self.variable_table(shared & reachable([name], uses)),
                     f"i32 {self.functions[name].max_threads}",
                     f"i32 {int(name in yielding)}",

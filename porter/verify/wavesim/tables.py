@@ -28,10 +28,19 @@ def size_of(type_: str) -> str:
     return f"i64 ptrtoint (ptr getelementptr ({type_}, ptr null, i64 1) to i64)"
 
 
+def parameters(name: str, head: str) -> list[str]:
+    return list(split_list(head.partition(f"@{name}(")[2]))
+
+
+def argument_size(parameter: str) -> str:
+    _, by_reference, rest = parameter.partition(" byref(")
+    return size_of(next(split_list(rest)) if by_reference else leading_type(parameter))
+
+
 def trampoline(name: str, head: str, number: int) -> str:
     """Define a function that calls a kernel with hipLaunchKernel's array of argument pointers."""
     lines, arguments = [f"define internal void @entry.{number}(ptr %all) #0 {{"], []
-    for index, parameter in enumerate(split_list(head.partition(f"@{name}(")[2])):
+    for index, parameter in enumerate(parameters(name, head)):
         lines.append(f"  %slot{index} = getelementptr ptr, ptr %all, i64 {index}")
         lines.append(f"  %address{index} = load ptr, ptr %slot{index}")
         if " byref(" in parameter:
@@ -43,9 +52,13 @@ def trampoline(name: str, head: str, number: int) -> str:
     return "\n".join([*lines, f"  call void @{name}({', '.join(arguments)})", "  ret void", "}"])
 
 
+def wave_size_of(arch: str) -> int:
+    return 32 if arch.startswith("gfx1") else 64
+
+
 def describe_gpu(arch: str, wave_size: int = 0) -> str:
     """Define the constants that tell the runtime which GPU it is. The first file linked wins."""
-    wave_size = wave_size or (64 if arch.startswith("gfx9") else 32)
+    wave_size = wave_size or wave_size_of(arch)
     return (
         f'@wavesim_arch = weak_odr constant [{len(arch) + 1} x i8] c"{arch}\\00"\n'
         f"@wavesim_wave_size = weak_odr constant i32 {wave_size}\n"

@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <functional>
 #include <map>
 #include <mutex>
 #include <string>
@@ -71,5 +72,21 @@ hipError_t give(T* out, Value value) {
 inline hipError_t check_device(int device) {
   return device == 0 ? hipSuccess : fail(hipErrorInvalidDevice);
 }
+
+#if HIP_VERSION_MAJOR >= 7
+using HostSource = const void*;
+#else
+using HostSource = void*;
+#endif
+
+using Work = std::function<hipError_t()>;
+
+// Does the work now or, if the stream is being captured, adds it to the graph.
+hipError_t submit(hipStream_t, hipGraphNodeType, Work);
+bool is_capturing(hipStream_t);
+hipGraphNode_t add_node(hipGraph_t, hipGraphNodeType, Work, std::vector<hipGraphNode_t> after);
+
+// A launch with its own copy of the arguments.
+hipError_t prepare_launch(const hipKernelNodeParams&, bool cooperative, Work* out);
 
 }  // namespace wavesim

@@ -1,15 +1,19 @@
 // The device and what it says about itself.
 #include "api.h"
 
+#pragma clang diagnostic ignored "-Wdeprecated-declarations"  // contexts
+
 using namespace wavesim;
 
 namespace {
 
 hipDeviceProp_t properties() {
   hipDeviceProp_t p = {};
-  snprintf(p.name, sizeof p.name, "wavesim %s", wavesim_arch);
-  snprintf(p.gcnArchName, sizeof p.gcnArchName, "%s", wavesim_arch);
-  int version = strtol(wavesim_arch + strlen("gfx"), nullptr, 16);
+  const char* arch = getenv("WAVESIM_REPORT_ARCH");
+  if (!arch || strncmp(arch, "gfx", 3)) arch = wavesim_arch;
+  snprintf(p.name, sizeof p.name, "wavesim %s", arch);
+  snprintf(p.gcnArchName, sizeof p.gcnArchName, "%s", arch);
+  int version = strtol(arch + strlen("gfx"), nullptr, 16);
   p.major = (version >> 12) * 10 + (version >> 8 & 15);
   p.minor = version >> 4 & 15;
   p.warpSize = wavesim_wave_size;
@@ -31,6 +35,7 @@ hipDeviceProp_t properties() {
   p.canMapHostMemory = p.unifiedAddressing = p.managedMemory = p.concurrentManagedAccess = 1;
   p.concurrentKernels = p.cooperativeLaunch = p.hostRegisterSupported =
       p.streamPrioritiesSupported = 1;
+  p.memoryPoolsSupported = 1;
   p.asyncEngineCount = 2;
   p.arch.hasGlobalInt32Atomics = p.arch.hasSharedInt32Atomics = p.arch.hasFloatAtomicAdd = 1;
   p.arch.hasGlobalInt64Atomics = p.arch.hasSharedInt64Atomics = p.arch.hasDoubles = 1;
@@ -72,6 +77,16 @@ hipError_t hipDeviceGetName(char* name, int size, hipDevice_t device) {
   snprintf(name, size, "%s", properties().name);
   return check_device(device);
 }
+hipError_t hipDeviceTotalMem(size_t* bytes, hipDevice_t) { return give(bytes, kMemorySize); }
+hipError_t hipDeviceComputeCapability(int* major, int* minor, hipDevice_t) {
+  TRY(give(major, properties().major));
+  return give(minor, properties().minor);
+}
+hipError_t hipDeviceGetPCIBusId(char* text, int size, int device) {
+  VALID(text && size > 0);
+  snprintf(text, size, "0000:00:00.0");
+  return check_device(device);
+}
 hipError_t hipDeviceGetLimit(size_t* value, hipLimit_t limit) {
   REQUIRE(Locked()->limits.contains(limit), hipErrorUnsupportedLimit);
   return give(value, Locked()->limits[limit]);
@@ -80,6 +95,22 @@ hipError_t hipDeviceSetLimit(hipLimit_t limit, size_t value) {
   REQUIRE(Locked()->limits.contains(limit), hipErrorUnsupportedLimit);
   return give(&Locked()->limits[limit], value);
 }
+
+// The one device has one context.
+hipError_t hipCtxGetCurrent(hipCtx_t* out) { return give(out, hipCtx_t(&Locked::state())); }
+hipError_t hipCtxPopCurrent(hipCtx_t* out) { return out ? hipCtxGetCurrent(out) : hipSuccess; }
+hipError_t hipDevicePrimaryCtxRetain(hipCtx_t* out, hipDevice_t device) {
+  TRY(check_device(device));
+  return hipCtxGetCurrent(out);
+}
+hipError_t hipCtxCreate(hipCtx_t* out, unsigned, hipDevice_t device) {
+  return hipDevicePrimaryCtxRetain(out, device);
+}
+hipError_t hipDevicePrimaryCtxRelease(hipDevice_t device) { return check_device(device); }
+hipError_t hipCtxGetDevice(hipDevice_t* device) { return give(device, 0); }
+hipError_t hipCtxSetCurrent(hipCtx_t) { return hipSuccess; }
+hipError_t hipCtxPushCurrent(hipCtx_t) { return hipSuccess; }
+hipError_t hipCtxDestroy(hipCtx_t) { return hipSuccess; }
 
 hipError_t hipDeviceGetAttribute(int* out, hipDeviceAttribute_t attribute, int device) {
   TRY(check_device(device));

@@ -40,6 +40,9 @@ ErrorText describe(hipError_t error) {
             "pointer does not correspond to a registered memory region"),
       ERROR(hipErrorLaunchFailure, "unspecified launch failure"),
       ERROR(hipErrorCooperativeLaunchTooLarge, "too many blocks in cooperative launch"),
+      ERROR(hipErrorIllegalState, "the operation cannot be performed in the present state"),
+      ERROR(hipErrorStreamCaptureUnsupported, "operation not permitted when stream is capturing"),
+      ERROR(hipErrorGraphExecUpdateFailure, "the graph could not be updated"),
       ERROR(hipErrorNotSupported, "operation not supported"),
   };
   auto found = std::ranges::find(kErrors, error, &ErrorText::error);
@@ -55,5 +58,11 @@ hipError_t hipExtGetLastError() { return hipGetLastError(); }
 hipError_t hipPeekAtLastError() { return last_error; }
 const char* hipGetErrorName(hipError_t error) { return describe(error).name; }
 const char* hipGetErrorString(hipError_t error) { return describe(error).text; }
+hipError_t hipDrvGetErrorName(hipError_t error, const char** out) {
+  return give(out, describe(error).name);
+}
+hipError_t hipDrvGetErrorString(hipError_t error, const char** out) {
+  return give(out, describe(error).text);
+}
 
 }  // extern "C"

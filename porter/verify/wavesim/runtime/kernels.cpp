@@ -55,7 +55,36 @@ hipError_t launch(const void* function, dim3 grid, dim3 block, void** arguments,
   return hipSuccess;
 }
 
+hipError_t launch_in(hipStream_t stream, const void* function, dim3 grid, dim3 block,
+                     void** arguments, size_t lds, bool cooperative) {
+  if (!is_capturing(stream)) return launch(function, grid, block, arguments, lds, cooperative);
+  Work work;
+  TRY(prepare_launch({block, nullptr, const_cast<void*>(function), grid, arguments, unsigned(lds)},
+                     cooperative, &work));
+  return submit(stream, hipGraphNodeTypeKernel, work);
+}
+
 }  // namespace
+
+hipError_t wavesim::prepare_launch(const hipKernelNodeParams& what, bool cooperative, Work* out) {
+  const Kernel* kernel;
+  TRY(find_kernel(what.func, &kernel));
+  if (what.extra) fatal("not simulated: kernel arguments in `extra`");
+  struct alignas(64) Chunk {
+    char bytes[64];
+  };
+  std::vector<std::vector<Chunk>> values;
+  for (size_t size : kernel->argument_sizes) {
+    const void* given = what.kernelParams[values.size()];
+    memcpy(values.emplace_back(size / sizeof(Chunk) + 1).data(), given, size);
+  }
+  return give(out, [=]() mutable {
+    std::vector<void*> arguments;
+    for (auto& value : values) arguments.push_back(value.data());
+    return launch(what.func, what.gridDim, what.blockDim, arguments.data(), what.sharedMemBytes,
+                  cooperative);
+  });
+}
 
 extern "C" {
 
@@ -102,12 +131,12 @@ hipError_t __hipPopCallConfiguration(dim3* grid, dim3* block, size_t* lds, hipSt
 // Kernels.
 
 hipError_t hipLaunchKernel(const void* f, dim3 grid, dim3 block, void** arguments, size_t lds,
-                           hipStream_t) {
-  return launch(f, grid, block, arguments, lds, false);
+                           hipStream_t stream) {
+  return launch_in(stream, f, grid, block, arguments, lds, false);
 }
 hipError_t hipLaunchCooperativeKernel(const void* f, dim3 grid, dim3 block, void** arguments,
-                                      unsigned lds, hipStream_t) {
-  return launch(f, grid, block, arguments, lds, true);
+                                      unsigned lds, hipStream_t stream) {
+  return launch_in(stream, f, grid, block, arguments, lds, true);
 }
 
 hipError_t hipFuncGetAttributes(hipFuncAttributes* out, const void* f) {

@@ -92,12 +92,32 @@ hipError_t hipMallocManaged(void** out, size_t size, unsigned) {
   return allocate(out, size, hipMemoryTypeManaged);
 }
 hipError_t hipFree(void* pointer) { return release(pointer); }
-hipError_t hipFreeAsync(void* pointer, hipStream_t) { return release(pointer); }
+hipError_t hipFreeAsync(void* pointer, hipStream_t stream) {
+  return is_capturing(stream) ? hipSuccess : release(pointer);  // each run of the graph needs it
+}
 hipError_t hipFreeHost(void* pointer) { return release(pointer); }
 hipError_t hipHostFree(void* pointer) { return release(pointer); }
 hipError_t hipMemPrefetchAsync(const void*, size_t, int, hipStream_t) { return hipSuccess; }
 hipError_t hipMemAdvise(const void*, size_t, hipMemoryAdvise, int) { return hipSuccess; }
 hipError_t hipStreamAttachMemAsync(hipStream_t, void*, size_t, unsigned) { return hipSuccess; }
+
+// Pools are only names: nothing is kept back, so nothing needs trimming.
+hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t* out, int device) {
+  TRY(check_device(device));
+  return give(out, hipMemPool_t(&Locked::state()));
+}
+hipError_t hipDeviceGetMemPool(hipMemPool_t* out, int device) {
+  return hipDeviceGetDefaultMemPool(out, device);
+}
+hipError_t hipMemPoolCreate(hipMemPool_t* out, const hipMemPoolProps*) {
+  return hipDeviceGetDefaultMemPool(out, 0);
+}
+hipError_t hipMemPoolDestroy(hipMemPool_t) { return hipSuccess; }
+hipError_t hipMemPoolSetAttribute(hipMemPool_t, hipMemPoolAttr, void*) { return hipSuccess; }
+hipError_t hipMemPoolTrimTo(hipMemPool_t, size_t) { return hipSuccess; }
+hipError_t hipMallocFromPoolAsync(void** out, size_t size, hipMemPool_t, hipStream_t) {
+  return hipMalloc(out, size);
+}
 
 hipError_t hipMallocPitch(void** out, size_t* pitch, size_t width, size_t height) {
   TRY(give(pitch, (width + kAlignment - 1) / kAlignment * kAlignment));
@@ -163,7 +183,7 @@ hipError_t hipMemcpy3D(const hipMemcpy3DParms* p) {
                     p->srcPtr.pitch, p->extent.width, p->extent.height, p->kind));
   return hipSuccess;
 }
-hipError_t hipMemcpyHtoD(void* to, void* from, size_t size) {
+hipError_t hipMemcpyHtoD(void* to, HostSource from, size_t size) {
   return hipMemcpy(to, from, size, hipMemcpyDefault);
 }
 hipError_t hipMemcpyDtoH(void* to, void* from, size_t size) {
@@ -209,25 +229,5 @@ hipError_t hipMemcpyFromSymbol(void* to, const void* symbol, size_t size, size_t
   TRY(find_variable(symbol, start, size, &variable));
   return hipMemcpy(to, variable->address + start, size, kind);
 }
-
-// Each of these takes a stream after its namesake's arguments. The calling convention lets a
-// function ignore a trailing argument, so one body serves both.
-#define ALIAS(name, target) asm(".globl " #name "\n.set " #name ", " #target);
-#define ASYNC(name) ALIAS(name##Async, name)
-ASYNC(hipMemcpy)
-ASYNC(hipMemcpy2D)
-ASYNC(hipMemcpy3D)
-ALIAS(hipMemcpyWithStream, hipMemcpy)
-ASYNC(hipMemcpyHtoD)
-ASYNC(hipMemcpyDtoH)
-ASYNC(hipMemcpyDtoD)
-ASYNC(hipMemcpyToSymbol)
-ASYNC(hipMemcpyFromSymbol)
-ASYNC(hipMemset)
-ASYNC(hipMemset2D)
-ASYNC(hipMemset3D)
-ASYNC(hipMemsetD8)
-ASYNC(hipMemsetD16)
-ASYNC(hipMemsetD32)
 
 }  // extern "C"

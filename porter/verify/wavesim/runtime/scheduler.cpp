@@ -10,7 +10,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <ctime>
 #include <list>
 #include <vector>
 
@@ -276,6 +275,7 @@ void report_faults() {
 void run(const Launch& what) {
   [[maybe_unused]] static bool installed = (report_faults(), true);
   launch = &what;
+  count_launch();
   for (int axis = 0; axis < 3; axis++) {
     implicit_arguments.grid[axis] = what.grid[axis];
     implicit_arguments.block[axis] = dispatch_packet.block[axis] = what.block[axis];
@@ -291,15 +291,9 @@ void run(const Launch& what) {
 }
 
 int blocks_per_unit(size_t threads, size_t lds) {
-  size_t waves = (threads + wavesim_wave_size - 1) / wavesim_wave_size;
-  size_t blocks = kThreadsPerUnit / wavesim_wave_size / waves;
+  // The same for both widths, so that a program launches the same grids.
+  size_t blocks = kThreadsPerUnit / 64 / ((threads + 63) / 64);
   return lds ? std::min(blocks, kLdsSize / lds) : blocks;
-}
-
-u64 nanoseconds() {
-  timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return now.tv_sec * u64{1000000000} + now.tv_nsec;
 }
 
 const Meeting& meet(u64 value, Scope scope) {

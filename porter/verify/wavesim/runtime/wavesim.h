@@ -41,6 +41,7 @@ struct Variable {
 struct Kernel {
   const char* name;
   void (*entry)(void** arguments);
+  Table<size_t> argument_sizes;
   Table<Variable> lds;
   u32 max_threads;
   u32 yields;  // if not, its threads need no fibers
@@ -114,8 +115,10 @@ extern DispatchPacket dispatch_packet;
 void run(const Launch&);
 int blocks_per_unit(size_t threads, size_t lds);
 u64 nanoseconds();
+void count_launch();
 
 // For device code.
+u64 device_nanoseconds();
 const Meeting& meet(u64 value, Scope = Scope::wave);
 void let_others_run();
 bool is_lds(const void*);
