@@ -1,0 +1,2 @@
+add_executable(program main.cpp)
+target_link_libraries(program PRIVATE kernels CUDA::cudart CUDA::cufft)

@@ -1,0 +1,289 @@
+"""Ports CMake files to the HIP language and ROCm's packages."""
+
+import posixpath
+import re
+from collections.abc import Sequence
+
+from porter.build.cmake_flags import port_flags
+from porter.build.cmake_libraries import LibraryPorter
+from porter.build.cmake_syntax import Command, parse_cmake, unquoted
+from porter.build.file import BuildFile, Word
+from porter.build.rules import BuildRules, Effects, matches
+from porter.build.toolkit import Toolkit
+from porter.resources import SUPPORT_FOLDER
+
+LANGUAGE_MODULE, FIND_MODULE = "hip.cmake", "find_hip.cmake"
+_ROOT = "${HIP_PACKAGE_PREFIX_DIR}"
+_NO_FLAGS = {"message", "option", "if", "elseif", "else", "endif", "add_test", "install", "file"}
+_RUNS_PROGRAMS = {"add_custom_command", "add_custom_target", "execute_process"}
+_NAMES_LANGUAGES = {"project", "enable_language", "check_language"}
+_EMPTY = r"""(?:\s|"|PRIVATE|PUBLIC|INTERFACE|\$<\$<[\w$<>:,]*>:|>|;|SHELL:)*"""
+_EMPTY_EXPRESSION = re.compile(r'"?\$<\$<[\w$<>:,]*HIP>+:>"?')
+# What is left of a command whose every flag or property was dropped.
+_DOES_NOTHING = re.compile(
+    rf"""(?ix)(?:target_\w+\s*\(\s*\S+|add_compile_options\s*\(|(?:list|string)\s*\(\s*APPEND\s+\w+){_EMPTY}\)
+    |set\s*\(\s*(\w+)\s+"?\s*\$\{{\1\}}{_EMPTY}\)|set_target_properties\s*\(.*\sPROPERTIES\s*\)""",
+    re.S,
+)
+_ARCHITECTURES = '"--offload-arch=$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>"'
+
+
+class CMakeProject:
+    """What one CMake file needs to know of the others."""
+
+    def __init__(self, files: Sequence[BuildFile], rules: BuildRules) -> None:
+        self.rules = rules
+        self.commands = {file.path: parse_cmake(file.text) for file in files}
+        everything = [command for commands in self.commands.values() for command in commands]
+        self.targets = {
+            c.values[0] for c in everything if c.name.endswith("add_library") and c.arguments
+        }
+        self.defined = {
+            c.values[0].lower()
+            for c in everything
+            if c.name in ("macro", "function") and c.arguments
+        }
+        self.renames = [
+            (re.compile(old), new) for old, new in rules.table("cmake", "rename").items()
+        ]
+        self.toolkit = Toolkit(rules, _ROOT)
+        self.flagged = rules.flagged("cmake", "flagged")
+        self.flag_variables = re.compile(rules.setting("cmake", "flag_variables").text())
+        self._readers = {
+            name: [path for path, commands in self.commands.items() if _reads(commands, name)]
+            for name in self.names("dropped_unless_read")
+        }
+
+    def names(self, key: str) -> list[str]:
+        return self.rules.setting("cmake", key).texts()
+
+    def renamed(self, name: str) -> str:
+        matched = ((old.fullmatch(name), new) for old, new in self.renames)
+        return next((match.expand(new) for match, new in matched if match), name)
+
+    def is_dropped(self, name: str, path: str) -> bool:
+        if name not in self._readers:
+            return name in self.names("dropped")
+        folder = posixpath.dirname(path)
+        sees = (
+            path.endswith(".cmake") or each.endswith(".cmake") or each.startswith(folder)
+            for each in self._readers[name]
+        )
+        return not any(sees)
+
+
+def _reads(commands: list[Command], name: str) -> bool:
+    return any(
+        f"${{{name}}}" in value or (value == name and command.name in ("list", "foreach"))
+        for command in commands
+        for value in command.values
+    )
+
+
+def port_cmake(files: Sequence[BuildFile]) -> None:
+    project = CMakeProject(files, files[0].rules)
+    for file in files:
+        _CMakePorter(file, project).port()
+
+
+class _CMakePorter:
+    def __init__(self, file: BuildFile, project: CMakeProject) -> None:
+        self.file, self.project, self.rules = file, project, file.rules
+        self.commands = project.commands[file.path]
+        self.languages = self.rules.table("cmake", "language")
+        self.libraries = LibraryPorter(file, self.commands, project.targets)
+        self.flag_variables, self.string_variables = self._flag_variables()
+        self.included: set[str] = set()
+
+    def port(self) -> None:
+        for command in self.commands:
+            before = len(self.file.edits)
+            if self._drop(command):
+                continue
+            self._command(command)
+            self._flags(command)
+            self.libraries.port(command)
+            for argument in command.arguments:
+                self._names(command, argument)
+                if command.name != "message":
+                    self.project.toolkit.port(self.file, argument.start, argument.end)
+                if _EMPTY_EXPRESSION.fullmatch(self.file.ported(argument.start, argument.end)):
+                    self.file.edits.discard(argument.start, argument.end)
+                    self.file.remove_words(argument.start, argument.end, argument.text, r"\s")
+            changed = len(self.file.edits) > before
+            if changed and _DOES_NOTHING.fullmatch(self.file.ported(command.start, command.end)):
+                self.file.remove_statement(command.start, command.end, command.name)
+
+    def _flag_variables(self) -> tuple[set[str], set[str]]:
+        """The variables that may reach nvcc, and those of them that reach it inside a string."""
+        flags: set[str] = set()
+        strings: set[str] = set()
+        for command in reversed(self.commands):
+            name, text = _assigned(command), " ".join(command.values)
+            used = set(re.findall(r"\$\{(\w+)\}", text))
+            runs_nvcc = command.name in _RUNS_PROGRAMS and used & set(
+                self.project.names("compiler_variables")
+            )
+            for_language = any(f"LANGUAGE:{each}>" in text for each in self.languages)
+            if (
+                name in flags
+                or self.project.flag_variables.fullmatch(name)
+                or runs_nvcc
+                or for_language
+            ):
+                flags |= used | {name}
+            if name in strings or (name.startswith("CMAKE_") and name in flags):
+                strings |= used | {name}
+        return flags - {""}, strings
+
+    def _drop(self, command: Command) -> bool:
+        values = command.values
+        dropped = self.project.names("dropped_properties")
+        if command.name == "set_target_properties":
+            for key, value in zip(command.arguments, command.arguments[1:], strict=False):
+                if key.text in dropped:
+                    self.file.remove_words(key.start, value.end, key.text, r"\s")
+        sets_property = command.name == "set_property" and any(each in dropped for each in values)
+        sets_variable = (
+            command.name == "set" and values and self.project.is_dropped(values[0], self.file.path)
+        )
+        finds_headers = (
+            command.name == "find_package"
+            and values
+            and values[0] in self.project.names("header_packages")
+        )
+        if sets_property or sets_variable:
+            self.file.remove_statement(command.start, command.end, values[0])
+        elif finds_headers:
+            effects = Effects(
+                "build-unported",
+                advice="Use find_package(rocthrust) and roc::rocthrust, or hipcub and hip::hipcub.",
+            )
+            self.file.flag(command.start, values[0], f"ROCm has no package {values[0]}", effects)
+        return bool(sets_property or sets_variable)
+
+    def _command(self, command: Command) -> None:
+        file, name, arguments = self.file, command.name, command.arguments
+        name_span = (command.start, command.start + len(name))
+        if name in self.project.defined or not arguments:
+            return
+        if name in _NAMES_LANGUAGES:
+            self._enable(command)
+        elif name == "find_package" and command.values[0] in self.project.names("packages"):
+            self._find_toolkit(command)
+        elif to := self.rules.table("cmake", "commands").get(name):
+            file.replace(*name_span, to, name)
+        elif library := self.rules.table("cmake", "link_commands").get(name):
+            target = self.libraries.target_for(library, command)
+            new = (
+                f"set_property(TARGET {arguments[0].text} APPEND PROPERTY LINK_LIBRARIES {target})"
+            )
+            file.replace(command.start, command.end, new, name)
+        elif name in self.project.names("arch_commands"):
+            file.replace(command.start, command.end, f'set({arguments[0].text} "")', name)
+        elif name in self.project.names("unported_commands"):
+            advice = "Write an add_custom_command that runs `hipcc --genco`."
+            file.flag(
+                command.start,
+                name,
+                f"{name} is not ported",
+                Effects("build-unported", advice=advice),
+            )
+
+    def _enable(self, command: Command) -> None:
+        listed = [unquoted(word) for word in command.arguments[command.name == "project" :]]
+        for before, word in zip([None, *listed], listed, strict=False):
+            if word.text in self.languages and not (before and before.text == "DESCRIPTION"):
+                # ROCm's packages cannot be found with HIP as the only language.
+                alone = command.name == "project" and not {"C", "CXX"} & set(command.values)
+                self.file.replace(
+                    word.start, word.end, "CXX " * alone + self.languages[word.text], word.text
+                )
+                self._include(LANGUAGE_MODULE, command)
+
+    def _find_toolkit(self, command: Command) -> None:
+        is_old = command.values[0] in self.languages
+        kept = [value for value in command.values if value in ("REQUIRED", "QUIET")]
+        new = (
+            f"porter_find_hip({' '.join(kept)})"
+            if is_old
+            else f"find_package({' '.join(['hip', *kept])})"
+        )
+        self.file.replace(command.start, command.end, new, command.values[0])
+        self._include(FIND_MODULE if is_old else LANGUAGE_MODULE, command)
+        self.libraries.found_runtime = True
+
+    def _include(self, module: str, command: Command) -> None:
+        if module not in self.included:
+            up = "../" * self.file.path.count("/")
+            path = f"${{CMAKE_CURRENT_LIST_DIR}}/{up}{SUPPORT_FOLDER}/{module}"
+            # In a macro or function, CMAKE_CURRENT_LIST_DIR would be the caller's.
+            outermost = next(
+                c
+                for c in reversed(self.commands)
+                if not c.depth and c.start <= command.start and c.name[:3] != "end"
+            )
+            self.file.add_lines(outermost.start, [f'include("{path}")'], module)
+            self.file.support |= {module, LANGUAGE_MODULE}
+            self.included |= {module, LANGUAGE_MODULE}
+
+    def _flags(self, command: Command) -> None:
+        if command.name in _NO_FLAGS or (command.name == "string" and not _assigned(command)):
+            return
+        for_nvcc = _assigned(command) in self.flag_variables or "OPTIONS" in command.values
+        if command.name in _RUNS_PROGRAMS:
+            compiler = next(filter(self._is_compiler, command.arguments), None)
+            if compiler is None:
+                return
+            for_nvcc = True
+            later = [word for word in command.arguments if word.start > compiler.start]
+            ends = (
+                index for index, word in enumerate(later) if re.fullmatch("[A-Z_]{4,}", word.text)
+            )
+            command = command._replace(arguments=later[: next(ends, len(later))])
+            if command.name != "execute_process":
+                self.file.replace(
+                    *compiler[:2], f"${{HIP_HIPCC_EXECUTABLE}} {_ARCHITECTURES}", "nvcc"
+                )
+            else:
+                self.file.flag(
+                    compiler.start,
+                    "nvcc",
+                    "the build runs nvcc while it is configured",
+                    Effects("build-probe"),
+                )
+        as_string = _assigned(command) in self.string_variables or command.name == "string"
+        port_flags(self.file, command, self.project.toolkit, for_nvcc, as_string)
+
+    def _is_compiler(self, word: Word) -> bool:
+        text = unquoted(word).text
+        is_variable = text.strip("${}") in self.project.names("compiler_variables")
+        return is_variable or posixpath.basename(text) == self.project.toolkit.compiler
+
+    def _names(self, command: Command, argument: Word) -> None:
+        """Variables, properties and languages in one argument."""
+        values, ids = command.values, self.rules.table("cmake", "compiler_id")
+        before = values[command.arguments.index(argument) - 1]
+        for match in re.finditer(r"[A-Za-z_]\w*", argument.text):
+            name, start = match[0], argument.start + match.start()
+            ahead = argument.text[: match.start()]
+            new = self.project.renamed(name)
+            if re.search(r"(?:LANGUAGE|LANG_AND_ID):[\w,]*$", ahead):
+                new = self.languages.get(name) or ids.get(name, name)
+            elif before in ("LANGUAGE", "LINKER_LANGUAGE"):
+                new = self.languages.get(name, name)
+            elif name.removesuffix("_COMPILER_ID") in self.languages and ahead.endswith("$<"):
+                new = self.languages[name.removesuffix("_COMPILER_ID")] + "_COMPILER_ID"
+            if ahead.endswith(("-D", "ENV{")):
+                continue
+            self.file.replace(start, start + len(name), new, name)
+            for names, effects in self.project.flagged:
+                if command.name != "message" and matches(name, names):
+                    self.file.flag(start, name, f"{name} belongs to CUDA", effects)
+
+
+def _assigned(command: Command) -> str:
+    values = command.values
+    if command.name in ("list", "string") and values[1:] and values[0] in ("APPEND", "PREPEND"):
+        return values[1]
+    return values[0] if command.name == "set" and values else ""

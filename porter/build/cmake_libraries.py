@@ -1,0 +1,86 @@
+"""CUDA's libraries in a CMake file, and the packages that their ports come from."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from porter.build.cmake_syntax import Command, unquoted
+from porter.build.file import BuildFile, Word
+
+_RUNTIME = "cudart"
+_EVERY_COMMAND = -1
+_LINKS = {"target_link_libraries", "link_libraries"}
+_CONDITIONS = {"if", "elseif", "while"}
+
+
+class LibraryPorter:
+    def __init__(self, file: BuildFile, commands: Sequence[Command], own: Collection[str]) -> None:
+        """`own` are the project's targets, which may have a CUDA library's name."""
+        self.file, self.own = file, own
+        variables = file.rules.setting("cmake", "library_variables").text()
+        self.pattern = re.compile(rf"\bCUDA::([\w-]+)|\$\{{(?:{variables})\}}|\b(?:{variables})\b")
+        self.assigned = {
+            c.values[:1][0] for c in commands if c.name in ("set", "find_library") and c.arguments
+        }
+        self.found: set[tuple[str, int]] = set()  # packages, each with the command that it is for
+        self.found_runtime = False
+
+    def port(self, command: Command) -> None:
+        if command.name == "message":
+            return
+        for index, argument in enumerate(command.arguments):
+            word = unquoted(argument)
+            if index and command.name == "find_library":
+                self._searched(word)
+            elif index and command.name == "find_path":
+                header = self.file.rules.table("cmake", "headers").get(word.text, word.text)
+                self.file.replace(word.start, word.end, header, word.text)
+            elif (
+                command.name in _LINKS
+                and (index or command.name == "link_libraries")
+                and word.text not in self.own
+            ):
+                self._replace(word, word.text, command, any_case=False)
+            for match in self.pattern.finditer(word.text):
+                name = next(filter(None, match.groups()), _RUNTIME)
+                span = Word(word.start + match.start(), word.start + match.end(), match[0])
+                if match[0].strip("${}") in self.assigned:
+                    continue
+                if match[1] or match[0].startswith("$"):
+                    self._replace(span, name, command, any_case=not match[1])
+                elif command.name in _CONDITIONS and self.file.rules.library(name, any_case=True):
+                    self.file.replace(span.start, span.end, "hip_FOUND", match[0])
+
+    def target_for(self, name: str, command: Command, any_case: bool = False) -> str:
+        """A library's target, whose package is then found before the command."""
+        library = self.file.rules.library(name, any_case)
+        if library is None:
+            return ""
+        runtime = self.file.rules.library(_RUNTIME)
+        is_runtime = runtime is not None and library.package == runtime.package
+        is_found = {(library.package, at) for at in (command.start, _EVERY_COMMAND)} & self.found
+        if library.package and not is_found and not (is_runtime and self.found_runtime):
+            required = "QUIET" if command.name in _CONDITIONS else "REQUIRED"
+            self.file.add_lines(
+                command.start, [f"find_package({library.package} {required})"], name
+            )
+            lasts = not command.depth and required == "REQUIRED"
+            self.found.add((library.package, _EVERY_COMMAND if lasts else command.start))
+        return library.target
+
+    def _searched(self, word: Word) -> None:
+        library = self.file.rules.library(word.text)
+        if library and library.to:
+            self.file.replace(word.start, word.end, library.to, word.text)
+
+    def _replace(self, span: Word, name: str, command: Command, any_case: bool) -> None:
+        library = self.file.rules.library(name, any_case)
+        if library is None:
+            return
+        if library.to is None:
+            self.file.flag(
+                span.start, name, f"ROCm has no library in place of {name}", library.effects
+            )
+        elif not self.file.edits.overlaps(span.start, span.end):
+            # One that needs nothing becomes the runtime, which is valid wherever it stood.
+            target = self.target_for(name if library.to else _RUNTIME, command, any_case)
+            self.file.replace(span.start, span.end, target, name)

@@ -1,0 +1,61 @@
+"""The commands of a CMake file, after cmake-language(7)."""
+
+import re
+from typing import NamedTuple
+
+from porter.build.file import Word
+
+_TOKEN = re.compile(
+    r"""(?P<comment>\#\[(?P<a>=*)\[.*?(?:\](?P=a)\]|\Z)|\#[^\n]*)
+    |\[(?P<b>=*)\[.*?(?:\](?P=b)\]|\Z)
+    |"(?:[^"\\]|\\.)*+"?
+    |(?:\$\(\w*\)|[^\s()\#"\\]|\\.)(?:\$\(\w*\)|[^\s()\#"\\]|\\.|"(?:[^"\\\n]|\\.)*+")*+
+    |[()]""",
+    re.S | re.X,
+)
+_OPENERS = {"if", "foreach", "while", "function", "macro", "block"}
+
+
+class Command(NamedTuple):
+    name: str  # in lower case
+    start: int
+    end: int
+    arguments: list[Word]  # with their quotes
+    depth: int  # how many blocks it is in
+
+    @property
+    def values(self) -> list[str]:
+        return [unquoted(word).text for word in self.arguments]
+
+
+def unquoted(word: Word) -> Word:
+    if len(word.text) > 1 and word.text[0] == word.text[-1] == '"':
+        return Word(word.start + 1, word.end - 1, word.text[1:-1])
+    return word
+
+
+def parse_cmake(text: str) -> list[Command]:
+    commands: list[Command] = []
+    name = Word(0, 0, "")
+    arguments: list[Word] = []
+    brackets = depth = 0
+    for token in _TOKEN.finditer(text):
+        word = Word(token.start(), token.end(), token[0])
+        if token["comment"]:
+            continue
+        if word.text == "(":
+            brackets += 1
+        elif word.text != ")":
+            if brackets:
+                arguments.append(word)
+            else:
+                name = word
+        elif brackets == 1:
+            lowered = name.text.lower()
+            depth = max(depth - (lowered.removeprefix("end") in _OPENERS - {lowered}), 0)
+            commands.append(Command(lowered, name.start, word.end, arguments, depth))
+            depth += lowered in _OPENERS
+            name, arguments, brackets = Word(word.end, word.end, ""), [], 0
+        elif brackets:
+            brackets -= 1
+    return commands

@@ -1,0 +1,119 @@
+"""One build file, and what porting it has come to."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from porter.build.rules import BuildRules, Effects
+from porter.edits import Edit, EditKind, EditSet, apply_edits
+from porter.encoding import newline_of
+from porter.findings import Finding
+
+LIBRARY = "Build files"
+
+
+class Word(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+class Needs(NamedTuple):
+    """What the sources that a build file compiles ask of it."""
+
+    standard: int = 0  # the oldest C++ that they compile as
+    host_suffixes: frozenset[str] = frozenset()  # of the files but .cu that use CUDA's headers
+
+
+@dataclass
+class BuildFile:
+    path: str
+    text: str
+    rules: BuildRules
+    needs: Needs = field(default_factory=Needs)
+    edits: EditSet = field(default_factory=EditSet)
+    findings: list[Finding] = field(default_factory=list)
+    support: set[str] = field(default_factory=set)  # the support files that it now includes
+
+    @property
+    def newline(self) -> str:
+        return newline_of(self.text)
+
+    def ported(self, start: int = 0, end: int | None = None) -> str:
+        end = len(self.text) if end is None else end
+        return apply_edits(self.text, self.edits.within(start, end), start, end)
+
+    def replace(self, start: int, end: int, text: str, subject: str) -> bool:
+        """Edit a range, unless an earlier rewrite has taken it."""
+        if self.edits.overlaps(start, end) or self.text[start:end] == text:
+            return False
+        self.edits.add(
+            [Edit(start, end, text, f"build: {subject}", EditKind.BUILD, LIBRARY, start)]
+        )
+        return True
+
+    def insert(self, at: int, text: str, subject: str) -> None:
+        self.replace(at, at, text, subject)
+
+    def overwrite(self, start: int, end: int, text: str, subject: str) -> None:
+        """Edit a range, in place of the edits inside it."""
+        self.edits.discard(start, end)
+        self.replace(start, end, text, subject)
+
+    def remove_words(self, start: int, end: int, subject: str, separator: str = r"[ \t]") -> None:
+        """Remove a range with the separators before it or, if it comes first, after it."""
+        before = start
+        while before and re.match(separator, self.text[before - 1]):
+            before -= 1
+        line_break = re.search(r"[ \t]*\\\r?\n\Z", self.text[max(before - 80, 0) : before])
+        after = re.compile(f"(?:{separator})*").match(self.text, end)
+        assert after
+        ends_line = re.compile(r"\\?\r?\n|\Z").match(self.text, after.end())
+        first = before == start or before == 0 or self.text[before - 1] in '\n("'
+        if first and line_break and ends_line:
+            before, first = before - len(line_break[0]), False
+        span = (
+            (start, after.end()) if first or self.edits.overlaps(before, start) else (before, end)
+        )
+        if not self.replace(*span, "", subject):
+            self.replace(start, end, "", subject)
+
+    def remove_statement(self, start: int, end: int, subject: str) -> None:
+        """Remove a range, and its lines if nothing but a comment is left on them."""
+        line = self.line_start(start)
+        rest = re.compile(r"[ \t]*(?:#(?!\[)[^\r\n]*)?(?:\r?\n|\Z)").match(self.text, end)
+        whole = rest and not self.text[line:start].strip()
+        kept = [edit for edit in self.edits.within(line, line) if whole]
+        self.overwrite(*((line, rest.end()) if rest and whole else (start, end)), "", subject)
+        self.edits.add(kept)
+
+    def line_start(self, at: int) -> int:
+        return self.text.rfind("\n", 0, at) + 1
+
+    def add_lines(self, at: int, lines: Iterable[str], subject: str) -> None:
+        """Put lines before the statement at `at`, with its indentation."""
+        start = self.line_start(at)
+        indent = self.text[start:at]
+        if indent.strip():
+            start, indent = at, ""
+        self.insert(start, "".join(indent + line + self.newline for line in lines), subject)
+
+    def flag(self, at: int, subject: str, message: str, effects: Effects) -> None:
+        if not effects.finding:
+            return
+        kind = self.rules.findings[effects.finding]
+        self.findings.append(
+            Finding(
+                self.path,
+                self.text.count("\n", 0, at) + 1,
+                at - self.line_start(at) + 1,
+                kind.id,
+                effects.severity or kind.severity,
+                message,
+                subject,
+                effects.library or LIBRARY,
+                effects.why or kind.why,
+                effects.advice or kind.advice,
+            )
+        )

@@ -1,0 +1,37 @@
+"""Finds what else ties a repository to NVIDIA: other languages, tools, images, compiled code."""
+
+import posixpath
+
+from porter.build.file import BuildFile
+from porter.build.rules import BuildRules
+
+
+def is_inventoried(path: str, rules: BuildRules) -> bool:
+    return rules.inventoried.match(f"/{path}") is not None
+
+
+def reads_text(path: str, rules: BuildRules) -> bool:
+    return any(rule.pattern and rule.files.match(f"/{path}") for rule in rules.inventory)
+
+
+def take_inventory(file: BuildFile) -> None:
+    """Each rule flags its first match outside a comment, and says how many there are."""
+    for rule in file.rules.inventory:
+        if not rule.files.match(f"/{file.path}"):
+            continue
+        if rule.pattern is None:
+            name = posixpath.basename(file.path)
+            file.flag(0, posixpath.splitext(name)[1] or name, f"{name} is not ported", rule.effects)
+            continue
+        found = [m for m in rule.pattern.finditer(file.text) if _is_live(file, m.end() - 1)]
+        if found:
+            text = found[0][0]
+            subject = " ".join(text.strip(" \t\r\n\"'/(").split())
+            more = f", here and in {len(found) - 1} more of this file's places" if found[1:] else ""
+            at = found[0].end() - len(text.lstrip())
+            file.flag(at, subject, f"`{subject}` ties this file to NVIDIA{more}", rule.effects)
+
+
+def _is_live(file: BuildFile, at: int) -> bool:
+    before = file.text[max(at - 200, 0) : at].rpartition("\n")[2].lstrip()
+    return not before.startswith("#") or before.startswith("#SBATCH")

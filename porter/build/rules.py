@@ -1,0 +1,168 @@
+"""The `build` sections of rule files, checked."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase, translate
+from typing import NamedTuple
+
+from porter.documents import Node
+from porter.findings import FindingType, Severity
+
+_EFFECTS = {"finding", "severity", "why", "advice", "library"}
+_SETTINGS = {
+    "toolkit": "compiler to compiler_variables folders variables host_flag version",
+    "cmake": "language compiler_id packages header_packages headers commands link_commands "
+    "arch_commands unported_commands rename library_variables flag_variables compiler_variables "
+    "dropped dropped_unless_read dropped_properties flagged",
+    "setup": "marker device_key device_arguments library_arguments rename refused",
+}
+_LISTS = {"flags", "host_flags", "libraries", "macros", "needs", "inventory"}
+
+
+@dataclass(frozen=True, slots=True)
+class Effects:
+    """The finding that a rule makes. Empty fields take the finding type's."""
+
+    finding: str = ""
+    severity: Severity | None = None
+    why: str = ""
+    advice: str = ""
+    library: str = ""
+
+
+class FlagRule(NamedTuple):
+    value: re.Pattern[str] | None  # None if the flag takes none
+    to: tuple[str, ...] | None  # None if it is left unported
+    each: bool  # the value is a list
+    host: bool  # its items are the host compiler's flags
+    ambiguous: bool  # other programs have a flag of this name
+    effects: Effects
+
+
+class Library(NamedTuple):
+    to: str | None  # None if it is left unported; empty if nothing is needed
+    package: str
+    target: str
+    effects: Effects
+
+
+class Need(NamedTuple):
+    headers: tuple[str, ...]
+    standard: int
+
+
+class InventoryRule(NamedTuple):
+    files: re.Pattern[str]
+    pattern: re.Pattern[str] | None
+    effects: Effects
+
+
+class BuildRules:
+    """A later document's entries go before an earlier one's, so a user's rule wins."""
+
+    def __init__(self, documents: Sequence[Node], findings: Mapping[str, FindingType]) -> None:
+        self.findings = findings
+        for document in documents:
+            document["build"].check_keys(_LISTS | _SETTINGS.keys())
+            for section, keys in _SETTINGS.items():
+                document["build"][section].check_keys(keys.split())
+        self._sections = [document["build"] for document in reversed(documents)]
+
+        self.flags: dict[str, list[FlagRule]] = {}
+        for node in self._entries("flags"):
+            rule = self._flag(node)
+            for name in node["names"].texts():
+                self.flags.setdefault(name, []).append(rule)
+        self._host_flags = [
+            (n["names"].texts(), self._flag(n)) for n in self._entries("host_flags")
+        ]
+        self._libraries = [
+            (n["names"].texts(), self._library(n)) for n in self._entries("libraries")
+        ]
+        self.macros = {
+            name: to.text()
+            for section in self._sections[::-1]
+            for name, to in section["macros"].items()
+        }
+        self.needs = [_need(node) for node in self._entries("needs")]
+        self.inventory = [self._inventory(node) for node in self._entries("inventory")]
+        self.inventoried = re.compile("|".join({rule.files.pattern for rule in self.inventory}))
+
+    def setting(self, section: str, key: str) -> Node:
+        nodes = [each[section][key] for each in self._sections]
+        return next((node for node in nodes if node.value is not None), nodes[0])
+
+    def table(self, section: str, key: str) -> dict[str, str]:
+        nodes = (each[section][key] for each in reversed(self._sections))
+        return {name: to.text() for node in nodes for name, to in node.items()}
+
+    def flagged(self, section: str, key: str) -> list[tuple[list[str], Effects]]:
+        nodes = [node for each in self._sections for node in each[section][key].entries()]
+        for node in nodes:
+            node.check_keys({"names"} | _EFFECTS, ["names"])
+        return [(node["names"].texts(), self._effects(node, unported=True)) for node in nodes]
+
+    def host_flag(self, flag: str) -> FlagRule | None:
+        return next((rule for names, rule in self._host_flags if matches(flag, names)), None)
+
+    def library(self, name: str, any_case: bool = False) -> Library | None:
+        for spelling in (name, name.removesuffix("_static")):
+            for names, library in self._libraries:
+                lowered = any_case and matches(spelling.lower(), map(str.lower, names))
+                if lowered or matches(spelling, names):
+                    return library
+        return None
+
+    def _entries(self, key: str) -> list[Node]:
+        return [node for section in self._sections for node in section[key].entries()]
+
+    def _effects(self, node: Node, unported: bool) -> Effects:
+        usual = "build-unported" if unported else "build-differs" if "why" in node else ""
+        finding = node["finding"].text() or usual
+        if finding and finding not in self.findings:
+            node["finding"].fail(f"no 'findings' section declares the id {finding!r}")
+        severity = node["severity"].text([each.value for each in Severity])
+        why, advice, library = (node[key].text() for key in ("why", "advice", "library"))
+        return Effects(finding, Severity(severity) if severity else None, why, advice, library)
+
+    def _flag(self, node: Node) -> FlagRule:
+        node.check_keys({"names", "value", "to", "each", "host", "ambiguous"} | _EFFECTS, ["names"])
+        return FlagRule(
+            _pattern(node["value"]),
+            tuple(node["to"].text().split()) if "to" in node else None,
+            node["each"].flag(),
+            node["host"].flag(),
+            node["ambiguous"].flag(),
+            self._effects(node, "to" not in node),
+        )
+
+    def _library(self, node: Node) -> Library:
+        node.check_keys({"names", "to", "package", "target"} | _EFFECTS, ["names"])
+        to = node["to"].text() if "to" in node else None
+        target = node["target"].text() or to or ""
+        return Library(to, node["package"].text(), target, self._effects(node, to is None))
+
+    def _inventory(self, node: Node) -> InventoryRule:
+        node.check_keys({"files", "pattern", "imports"} | _EFFECTS, ["files", "finding"])
+        pattern = _pattern(node["pattern"])
+        if modules := "|".join(map(re.escape, node["imports"].texts())):
+            pattern = re.compile(rf'(?m)^[ \t"]*(?:import (?:[\w.]+, *)*|from )(?:{modules})\b')
+        files = "|".join(translate(f"*/{glob}") for glob in node["files"].texts())
+        return InventoryRule(re.compile(files), pattern, self._effects(node, unported=True))
+
+
+def matches(name: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatchcase(name, each) if "*" in each else name == each for each in patterns)
+
+
+def _pattern(node: Node) -> re.Pattern[str] | None:
+    try:
+        return re.compile(node.text()) if node.text() else None
+    except (re.error, RecursionError, OverflowError) as error:
+        node.fail(f"{node.text()!r} is not a regular expression: {error}")
+
+
+def _need(node: Node) -> Need:
+    node.check_keys({"headers", "standard"}, ["headers", "standard"])
+    return Need(tuple(node["headers"].texts()), node["standard"].number() or 0)

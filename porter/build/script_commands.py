@@ -1,0 +1,176 @@
+"""Adds to a script's compiler commands what nvcc did unasked and hipcc must be told."""
+
+import re
+from collections.abc import Sequence
+
+from porter.build.file import Word
+from porter.build.flags import ARCH
+from porter.build.invocations import OBJECT, SOURCE, Invocations
+from porter.build.script import Kind, Statement, references, split_commands, split_words
+from porter.build.script_words import Script
+from porter.build.toolkit import ROOT_VARIABLE
+
+_RELOCATABLE = "-fgpu-rdc"
+_NO_LINK = {"-c", "-E", "-S", "-M", "-MM", "--genco", "--emit-static-lib", "-fsyntax-only"}
+_NO_CODE = {"--version", "--help", "-h"}
+_OBJECTS = "%.o %.a %.so"
+_ARCH_VALUE = re.compile(r"(sm|compute)_\d+\w?")
+
+
+def _values(scripts: Sequence[Script]) -> dict[str, list[tuple[Statement, list[str]]]]:
+    """Each variable's assignments, with their ported words."""
+    values: dict[str, list[tuple[Statement, list[str]]]] = {}
+    for script in scripts:
+        for each in script.statements:
+            if each.kind is Kind.ASSIGNMENT:
+                values.setdefault(each.name, []).append((each, script.ported.get(each.start, [])))
+    return values
+
+
+class CommandPorter:
+    def __init__(
+        self,
+        script: Script,
+        seen: Sequence[Script],
+        related: Sequence[Script],
+        invocations: Invocations,
+    ) -> None:
+        """`seen` ends with the script, after those it includes. `related` adds its includers."""
+        self.script, self.file, self.related = script, script.file, related
+        self.invocations, self.toolkit = invocations, invocations.toolkit
+        self.values = {True: _values(seen), False: _values(related)}  # by how sure they are
+        self.flags = {word for each in related for words in each.ported.values() for word in words}
+        self.at_assignment: dict[str, list[str]] = {}
+
+    def port(self) -> None:
+        for statement in self.script.statements:
+            if statement.kind is Kind.COMMAND:
+                for command in split_commands(split_words(statement.body)):
+                    self._command(command, statement)
+        if self.script.dialect.is_make:
+            self._implicit_rules()
+        for name, flags in self.at_assignment.items():
+            for each in self.invocations.variables.of(name):
+                if each in self.script.statements and self.invocations.assigns_nvcc(each):
+                    self.file.insert(each.body.end, "".join(f" {flag}" for flag in flags), name)
+        self._define_variables()
+
+    def _command(self, command: list[Word], statement: Statement) -> None:
+        position = self.invocations.position(command)
+        words = self.script.ported.get(command[0].start)
+        if position is None:
+            self._host_command(command, statement)
+        if position is None or not words or _NO_CODE & set(words):
+            return
+        compiler, arguments = command[position], command[position + 1 :]
+        kinds = self.invocations.file_kinds(arguments, statement.rule)
+        links = not any(self._holds(words, flag, surely=False) for flag in _NO_LINK)
+        has_device_code = _RELOCATABLE in self.flags or not links or SOURCE in "".join(kinds)
+        missing = []
+        if (has_device_code or not any(kinds)) and not self._holds(words, ARCH):
+            missing.append(self.script.arch_flag)
+        links_device_code = links and "--emit-static-lib" not in self.flags
+        if (
+            links_device_code
+            and _RELOCATABLE in self.flags
+            and not self._holds(words, _RELOCATABLE)
+        ):
+            missing.append(_RELOCATABLE)
+        if missing and self.invocations.may_be_another(compiler.text):
+            self._add_to_variable(references(compiler.text)[-1], missing)
+        elif missing:
+            self.file.insert(compiler.end, "".join(f" {flag}" for flag in missing), "GPU_TARGETS")
+        self._separate_objects(arguments, kinds)
+
+    def _add_to_variable(self, name: str, flags: list[str]) -> None:
+        self.at_assignment[name] = list(dict.fromkeys([*self.at_assignment.get(name, []), *flags]))
+
+    def _implicit_rules(self) -> None:
+        """Make's own rules run $(CC) and $(CXX), with no recipe to add a flag to."""
+        uses = {name for each in self.invocations.commands for name in references(each[0].text)}
+        for name, flags in (("CC", "$(CFLAGS)"), ("CXX", "$(CXXFLAGS)")):
+            unused = name not in uses and self.invocations.names_nvcc(name)
+            if unused and not self._holds([f"$({name})", flags], ARCH):
+                self._add_to_variable(name, [self.script.arch_flag])
+
+    def _host_command(self, command: list[Word], statement: Statement) -> None:
+        text = statement.body.text + (f" {statement.rule.body.text}" if statement.rule else "")
+        named = set(re.findall(r"\.c(?:c|pp|xx)?\b", text))
+        needy = self.file.needs.host_suffixes
+        if not (needy & named if named else needy) or not self.invocations.is_host_compiler(
+            command
+        ):
+            return
+        kinds = "".join(self.invocations.file_kinds(command[1:], statement.rule))
+        compiles = any(word.text == "-c" for word in command)
+        told = any(each.has_host_flag for each in self.related)
+        if not told and (compiles or SOURCE in kinds):
+            root = self.script.dialect.reference.format(ROOT_VARIABLE)
+            self.file.insert(command[0].end, f" {self.toolkit.host_flag} -I{root}/include", "host")
+
+    def _separate_objects(self, arguments: list[Word], kinds: list[str]) -> None:
+        """hipcc takes every file after a source for a source, until it meets `-x none`."""
+        last, reset = "", False
+        for word, kind in zip(arguments, kinds, strict=True):
+            if SOURCE + OBJECT in kind and self.script.dialect.is_make:
+                ordered = (
+                    f"$(filter-out {_OBJECTS},{word.text}) -x none $(filter {_OBJECTS},{word.text})"
+                )
+                self.file.replace(word.start, word.end, ordered, "-x none")
+                kind, reset = OBJECT, True
+            elif last == SOURCE and kind.startswith(OBJECT):
+                self.file.insert(word.start, "-x none ", "-x none")
+                reset = True
+            elif reset and last == OBJECT and kind.startswith(SOURCE):
+                self.file.insert(word.start, "-x hip ", "-x none")
+            last = kind[-1:] or last
+
+    def _holds(
+        self, words: list[str], flag: str, surely: bool = True, seen: tuple[str, ...] = ()
+    ) -> bool:
+        """Whether words expand to a flag: under every condition, or under any."""
+        whole = (
+            word for word in words if re.fullmatch(r"""[@"]*\$[({]?\w+(\[@\])?[)}]?"?""", word)
+        )
+        names = [name for word in whole for name in re.findall(r"\w+", word) if name not in seen]
+        return flag in words or any(
+            self._variable_holds(name, flag, surely, seen) for name in names
+        )
+
+    def _variable_holds(self, name: str, flag: str, surely: bool, seen: tuple[str, ...]) -> bool:
+        holds, assigned = False, False
+        for statement, words in self.values[surely].get(name, ()) if len(seen) < 6 else ():
+            here = self._holds(words, flag, surely, (*seen, name))
+            if not surely:
+                holds |= here
+            elif statement.operator == "+=" or name in references(statement.body.text):
+                holds |= here and not statement.conditional
+            elif statement.conditional or (statement.operator == "?=" and assigned):
+                holds &= here
+            else:
+                holds = here
+            assigned = True
+        return holds
+
+    def _define_variables(self) -> None:
+        statements, edits = self.script.statements, list(self.file.edits)
+        for name, line in self.script.dialect.defaults.items():
+            uses = [edit.start for edit in edits if name in edit.text]
+            if not uses or any(each.name == name and each.start < uses[0] for each in statements):
+                continue
+            old = self._unused_architecture(uses[0]) if name != ROOT_VARIABLE else None
+            if old:
+                self.file.overwrite(old.start, old.body.end, line, name)
+            else:
+                at = self.file.line_start(statements[0].start)
+                self.file.insert(at, line + self.file.newline, name)
+
+    def _unused_architecture(self, before: int) -> Statement | None:
+        """A line such as `ARCH = sm_60` that nothing reads any more."""
+        for each in self.script.statements:
+            plain = each.kind is Kind.ASSIGNMENT and not each.conditional and each.start < before
+            if plain and _ARCH_VALUE.fullmatch(each.body.text) and self.script.dialect.is_make:
+                use = re.compile(rf"(?:[({{]|def +|export +){re.escape(each.name)}\b")
+                if not any(use.search(other.file.ported()) for other in self.related):
+                    return each
+        return None

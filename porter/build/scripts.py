@@ -1,0 +1,98 @@
+"""Ports Makefiles and shell scripts, each in the light of those that it includes."""
+
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from porter.build.file import BuildFile
+from porter.build.invocations import Invocations
+from porter.build.make_syntax import parse_make
+from porter.build.script import Kind, split_words
+from porter.build.script_commands import CommandPorter
+from porter.build.script_words import Dialect, Script, WordPorter
+from porter.build.shell_syntax import parse_shell
+from porter.build.toolkit import ROOT_VARIABLE
+
+MAKE = Dialect(
+    parse_make,
+    "$({})",
+    {
+        "GPU_TARGETS": "GPU_TARGETS ?= $(if $(wildcard /dev/kfd),native,gfx942)",
+        ROOT_VARIABLE: "ROCM_PATH ?= $(firstword $(wildcard /opt/rocm) /usr)",
+    },
+    is_make=True,
+)
+SHELL = Dialect(
+    parse_shell,
+    "${{{}}}",
+    {
+        "GPU_TARGETS": ': "${GPU_TARGETS:=$([ -e /dev/kfd ] && echo native || echo gfx942)}"',
+        ROOT_VARIABLE: ': "${ROCM_PATH:=$([ -d /opt/rocm ] && echo /opt/rocm || echo /usr)}"',
+    },
+    is_make=False,
+)
+
+
+def port_scripts(files: Sequence[BuildFile], dialect: Dialect) -> None:
+    scripts = {file.path: Script(file, dialect, dialect.parse(file.text)) for file in files}
+    by_name = defaultdict(list)
+    for path in scripts:
+        by_name[posixpath.basename(path)].append(path)
+    includes = {path: _included(script, by_name) for path, script in scripts.items()}
+    includers = defaultdict(list)
+    seen = {path: _closure([path], includes.__getitem__) for path in scripts}
+    for path, closure in seen.items():
+        for other in closure:
+            includers[other].append(path)
+
+    porters = []
+    for path, script in scripts.items():
+        related = [scripts[other] for other in _closure(includers[path], includes.__getitem__)]
+        if any(_uses_cuda(each) for each in related):
+            statements = [statement for each in related for statement in each.statements]
+            root = dialect.reference.format(ROOT_VARIABLE)
+            invocations = Invocations(statements, script.file.rules, root)
+            WordPorter(script, invocations).port()
+            porters.append((script, [scripts[other] for other in seen[path]], related, invocations))
+    for arguments in porters:
+        CommandPorter(*arguments).port()
+
+
+def _uses_cuda(script: Script) -> bool:
+    """Whether it names nvcc or links one of CUDA's libraries, outside comments."""
+    rules = script.file.rules
+    compiler = rules.setting("toolkit", "compiler").text()
+    names = [compiler, *rules.setting("toolkit", "compiler_variables").texts()]
+    code = "\n".join(each.body.text for each in script.statements)
+    if re.search(rf"(?<![\w-])(?:{'|'.join(map(re.escape, names))})(?![\w-])", code):
+        return True
+    return any(rules.library(name) for name in re.findall(r"(?<![\w-])-l([\w-]+)", code))
+
+
+def _included(script: Script, by_name: Mapping[str, list[str]]) -> list[str]:
+    found = []
+    for statement in script.statements:
+        words = [word.text.strip("\"'") for word in split_words(statement.body)]
+        if statement.kind is Kind.COMMAND and words[:1] in (["source"], ["."]):
+            words = words[1:2]
+        elif statement.kind is not Kind.INCLUDE:
+            continue
+        for word in words:
+            candidates = by_name.get(posixpath.basename(word), [])
+            beside = posixpath.normpath(posixpath.join(posixpath.dirname(script.file.path), word))
+            tail = "/" + re.split(r"[)}]|\.\./", word)[-1].lstrip("/")
+            likely = [path for path in candidates if f"/{path}".endswith(tail)]
+            found += [beside] if beside in candidates else likely if len(likely) == 1 else []
+    return found
+
+
+def _closure(roots: Iterable[str], includes: Callable[[str], list[str]]) -> list[str]:
+    """The roots and all that they include, the included first."""
+    order = dict.fromkeys(roots)
+    pending = list(order)
+    while pending:
+        fresh = [path for path in includes(pending.pop()) if path not in order]
+        order |= dict.fromkeys(fresh)
+        pending += fresh
+    return list(reversed(order))

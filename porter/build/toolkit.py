@@ -1,0 +1,55 @@
+"""The CUDA toolkit's compiler, folders and library files, wherever a build names them."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from porter.build.file import BuildFile
+from porter.build.rules import BuildRules
+
+ROOT_VARIABLE = "ROCM_PATH"
+
+
+class Toolkit:
+    def __init__(self, rules: BuildRules, root: str, aliases: Iterable[str] = ()) -> None:
+        """`root` is how this kind of file says ROCm's folder. `aliases` hold CUDA's folder."""
+        self.rules, self.root = rules, root
+        self.compiler = rules.setting("toolkit", "compiler").text()
+        self.hipcc = rules.setting("toolkit", "to").text()
+        self.host_flag = rules.setting("toolkit", "host_flag").text()
+        self.variables = rules.setting("toolkit", "variables").texts()
+        folders = "|".join(rules.setting("toolkit", "folders").patterns())
+        known = "|".join(map(re.escape, self.variables))
+        names = "|".join([known, *map(re.escape, aliases)])
+        folder = rf"(?<![\w)}}./])(?:{folders})(?![\w.-])|(?<=-[IL])(?:{folders})(?![\w.-])"
+        self.any_root = re.compile(rf"{folder}|\$(?:ENV)?[({{]?(?:{names})\b[)}}]?")
+        self._names = re.compile(
+            rf"(?P<folder>{folder})|\b(?P<variable>{known})\b"
+            rf"|(?<![\w.$-])(?<!\$[({{])(?P<compiler>{self.compiler})(?![\w./=-])"
+            r"|\blib(?P<library>[\w-]+)\.(?:so[.\d]*|a)(?![\w.])"
+        )
+        self._layout = re.compile(
+            rf"(?:{self.any_root.pattern})(?P<inside>/+(?:targets/[\w-]+/)?(?:lib(?:64)?(?:/stubs)?|include))(?![\w-])"
+        )
+
+    def respell(self, text: str) -> str:
+        for start, end, new in sorted(self._rewrites(text), reverse=True):
+            text = text[:start] + new + text[end:]
+        return text
+
+    def port(self, file: BuildFile, start: int, end: int) -> None:
+        """Respell what is in a range and is not yet rewritten."""
+        text = file.text[start:end]
+        for first, last, new in self._rewrites(text):
+            file.replace(start + first, start + last, new, text[first:last])
+
+    def _rewrites(self, text: str) -> Iterator[tuple[int, int, str]]:
+        for match in self._names.finditer(text):
+            if match["library"]:
+                library = self.rules.library(match["library"])
+                if library and library.to:
+                    yield *match.span(), f"lib{library.to}.so"
+            else:
+                new = self.root if match["folder"] else ROOT_VARIABLE
+                yield *match.span(), self.hipcc if match["compiler"] else new
+        for match in self._layout.finditer(text):
+            yield *match.span("inside"), "/include" if "include" in match["inside"] else "/lib"

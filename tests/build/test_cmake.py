@@ -1,0 +1,58 @@
+import pytest
+from helpers import port
+
+FAST = "-fgpu-approx-transcendentals -fgpu-flush-denormals-to-zero"
+FAST += " -fno-hip-fp32-correctly-rounded-divide-sqrt"
+INCLUDE = 'include("${CMAKE_CURRENT_LIST_DIR}/porter_support/hip.cmake")\n'
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("project(CUDA LANGUAGES CUDA)", INCLUDE + "project(CUDA LANGUAGES CXX HIP)"),
+        (
+            "if(A)\n  enable_language(CUDA)\nendif()",
+            INCLUDE + "if(A)\n  enable_language(HIP)\nendif()",
+        ),
+        ('set(CMAKE_CUDA_FLAGS "${CMAKE_CUDA_FLAGS} -arch=sm_70") # why\nx()', "x()"),
+        ("set(CMAKE_CUDA_FLAGS --use_fast_math)", f'set(CMAKE_HIP_FLAGS "{FAST}")'),
+        (
+            'set(F "-Xcompiler=-a,-b")\nstring(APPEND CMAKE_CUDA_FLAGS " ${F}")',
+            'set(F "-a -b")\nstring(APPEND CMAKE_HIP_FLAGS " ${F}")',
+        ),
+        (
+            "add_compile_options($<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-a,-b -G>)",
+            "add_compile_options($<$<COMPILE_LANGUAGE:HIP>:-a;-b -g>)",
+        ),
+        (
+            'add_compile_options(-O2 "$<$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>:SHELL:-Xptxas -v -G>")',
+            'add_compile_options(-O2 "$<$<COMPILE_LANG_AND_ID:HIP,Clang>:SHELL:-g>")',
+        ),
+        (
+            "add_compile_options(-O2 $<$<COMPILE_LANGUAGE:CUDA>:--restrict>)",
+            "add_compile_options(-O2)",
+        ),
+        (
+            "set_source_files_properties(a.cpp PROPERTIES LANGUAGE CUDA)",
+            "set_source_files_properties(a.cpp PROPERTIES LANGUAGE HIP)",
+        ),
+        (
+            "target_link_libraries(a cublas ${CUDA_cublas_LIBRARY} m)",
+            "find_package(hipblas REQUIRED)\ntarget_link_libraries(a roc::hipblas roc::hipblas m)",
+        ),
+        ("add_library(cuda a.c)\ntarget_link_libraries(a cuda)", None),
+        ("set(CMAKE_CUDA_ARCHITECTURES 80)\nlist(GET CMAKE_CUDA_ARCHITECTURES 0 first)", None),
+        ('# project(a CUDA)\n#[[ enable_language(CUDA) ]]\nmessage("nvcc -G CUDA::cublas")', None),
+    ],
+)
+def test_rewrites(before, after):
+    assert port({"CMakeLists.txt": before})["CMakeLists.txt"] == (after or before)
+
+
+def test_what_cannot_be_ported_is_flagged():
+    text = """
+        target_link_libraries(a CUDA::nvjpeg)
+        set_property(TARGET a PROPERTY CUDA_PTX_COMPILATION ON)
+        cuda_compile_ptx(out a.cu)
+    """
+    assert [finding.line for finding in port({"CMakeLists.txt": text}).plan.blockers] == [1, 2, 3]

@@ -1,0 +1,179 @@
+"""Makefiles and shell scripts are judged by the commands that they run."""
+
+import os
+import subprocess
+
+import pytest
+from helpers import make_tree, port
+
+ARCH = "--offload-arch=gfx90a"
+
+
+def commands(tmp_path, files, *command):
+    """Run the port's build with compilers that print their arguments."""
+    folder = port(files).write(tmp_path / "port")
+    tools = make_tree(
+        tmp_path / "rocm/bin", {n: f'#!/bin/sh\necho {n} "$@"\n' for n in ("hipcc", "g++")}
+    )
+    for tool in tools.iterdir():
+        tool.chmod(0o755)
+    env = {
+        "PATH": f"{tools}:{os.environ['PATH']}",
+        "ROCM_PATH": str(tools.parent),
+        "GPU_TARGETS": "gfx90a",
+    }
+    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.replace(str(tools.parent), "ROCM").splitlines()
+
+
+def make(tmp_path, makefile, *arguments, **files):
+    sources = {"a.cu": "", "h.cpp": "", "x.o": ""}
+    files = {name.replace("_", "."): text for name, text in files.items()}
+    return commands(tmp_path, {"Makefile": makefile, **sources, **files}, "make", "-s", *arguments)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("-Xcompiler -Wall,-fPIC", "-Wall -fPIC"),
+        (
+            "--compiler-options '-Wall -O2' -Xcompiler=-ffast-math",
+            "-Wall -O2 -Xarch_host -ffast-math",
+        ),
+        ("-ccbin g++ -Xptxas -O3,-v --expt-extended-lambda -t 0 -O2", "-O2"),
+        (
+            "-std c++17 -G --default-stream per-thread",
+            "-std=c++17 -g -fgpu-default-stream=per-thread",
+        ),
+        ("-I=a,b -DA,B=1 -l cufft -lcublas_static,m", "-Ia -Ib -DA -DB=1 -lhipfft -lhipblas -lm"),
+        ("-Xlinker -rpath,/usr/local/cuda/lib64", "-Xlinker -rpath -Xlinker ROCM/lib"),
+        ("-Xlinker '-rpath,$$ORIGIN'", "-Xlinker -rpath -Xlinker $ORIGIN"),
+        ("$(addprefix -Xcompiler ,-Wall -g)", "-Wall -g"),
+        ("-D$(subst a,b,$(strip $(strip a)))", "-Db"),
+        ("-O1 \\\n  --restrict \\\n  -O2 \\\n  --restrict", "-O1 -O2"),
+    ],
+)
+def test_flags(tmp_path, before, after):
+    makefile = f"FLAGS = {before}\nall:\n\tnvcc $(FLAGS) -c a.cu\n"
+    assert make(tmp_path, makefile) == [f"hipcc {ARCH} {after} -c a.cu"]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        "ARCH = sm_60\nFLAGS = -arch=$(ARCH)",
+        "FLAGS = -gencode arch=compute_80,code=sm_80 -gencode=arch=compute_90,code=[sm_90]",
+        "ifdef SM\nFLAGS += -arch sm_$(SM)\nendif",
+        "FLAGS = -arch=sm_70\nifndef DEBUG\nFLAGS =\nendif",
+        "FLAGS := $(addprefix -gencode=,arch=compute_80,code=sm_80)",
+        "$(foreach sm,80,$(eval FLAGS += -gencode arch=compute_$(sm),code=sm_$(sm)))",
+        "other: FLAGS = -arch=sm_70",
+    ],
+)
+def test_every_compile_gets_the_gpu(tmp_path, settings):
+    [command] = make(tmp_path, f"all:\n\t@nvcc $(FLAGS) -c a.cu\n{settings}\n")
+    assert set(command.split()) == {"hipcc", ARCH, "-c", "a.cu"}
+
+
+def test_other_programs_keep_their_flags(tmp_path):
+    makefile = (
+        "NV = nvcc\nTAR = -t 3 -G\nall:\n\t$(NV) -G -c a.cu && echo $(TAR) -arch sm_70 # nvcc -G\n"
+    )
+    assert make(tmp_path, makefile) == [f"hipcc {ARCH} -g -c a.cu", "-t 3 -G -arch sm_70"]
+
+
+def test_a_compiler_that_is_nvcc_only_sometimes(tmp_path):
+    makefile = (
+        "ifdef GPU\nCOMPILE = nvcc\nelse\nCOMPILE = g++\nendif\nall:\n\t$(COMPILE) -c h.cpp\n"
+    )
+    assert make(tmp_path, makefile) == ["g++ -c h.cpp"]
+    assert make(tmp_path, makefile, "GPU=1") == [f"hipcc {ARCH} -c h.cpp"]
+
+
+def test_makes_own_rules(tmp_path):
+    assert make(tmp_path, "CXX = nvcc\nall: h.o\n") == [f"hipcc {ARCH} -c -o h.o h.cpp"]
+
+
+def test_settings_and_rules_in_different_files(tmp_path):
+    makefile = "FLAGS = -dc\nLIBS = cublas m\ninclude rules.mk\n"
+    rules = "CUDA = /opt/cuda\nall:\n\t$(CUDA)/bin/nvcc $(FLAGS) a.cu\n"
+    rules += "\tnvcc a.o -L$(CUDA)/lib64 $(LIBS:%=-l%)\n"
+    assert make(tmp_path, makefile, rules_mk=rules) == [
+        f"hipcc {ARCH} -fgpu-rdc -c a.cu",
+        f"hipcc {ARCH} -fgpu-rdc a.o -LROCM/lib -lhipblas -lm",
+    ]
+
+
+def test_objects_after_sources_are_not_compiled(tmp_path):
+    makefile = "all: a.cu x.o\n\tnvcc $^\n\tnvcc a.cu x.o h.cpp -o p.o\n"
+    assert make(tmp_path, makefile) == [
+        f"hipcc {ARCH} a.cu -x none x.o",
+        f"hipcc {ARCH} a.cu -x none x.o -x hip h.cpp -o p.o",
+    ]
+
+
+def test_the_host_compiler_is_told_the_platform(tmp_path):
+    found = make(tmp_path, "all:\n\tg++ h.cpp -lcudart\n", h_cpp="#include <cuda_runtime.h>\n")
+    assert found == ["g++ -D__HIP_PLATFORM_AMD__ -IROCM/include h.cpp -lamdhip64"]
+
+
+def test_thrust_needs_a_newer_standard(tmp_path):
+    found = make(tmp_path, "all:\n\tnvcc -std=c++11 -c a.cu\n", a_cu="#include <thrust/sort.h>\n")
+    assert found == [f"hipcc {ARCH} -std=c++17 -c a.cu"]
+
+
+def test_a_shell_script(tmp_path):
+    script = """
+        #!/bin/bash
+        set -eu
+        if [ -z "${CUDA_HOME:-}" ]; then
+          export CUDA_HOME=/usr/local/cuda
+        fi
+        NVCC="${CUDA_HOME}/bin/nvcc"
+        FLAGS="-O3 -arch=sm_80 -lineinfo"
+        MORE=(--restrict
+          -Xcompiler -fPIC)
+        VERSION=$($NVCC --version | grep -o 'release [0-9]*')
+        cat <<END
+        nvcc -G stays
+        END
+        for file in *.cu; do "$NVCC" $FLAGS "${MORE[@]}" -G -c $file 2>&1; done
+        echo "$VERSION"
+    """
+    assert commands(tmp_path, {"build.sh": script, "a.cu": ""}, "bash", "build.sh") == [
+        "nvcc -G stays",
+        f"hipcc -O3 {ARCH} -gline-tables-only -fPIC -g -c a.cu",
+        "release 13",
+    ]
+
+
+def test_what_cannot_be_ported_is_flagged():
+    ported = port({"Makefile": "all:\n\tnvcc -odir out a.cu \\\n\t -lnppc -maxrregcount 64\n"})
+    assert [(f.line, f.subject, f.severity) for f in ported.findings] == [
+        (2, "-odir", "blocker"),
+        (3, "nppc", "blocker"),
+        (3, "-maxrregcount", "note"),
+    ]
+
+
+def test_line_endings_and_foreign_bytes_stay():
+    makefile = b"# caf\xe9\r\nF = -O2 \\\r\n  --restrict\r\nall:\r\n\tnvcc $(F) a.cu"
+    text = port({"Makefile": makefile}).files["Makefile"]
+    assert text.startswith(b"# caf\xe9\r\n") and text.endswith(b"$(F) a.cu")
+    assert b"F = -O2\r\nall" in text and text.count(b"\n") == text.count(b"\r\n")
+
+
+def test_a_build_without_cuda_is_left_alone():
+    files = {
+        "Makefile": "all:\n\tcc -arch $(A) -Xlinker a,b x.c\n",
+        "env.sh": "CUDA_HOME=/opt/cuda\n",
+    }
+    assert port(files).plan.changed == []
+
+
+def test_a_users_rule_wins(tmp_path):
+    rules = make_tree(
+        tmp_path, {"r.yaml": "build:\n  libraries:\n    - {names: [nppc], to: rpp}\n"}
+    )
+    assert "-lrpp" in port({"Makefile": "L = -lnppc\n"}, rules=(rules,))["Makefile"]
