@@ -55,6 +55,16 @@ def write_report(plan: Plan, folder: Path) -> None:
     _write(report_of(plan), plan.files, folder)
 
 
+def read_report(folder: Path) -> tuple[Report, dict[str, PortedFile]]:
+    document = _stored_document(folder)
+    if document is None or document.get("version") != FORMAT_VERSION:
+        raise PorterError(f"{folder}: is not a report that this version of porter wrote")
+    try:
+        return load_report(document), load_sources(folder)
+    except (OSError, KeyError, IndexError, TypeError, ValueError) as error:
+        raise PorterError(f"{folder}: the report is damaged; run porter migrate again") from error
+
+
 def add_findings(
     folder: Path,
     findings: Iterable[Finding],
@@ -68,13 +78,7 @@ def add_findings(
     the original here. `verification` is one sentence for the first screen, such as
     "hipcc compiled 12 of 14 files for gfx942." Ask `is_report(folder)` first.
     """
-    document = _stored_document(folder)
-    if document is None or document.get("version") != FORMAT_VERSION:
-        raise PorterError(f"{folder}: is not a report that this version of porter wrote")
-    try:
-        report, files = load_report(document), load_sources(folder)
-    except (OSError, KeyError, IndexError, TypeError, ValueError) as error:
-        raise PorterError(f"{folder}: the report is damaged; run porter migrate again") from error
+    report, files = read_report(folder)
     kept = [finding for finding in report.findings if finding.id not in finding_types]
     added = [
         replace(new, line=original_line(files[new.file], new.line)) if new.file in files else new
