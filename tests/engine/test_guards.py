@@ -24,7 +24,7 @@ def test_guard(before, after):
 @pytest.mark.parametrize(
     "text",
     [
-        "#ifdef __HIP_PLATFORM_AMD__\n#include <hip/hip_runtime.h>\n#else\n#include <cuda.h>\n#endif\n",
+        "#ifdef __HIP_PLATFORM_AMD__\n#include <hip/hip_ext.h>\n#else\n#include <cuda.h>\n#endif\n",
         "#if defined(__CUDACC__)\nCUstream s;\n#elif defined(__HIPCC__)\nhipStream_t s;\n#endif\n",
         "#ifdef __CUDACC__\ncudaStream_t s;\n#endif\n#ifdef __HIPCC__\nhipStream_t s;\n#endif\n",
         "#ifdef WITH_CUDA\ncudaStream_t s;\n#elif defined(WITH_HIP)\nhipStream_t s;\n#endif\n",
