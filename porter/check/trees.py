@@ -69,7 +69,7 @@ class PortDetector:
 
 
 def _vote(file: Path, target: str) -> int:
-    """1 if the file includes the target's headers whatever is defined, -1 if it is CUDA, and otherwise 0."""
+    """1 if the file always includes the target's headers, -1 if it is CUDA, and otherwise 0."""
     try:
         with file.open("rb") as stream:
             text = decode(stream.read(_SAMPLE_BYTES))[0]
