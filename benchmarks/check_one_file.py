@@ -4,10 +4,12 @@ python benchmarks/check_one_file.py [--runs N] [FILE...]
 """
 
 import argparse
+import os
 import resource
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -42,5 +44,8 @@ if __name__ == "__main__":
     parser.add_argument("files", metavar="FILE", type=Path, nargs="*")
     parser.add_argument("--runs", type=int, default=11)
     args = parser.parse_args()
-    for file in args.files or [ROOT / "corpus/projects/fluid/src/solver/pressure.cu"]:
-        compare(file.resolve(), args.runs)
+    with tempfile.TemporaryDirectory() as bytecode:
+        # An installed porter has its bytecode, whatever this shell's settings are.
+        os.environ.update(PYTHONPYCACHEPREFIX=bytecode, PYTHONDONTWRITEBYTECODE="")
+        for file in args.files or [ROOT / "corpus/projects/fluid/src/solver/pressure.cu"]:
+            compare(file.resolve(), args.runs)
