@@ -1,5 +1,6 @@
 """Arguments and exit codes."""
 
+import gc
 import io
 import os
 import sys
@@ -23,6 +24,7 @@ class _Parser(ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(50_000)  # a port makes many small objects and few cycles
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -2,7 +2,6 @@
 
 import hashlib
 import marshal
-import os
 import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -10,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
+from porter.cache import recall, remember
 from porter.encoding import NotText, decode
 from porter.errors import PorterError
-from porter.resources import cache_folder
 
 MAX_BYTES = 8 << 20
 FORMAT_VERSION = 1
@@ -136,16 +135,10 @@ def _parse(file: Path, text: str) -> object:
 
 
 def _parse_cached(file: Path, text: str) -> object:
-    entry = cache_folder() / "rules" / hashlib.sha256(text.encode()).hexdigest()
-    with suppress(OSError, ValueError, EOFError):
-        stored = entry.read_bytes()
-        if hashlib.sha256(stored[32:]).digest() == stored[:32]:
-            return marshal.loads(stored[32:])
+    name = f"rules/{hashlib.sha256(text.encode()).hexdigest()}"
+    with suppress(ValueError, EOFError):
+        return marshal.loads(recall(name) or b"")
     value: Any = _parse(file, text)
-    with suppress(OSError, ValueError):
-        data = marshal.dumps(value)
-        entry.parent.mkdir(parents=True, exist_ok=True)
-        draft = entry.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(hashlib.sha256(data).digest() + data)
-        draft.replace(entry)
+    with suppress(ValueError):
+        remember(name, marshal.dumps(value))
     return value

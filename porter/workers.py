@@ -1,6 +1,7 @@
 """Runs a task for each file in worker processes, so that a crash or a hang costs only that file."""
 
 import os
+import pickle
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -34,6 +35,9 @@ def run_isolated(
     task: Callable[[str], Result], paths: Sequence[str], workers: int
 ) -> Iterator[tuple[str, Result | Failure]]:
     """Yield each file's result, in no particular order."""
+    if len(paths) <= 1 and hasattr(os, "fork"):  # a pool takes longer to import than one file
+        yield from ((path, _run_forked(task, path)) for path in paths)
+        return
     from concurrent.futures.process import BrokenProcessPool
 
     size = max(1, min(_FILES_PER_BATCH, len(paths) // (4 * workers)))
@@ -53,7 +57,39 @@ def run_isolated(
                     [(_, [result])] = _pool(task, [path], 1, 1)
                     yield path, result
                 except BrokenProcessPool:
-                    yield path, Failure(f"reading it crashed, or took over {SECONDS_PER_FILE} s")
+                    yield path, _crashed()
+
+
+def _crashed() -> Failure:
+    return Failure(f"reading it crashed, or took over {SECONDS_PER_FILE} s")
+
+
+def _run_forked(task: Callable[[str], Result], path: str) -> Result | Failure:
+    reader, writer = os.pipe()
+    if not (child := os.fork()):
+        try:
+            _start_worker(task)
+            try:
+                outcome = _run_batch([path])[0]
+            except Exception as error:
+                import traceback
+
+                error.add_note(traceback.format_exc())
+                outcome = error
+            with open(writer, "wb") as stream:
+                pickle.dump(outcome, stream)
+            os._exit(0)
+        finally:
+            os._exit(1)
+    os.close(writer)
+    with open(reader, "rb") as stream:
+        data = stream.read()
+    result: Result | Failure | Exception = (
+        _crashed() if os.waitpid(child, 0)[1] else pickle.loads(data)
+    )
+    if isinstance(result, Exception):
+        raise result
+    return result
 
 
 def _pool(

@@ -1,1 +1,3 @@
 """Inline PTX: parse it, match it against rules/ptx/, and write it as C++."""
+
+KEYWORDS = frozenset({"asm", "__asm", "__asm__"})

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from porter.lexer import Tokens, is_name, is_string
+from porter.ptx import KEYWORDS
 from porter.ptx.gnu import sections, string_value
 from porter.ptx.rules import PtxRules
 from porter.ptx.values import TYPES
 from porter.syntax.macros import Macro, Word
 
-KEYWORDS = frozenset({"asm", "__asm", "__asm__"})
 QUALIFIERS = frozenset({"volatile", "__volatile", "__volatile__", "inline", "__inline__", "goto"})
 
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)

@@ -9,6 +9,7 @@ from porter.documents import Node, load_document
 from porter.errors import PorterError
 from porter.findings import FindingType, Severity
 from porter.resources import RULES, SUPPORT_FOLDER, support_template
+from porter.rules.cache import cached_rules
 from porter.rules.model import Effects, ImplicitHeader, MemberRule, NameRule, RuleSet, rule_files
 from porter.rules.patterns import read_call
 
@@ -22,9 +23,15 @@ _SEVERITIES = [severity.value for severity in Severity]
 
 
 def load_rules(target: str, user_folders: Sequence[Path] = ()) -> RuleSet:
-    rules = RuleSet(target)
     own_files = [RULES / "findings.yaml", *rule_files(RULES / "common")]
     own_files += rule_files(RULES / target)
+    if user_folders:
+        return _read_rules(target, own_files, user_folders)
+    return cached_rules(own_files, lambda: _read_rules(target, own_files, ()))
+
+
+def _read_rules(target: str, own_files: list[Path], user_folders: Sequence[Path]) -> RuleSet:
+    rules = RuleSet(target)
     own = [load_document(file, cached=True) for file in own_files]
     rules.user_documents = [
         load_document(f) for folder in user_folders for f in _user_files(folder)

@@ -94,6 +94,8 @@ class RuleSet:
     def name_rule(self, name: str) -> NameRule | None:
         if rule := self.names.get(name):
             return rule
+        if not self._any_pattern.fullmatch(name):
+            return None
         return next((rule for pattern, rule in self.patterns if pattern.fullmatch(name)), None)
 
     def effects_of(self, name: str) -> Effects | None:

@@ -128,6 +128,7 @@ def test_a_crash_or_a_hang_costs_only_its_file(monkeypatch):
     results = dict(workers.run_isolated(misbehave, [*paths[:9], "crash", "hang", *paths[9:]], 2))
     assert isinstance(results.pop("crash"), workers.Failure)
     assert isinstance(results.pop("hang"), workers.Failure)
+    assert isinstance(dict(workers.run_isolated(misbehave, ["crash"], 1))["crash"], workers.Failure)
     assert results == {path: path.upper() for path in paths}
 
 
