@@ -839,7 +839,6 @@ rename:
   cuGraphInstantiateWithFlags: hipGraphInstantiateWithFlags
   cuGraphInstantiateWithParams: hipGraphInstantiateWithParams
   cuGraphInstantiate_v2: hipGraphInstantiate
-  cuGraphKernelNodeCopyAttributes: hipGraphKernelNodeCopyAttributes
   cuGraphLaunch: hipGraphLaunch
   cuGraphMemAllocNodeGetParams: hipGraphMemAllocNodeGetParams
   cuGraphMemFreeNodeGetParams: hipGraphMemFreeNodeGetParams

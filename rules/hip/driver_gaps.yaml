@@ -26,12 +26,12 @@ unsupported:
     advice: Try the block sizes in a loop with hipModuleOccupancyMaxActiveBlocksPerMultiprocessor.
   - names: [
       cuGraphAddMemcpyNode, cuGraphAddMemsetNode, cuGraphExecMemcpyNodeSetParams,
-      cuGraphExecMemsetNodeSetParams, cuKernelGetAttribute, cuKernelSetAttribute, cuLibraryLoadData,
-      cuLibraryLoadFromFile, cuMemcpy, cuMemcpyAsync, cuMemcpyPeer, cuMemcpyPeerAsync,
-      cuStreamGetCaptureInfo, cuStreamGetCaptureInfo_v2, cuStreamWaitValue32,
-      cuStreamWaitValue32_v2, cuStreamWaitValue64, cuStreamWaitValue64_v2, cuTexRefGetAddressMode,
-      cuTexRefGetFilterMode, cuTexRefGetMipmapFilterMode, cuTexRefSetAddressMode,
-      cuTexRefSetFilterMode, cuTexRefSetMipmapFilterMode]
+      cuGraphExecMemsetNodeSetParams, cuGraphKernelNodeCopyAttributes, cuKernelGetAttribute,
+      cuKernelSetAttribute, cuLibraryLoadData, cuLibraryLoadFromFile, cuMemcpy, cuMemcpyAsync,
+      cuMemcpyPeer, cuMemcpyPeerAsync, cuStreamGetCaptureInfo, cuStreamGetCaptureInfo_v2,
+      cuStreamWaitValue32, cuStreamWaitValue32_v2, cuStreamWaitValue64, cuStreamWaitValue64_v2,
+      cuTexRefGetAddressMode, cuTexRefGetFilterMode, cuTexRefGetMipmapFilterMode,
+      cuTexRefSetAddressMode, cuTexRefSetFilterMode, cuTexRefSetMipmapFilterMode]
     why: HIP takes other arguments, and porter rewrites only a direct call of a form that it knows.
     advice: Call it directly. Move arguments with side effects into variables, and port again.
   - names: [CUDAGL_H, CU_UUID_HAS_BEEN_DEFINED, cuda_profiler_H]

@@ -445,7 +445,6 @@ rename:
   cudaGraphInstantiateSuccess: hipGraphInstantiateSuccess
   cudaGraphInstantiateWithFlags: hipGraphInstantiateWithFlags
   cudaGraphInstantiateWithParams: hipGraphInstantiateWithParams
-  cudaGraphKernelNodeCopyAttributes: hipGraphKernelNodeCopyAttributes
   cudaGraphKernelNodePortDefault: hipGraphKernelNodePortDefault
   cudaGraphKernelNodePortLaunchCompletion: hipGraphKernelNodePortLaunchCompletion
   cudaGraphKernelNodePortProgrammatic: hipGraphKernelNodePortProgrammatic

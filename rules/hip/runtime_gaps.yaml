@@ -29,6 +29,9 @@ unsupported:
       cudaGraphRemoveDependencies_v2, cudaStreamGetCaptureInfo_v3,
       cudaStreamUpdateCaptureDependencies_v2]
     finding: graph-edge-data
+  - names: [cudaGraphKernelNodeCopyAttributes]
+    why: HIP takes other arguments, and porter rewrites only a direct call of a form that it knows.
+    advice: Call it directly. Move arguments with side effects into variables, and port again.
   - names: [CUDART_DEVICE]
     why: This macro is private to CUDA's headers.
     advice: Remove it.

@@ -29,6 +29,9 @@ calls:
   - match: cudaMemAdvise($rest...)
     to: porter_mem_advise($rest...)
     include: porter_support/mem_location.h
+  - match: cudaMemcpy3DPeerAsync($params)
+    to: porter_memcpy_3d_peer_async($params, 0)
+    include: porter_support/copies.h
 
   # Symbols
   - match: cudaMemcpyToSymbolAsync($symbol, $from, $bytes)
@@ -73,12 +76,18 @@ calls:
     to: hipSignalExternalSemaphoresAsync($semaphores, $parameters, $count, 0)
   - match: cudaWaitExternalSemaphoresAsync($semaphores, $parameters, $count)
     to: hipWaitExternalSemaphoresAsync($semaphores, $parameters, $count, 0)
+  - match: cudaSignalExternalSemaphoresAsync_v2($semaphores, $parameters, $count)
+    to: hipSignalExternalSemaphoresAsync($semaphores, $parameters, $count, 0)
+  - match: cudaWaitExternalSemaphoresAsync_v2($semaphores, $parameters, $count)
+    to: hipWaitExternalSemaphoresAsync($semaphores, $parameters, $count, 0)
 
   # Kernels
   - match: cudaLaunchCooperativeKernel($kernel, $grid, $block, $arguments)
     to: hipLaunchCooperativeKernel($kernel, $grid, $block, $arguments, 0, 0)
   - match: cudaLaunchCooperativeKernel($kernel, $grid, $block, $arguments, $shared)
     to: hipLaunchCooperativeKernel($kernel, $grid, $block, $arguments, $shared, 0)
+  - match: cudaLaunchCooperativeKernelMultiDevice($launches, $count)
+    to: hipLaunchCooperativeKernelMultiDevice($launches, $count, 0)
   # With any other type of limit, HIP's overloads are ambiguous or call themselves for ever.
   - match: cudaOccupancyMaxPotentialBlockSize($grid, $block, $kernel, $shared, $limit)
     where: {limit: int}
@@ -91,6 +100,12 @@ calls:
     to: hipGraphInstantiateWithFlags($exec, $graph, 0)
   - match: cudaGraphInstantiate($exec, $graph, $flags)
     to: hipGraphInstantiateWithFlags($exec, $graph, $flags)
+  - match: cudaGraphInstantiateWithFlags($exec, $graph)
+    to: hipGraphInstantiateWithFlags($exec, $graph, 0)
+  - match: cudaGraphKernelNodeCopyAttributes($to, $from)
+    to: hipGraphKernelNodeCopyAttributes($from, $to)
+  - match: cudaGraphExecMemcpyNodeSetParams($exec, $node, $params)
+    to: hipGraphExecMemcpyNodeSetParams($exec, $node, (hipMemcpy3DParms*)$params)
   - match: cudaGraphExecUpdate($exec, $graph, $info)
     to: porter_graph_exec_update($exec, $graph, $info)
     include: porter_support/graphs.h
@@ -474,7 +489,22 @@ members:
     names: [ownership]
     finding: missing-field
 
+language:
+  # Enumerations whose members have other values in HIP.
+  renumbered: [cudaDeviceAttr, cudaDeviceP2PAttr, cudaSurfaceBoundaryMode, CUdevice_attribute,
+               CUdevice_P2PAttribute, CUmemorytype]
+
 findings:
+  renumbered-enum:
+    title: A number is cast to an enumeration that HIP numbers differently
+    severity: review
+    why: The same number means another member in HIP, or none. CUBLAS_OP_N is 0, and HIPBLAS_OP_N 111.
+    advice: Choose among the members by name, unless the number came from one of them.
+  merged-overloads:
+    title: Two overloads become one
+    severity: blocker
+    why: HIP has one type where CUDA has two, such as hipError_t for both cudaError_t and CUresult.
+    advice: Delete one of the two, or give it another name.
   device-limit:
     title: HIP has no such limit
     severity: note

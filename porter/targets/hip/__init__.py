@@ -1,5 +1,6 @@
 """The passes of a HIP port, in order."""
 
+from porter.passes.api_types import flag_enum_casts, flag_merged_overloads
 from porter.passes.assembly import port_assembly
 from porter.passes.collisions import rename_collisions
 from porter.passes.guards import choose_fallbacks, port_guards
@@ -33,6 +34,8 @@ PASSES = (
     flag_malformed,
     flag_lockstep_hazards,
     flag_warp_sizes,
+    flag_enum_casts,
+    flag_merged_overloads,
     port_headers,
     port_guards,
     port_pastes,

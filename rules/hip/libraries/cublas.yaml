@@ -13,6 +13,27 @@ calls:
   - match: cublasCgemmEx($handle, $op_a, $op_b, $m, $n, $k, $alpha, $a, $a_type, $lda, $b, $b_type, $ldb, $beta, $c, $c_type, $ldc)
     to: hipblasGemmEx($handle, $op_a, $op_b, $m, $n, $k, $alpha, $a, $a_type, $lda, $b, $b_type, $ldb, $beta, $c, $c_type, $ldc, HIPBLAS_COMPUTE_32F, HIPBLAS_GEMM_DEFAULT)
     include: porter_support/blas.h
+  # hipBLAS takes the factors and pivots as pointers to non-const.
+  - match: cublasSgetriBatched($handle, $n, $a, $lda, $pivots, $rest...)
+    to: hipblasSgetriBatched($handle, $n, (float* const*)$a, $lda, (int*)$pivots, $rest...)
+  - match: cublasSgetrsBatched($handle, $op, $n, $count, $a, $rest...)
+    to: hipblasSgetrsBatched($handle, $op, $n, $count, (float* const*)$a, $rest...)
+  - match: cublasDgetriBatched($handle, $n, $a, $lda, $pivots, $rest...)
+    to: hipblasDgetriBatched($handle, $n, (double* const*)$a, $lda, (int*)$pivots, $rest...)
+  - match: cublasDgetrsBatched($handle, $op, $n, $count, $a, $rest...)
+    to: hipblasDgetrsBatched($handle, $op, $n, $count, (double* const*)$a, $rest...)
+  - match: cublasCgetriBatched($handle, $n, $a, $lda, $pivots, $rest...)
+    to: hipblasCgetriBatched($handle, $n, (hipComplex* const*)$a, $lda, (int*)$pivots, $rest...)
+  - match: cublasCgetrsBatched($handle, $op, $n, $count, $a, $rest...)
+    to: hipblasCgetrsBatched($handle, $op, $n, $count, (hipComplex* const*)$a, $rest...)
+  - match: cublasZgetriBatched($handle, $n, $a, $lda, $pivots, $rest...)
+    to: hipblasZgetriBatched($handle, $n, (hipDoubleComplex* const*)$a, $lda, (int*)$pivots, $rest...)
+  - match: cublasZgetrsBatched($handle, $op, $n, $count, $a, $rest...)
+    to: hipblasZgetrsBatched($handle, $op, $n, $count, (hipDoubleComplex* const*)$a, $rest...)
+
+language:
+  renumbered: [cublasComputeType_t, cublasDiagType_t, cublasFillMode_t, cublasOperation_t,
+               cublasSideMode_t]
 
 groups:
   - include: porter_support/blas.h

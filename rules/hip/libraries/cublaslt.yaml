@@ -5,6 +5,9 @@ reserved: ['cublasLt[A-Z]\w*', 'CUBLASLT_\w+']
 headers:
   cublasLt.h: porter_support/blaslt.h
 
+language:
+  renumbered: [cublasLtMatmulDescAttributes_t, cublasLtMatrixLayoutAttribute_t]
+
 calls:
   - match: cublasLtMatmulDescSetAttribute($descriptor, CUBLASLT_MATMUL_DESC_SCALE_TYPE, $value, $bytes)
     to: porter_blaslt_set_scale_type($descriptor, $value, $bytes)

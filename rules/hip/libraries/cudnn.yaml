@@ -5,7 +5,16 @@ headers:
   cudnn.h: miopen/miopen.h
   cudnn_ops*.h: miopen/miopen.h
 
+language:
+  renumbered: [cudnnActivationMode_t, cudnnDataType_t, cudnnPoolingMode_t]
+
 calls:
+  - match: cudnnBatchNormalizationForwardInference($handle, $mode, $alpha, $beta, $x_shape, $x, $y_shape, $y, $shape, $scale, $bias, $mean, $variance, $epsilon)
+    to: miopenBatchNormalizationForwardInference($handle, $mode, (void*)$alpha, (void*)$beta, $x_shape, $x, $y_shape, $y, $shape, (void*)$scale, (void*)$bias, (void*)$mean, (void*)$variance, $epsilon)
+    finding: dnn-blending
+  - match: cudnnBatchNormalizationForwardTraining($handle, $mode, $alpha, $beta, $x_shape, $x, $y_shape, $y, $shape, $scale, $bias, $rest...)
+    to: miopenBatchNormalizationForwardTraining($handle, $mode, (void*)$alpha, (void*)$beta, $x_shape, $x, $y_shape, $y, $shape, (void*)$scale, (void*)$bias, $rest...)
+    finding: dnn-blending
   - match: cudnnSoftmaxForward($handle, $algorithm, $mode, $alpha, $x_shape, $x, $beta, $y_shape, $y)
     to: miopenSoftmaxForward_V2($handle, $alpha, $x_shape, $x, $beta, $y_shape, $y, $algorithm, $mode)
   - match: cudnnSoftmaxBackward($handle, $algorithm, $mode, $alpha, $y_shape, $y, $dy_shape, $dy, $beta, $dx_shape, $dx)

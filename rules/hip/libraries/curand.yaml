@@ -8,13 +8,60 @@ headers:
   curand_mtgp32_host.h: hiprand/hiprand_mtgp32_host.h
   curand_mtgp32dc_p_11213.h: rocrand/rocrand_mtgp32_11213.h
 
+language:
+  renumbered: [curandRngType, curandRngType_t]
+
+calls:
+  - match: curandGetScrambleConstants32($constants)
+    to: hiprandGetScrambleConstants32((const unsigned int**)$constants)
+  - match: curandGetScrambleConstants64($constants)
+    to: hiprandGetScrambleConstants64((const unsigned long long**)$constants)
+
 groups:
   - finding: random-stream
     rename:
       curandCreateGenerator: hiprandCreateGenerator
       curandCreateGeneratorHost: hiprandCreateGeneratorHost
       curandMakeMTGP32KernelState: hiprandMakeMTGP32KernelState
-      curand_init: hiprand_init
+  - finding: random-stream
+    include: porter_support/rand.h
+    rename: {curand_init: porter_rand_init}
+  - include: porter_support/rand.h
+    rename:
+      curand: porter_rand
+      curand4: porter_rand4
+      curandState: porter_rand_xorwow
+      curandStateMRG32k3a: porter_rand_mrg32k3a
+      curandStateMRG32k3a_t: porter_rand_mrg32k3a
+      curandStatePhilox4_32_10: porter_rand_philox
+      curandStatePhilox4_32_10_t: porter_rand_philox
+      curandStateXORWOW: porter_rand_xorwow
+      curandStateXORWOW_t: porter_rand_xorwow
+      curandState_t: porter_rand_xorwow
+      curand_discrete: porter_rand_discrete
+      curand_discrete4: porter_rand_discrete4
+      curand_log_normal: porter_rand_log_normal
+      curand_log_normal2: porter_rand_log_normal2
+      curand_log_normal2_double: porter_rand_log_normal2_double
+      curand_log_normal4: porter_rand_log_normal4
+      curand_log_normal4_double: porter_rand_log_normal4_double
+      curand_log_normal_double: porter_rand_log_normal_double
+      curand_normal: porter_rand_normal
+      curand_normal2: porter_rand_normal2
+      curand_normal2_double: porter_rand_normal2_double
+      curand_normal4: porter_rand_normal4
+      curand_normal4_double: porter_rand_normal4_double
+      curand_normal_double: porter_rand_normal_double
+      curand_poisson: porter_rand_poisson
+      curand_poisson4: porter_rand_poisson4
+      curand_uniform: porter_rand_uniform
+      curand_uniform2_double: porter_rand_uniform2_double
+      curand_uniform4: porter_rand_uniform4
+      curand_uniform4_double: porter_rand_uniform4_double
+      curand_uniform_double: porter_rand_uniform_double
+      skipahead: porter_skipahead
+      skipahead_sequence: porter_skipahead_sequence
+      skipahead_subsequence: porter_skipahead_subsequence
   - include: rocrand/rocrand_mtgp32_11213.h
     same: [mtgp32dc_params_fast_11213]
 
@@ -25,8 +72,7 @@ members:
     why: hipRAND's generator states are opaque.
     advice: Seed the state with hiprand_init, and copy it whole.
 
-same: [
-  mtgp32_kernel_params_t, mtgp32_params_fast_t, skipahead, skipahead_sequence, skipahead_subsequence]
+same: [mtgp32_kernel_params_t, mtgp32_params_fast_t]
 
 rename:
   CURAND_DIRECTION_VECTORS_32_JOEKUO6: HIPRAND_DIRECTION_VECTORS_32_JOEKUO6
@@ -64,8 +110,6 @@ rename:
   CURAND_STATUS_SUCCESS: HIPRAND_STATUS_SUCCESS
   CURAND_STATUS_TYPE_ERROR: HIPRAND_STATUS_TYPE_ERROR
   CURAND_STATUS_VERSION_MISMATCH: HIPRAND_STATUS_VERSION_MISMATCH
-  curand: hiprand
-  curand4: hiprand4
   curandCreatePoissonDistribution: hiprandCreatePoissonDistribution
   curandDestroyDistribution: hiprandDestroyDistribution
   curandDestroyGenerator: hiprandDestroyGenerator
@@ -102,13 +146,8 @@ rename:
   curandSetPseudoRandomGeneratorSeed: hiprandSetPseudoRandomGeneratorSeed
   curandSetQuasiRandomGeneratorDimensions: hiprandSetQuasiRandomGeneratorDimensions
   curandSetStream: hiprandSetStream
-  curandState: hiprandState
-  curandStateMRG32k3a: hiprandStateMRG32k3a
-  curandStateMRG32k3a_t: hiprandStateMRG32k3a_t
   curandStateMtgp32: hiprandStateMtgp32
   curandStateMtgp32_t: hiprandStateMtgp32_t
-  curandStatePhilox4_32_10: hiprandStatePhilox4_32_10
-  curandStatePhilox4_32_10_t: hiprandStatePhilox4_32_10_t
   curandStateScrambledSobol32: hiprandStateScrambledSobol32
   curandStateScrambledSobol32_t: hiprandStateScrambledSobol32_t
   curandStateScrambledSobol64: hiprandStateScrambledSobol64
@@ -117,32 +156,8 @@ rename:
   curandStateSobol32_t: hiprandStateSobol32_t
   curandStateSobol64: hiprandStateSobol64
   curandStateSobol64_t: hiprandStateSobol64_t
-  curandStateXORWOW: hiprandState
-  curandStateXORWOW_t: hiprandState_t
-  curandState_t: hiprandState_t
   curandStatus: hiprandStatus
   curandStatus_t: hiprandStatus_t
-  curand_discrete: hiprand_discrete
-  curand_discrete4: hiprand_discrete4
-  curand_log_normal: hiprand_log_normal
-  curand_log_normal2: hiprand_log_normal2
-  curand_log_normal2_double: hiprand_log_normal2_double
-  curand_log_normal4: hiprand_log_normal4
-  curand_log_normal4_double: hiprand_log_normal4_double
-  curand_log_normal_double: hiprand_log_normal_double
-  curand_normal: hiprand_normal
-  curand_normal2: hiprand_normal2
-  curand_normal2_double: hiprand_normal2_double
-  curand_normal4: hiprand_normal4
-  curand_normal4_double: hiprand_normal4_double
-  curand_normal_double: hiprand_normal_double
-  curand_poisson: hiprand_poisson
-  curand_poisson4: hiprand_poisson4
-  curand_uniform: hiprand_uniform
-  curand_uniform2_double: hiprand_uniform2_double
-  curand_uniform4: hiprand_uniform4
-  curand_uniform4_double: hiprand_uniform4_double
-  curand_uniform_double: hiprand_uniform_double
 
 unsupported:
   - names: [

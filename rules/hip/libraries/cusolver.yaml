@@ -9,6 +9,9 @@ headers:
   cusolverSp_LOWLEVEL_PREVIEW.h: porter_support/solver.h
   cusolver_common.h: porter_support/solver.h
 
+language:
+  renumbered: [cusolverEigMode_t, cusolverEigRange_t, cusolverEigType_t]
+
 groups:
   - why: hipSOLVER's sparse Cholesky solver needs SuiteSparse at run time, and factorises on the host.
     advice: Install CHOLMOD, and measure the solve.

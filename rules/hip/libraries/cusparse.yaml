@@ -10,6 +10,8 @@ calls:
   # hipSPARSE has one more parameter, but uses the buffer that the analysis was given.
   - match: cusparseSpSM_solve($handle, $op_a, $op_b, $alpha, $a, $b, $c, $type, $algorithm, $descriptor)
     to: hipsparseSpSM_solve($handle, $op_a, $op_b, $alpha, $a, $b, $c, $type, $algorithm, $descriptor, NULL)
+  - match: cusparseSpVV_bufferSize($handle, $op, $x, $y, $result, $type, $bytes)
+    to: hipsparseSpVV_bufferSize($handle, $op, $x, $y, (void*)$result, $type, $bytes)
 
 same: [
   bsric02Info, bsric02Info_t, bsrilu02Info, bsrilu02Info_t, bsrsm2Info, bsrsm2Info_t, bsrsv2Info,

@@ -53,60 +53,18 @@ groups:
       nvtxNameCategoryA: porter_nvtx_name
       nvtxNameCuContext: porter_nvtx_name
       nvtxNameCuContextA: porter_nvtx_name
-      nvtxNameCuContextA_fakeimpl_fntype: porter_nvtx_name
-      nvtxNameCuContextA_impl_fntype: porter_nvtx_name
-      nvtxNameCuContextA_impl_init_v3: porter_nvtx_name
-      nvtxNameCuContextW_fakeimpl_fntype: porter_nvtx_name
-      nvtxNameCuContextW_impl_fntype: porter_nvtx_name
-      nvtxNameCuContextW_impl_init_v3: porter_nvtx_name
       nvtxNameCuDevice: porter_nvtx_name
       nvtxNameCuDeviceA: porter_nvtx_name
-      nvtxNameCuDeviceA_fakeimpl_fntype: porter_nvtx_name
-      nvtxNameCuDeviceA_impl_fntype: porter_nvtx_name
-      nvtxNameCuDeviceA_impl_init_v3: porter_nvtx_name
-      nvtxNameCuDeviceW_fakeimpl_fntype: porter_nvtx_name
-      nvtxNameCuDeviceW_impl_fntype: porter_nvtx_name
-      nvtxNameCuDeviceW_impl_init_v3: porter_nvtx_name
       nvtxNameCuEvent: porter_nvtx_name
       nvtxNameCuEventA: porter_nvtx_name
-      nvtxNameCuEventA_fakeimpl_fntype: porter_nvtx_name
-      nvtxNameCuEventA_impl_fntype: porter_nvtx_name
-      nvtxNameCuEventA_impl_init_v3: porter_nvtx_name
-      nvtxNameCuEventW_fakeimpl_fntype: porter_nvtx_name
-      nvtxNameCuEventW_impl_fntype: porter_nvtx_name
-      nvtxNameCuEventW_impl_init_v3: porter_nvtx_name
       nvtxNameCuStream: porter_nvtx_name
       nvtxNameCuStreamA: porter_nvtx_name
-      nvtxNameCuStreamA_fakeimpl_fntype: porter_nvtx_name
-      nvtxNameCuStreamA_impl_fntype: porter_nvtx_name
-      nvtxNameCuStreamA_impl_init_v3: porter_nvtx_name
-      nvtxNameCuStreamW_fakeimpl_fntype: porter_nvtx_name
-      nvtxNameCuStreamW_impl_fntype: porter_nvtx_name
-      nvtxNameCuStreamW_impl_init_v3: porter_nvtx_name
       nvtxNameCudaDevice: porter_nvtx_name
       nvtxNameCudaDeviceA: porter_nvtx_name
-      nvtxNameCudaDeviceA_fakeimpl_fntype: porter_nvtx_name
-      nvtxNameCudaDeviceA_impl_fntype: porter_nvtx_name
-      nvtxNameCudaDeviceA_impl_init_v3: porter_nvtx_name
-      nvtxNameCudaDeviceW_fakeimpl_fntype: porter_nvtx_name
-      nvtxNameCudaDeviceW_impl_fntype: porter_nvtx_name
-      nvtxNameCudaDeviceW_impl_init_v3: porter_nvtx_name
       nvtxNameCudaEvent: porter_nvtx_name
       nvtxNameCudaEventA: porter_nvtx_name
-      nvtxNameCudaEventA_fakeimpl_fntype: porter_nvtx_name
-      nvtxNameCudaEventA_impl_fntype: porter_nvtx_name
-      nvtxNameCudaEventA_impl_init_v3: porter_nvtx_name
-      nvtxNameCudaEventW_fakeimpl_fntype: porter_nvtx_name
-      nvtxNameCudaEventW_impl_fntype: porter_nvtx_name
-      nvtxNameCudaEventW_impl_init_v3: porter_nvtx_name
       nvtxNameCudaStream: porter_nvtx_name
       nvtxNameCudaStreamA: porter_nvtx_name
-      nvtxNameCudaStreamA_fakeimpl_fntype: porter_nvtx_name
-      nvtxNameCudaStreamA_impl_fntype: porter_nvtx_name
-      nvtxNameCudaStreamA_impl_init_v3: porter_nvtx_name
-      nvtxNameCudaStreamW_fakeimpl_fntype: porter_nvtx_name
-      nvtxNameCudaStreamW_impl_fntype: porter_nvtx_name
-      nvtxNameCudaStreamW_impl_init_v3: porter_nvtx_name
       nvtxNameOsThread: porter_nvtx_name
       nvtxNameOsThreadA: porter_nvtx_name
       nvtxPayloadType_t: porter_nvtx_payload_type

@@ -1,0 +1,104 @@
+"""What the runtime, driver and library rules flag, and what they leave alone."""
+
+import pytest
+from helpers import port
+
+from porter.rules.loader import load_rules
+
+
+def in_main(statement):
+    return f"int main() {{\n  {statement}\n}}\n"
+
+
+def found(ported):
+    return [(finding.id, finding.severity.value) for finding in ported.findings]
+
+
+@pytest.mark.parametrize(
+    ("statement", "id_", "severity"),
+    [
+        ("cuGreenCtxCreate(a, b, c, 0);", "green-context", "blocker"),
+        ("cuCheckpointProcessLock(a, b);", "checkpoint", "blocker"),
+        ("cuGetProcAddress(a, b, 12000, 0);", "unsupported", "blocker"),
+        ("cuMemFrobnicate(a);", "unknown-name", "blocker"),
+        ("cublasFrobnicate(a);", "unknown-name", "blocker"),
+        ("cudaGraphAddDependencies(g, a, b, &edge, 1);", "graph-edge-data", "blocker"),
+        ("attribute.id = cudaLaunchAttributeClusterDimension;", "cluster", "blocker"),
+        ("cuOccupancyMaxPotentialBlockSize(a, b, f, &sizer, 0, 0);", "unsupported", "blocker"),
+        ("cuModuleLoadData(&module, image);", "code-object", "review"),
+        ("curand_init(1, 2, 0, state);", "random-stream", "review"),
+        ("curandCreateGenerator(g, CURAND_RNG_PSEUDO_DEFAULT);", "random-stream", "review"),
+        ("cudnnConvolutionForward(a);", "unsupported", "blocker"),
+        ("nvmlDeviceSetPersistenceMode(d, 1);", "unsupported", "blocker"),
+        ("ncclCommSplit(a, 0, 0, b, 0);", "unsupported", "review"),
+        ("cuda::counting_semaphore<> s;", "unsupported", "blocker"),
+        ("cuda::frobnicate(a);", "unknown-name", "blocker"),
+        ("cub::DeviceTransform::Transform(a);", "unsupported", "blocker"),
+        ("nppiFilterBox_8u_C1R(a);", "npp", "blocker"),
+        ("cuFileRead(a);", "cufile", "blocker"),
+        ("nvshmem_barrier_all();", "nvshmem", "blocker"),
+        ("cutlass::half_t h;", "cutlass", "blocker"),
+        ("cuptiActivityEnable(a);", "cupti", "blocker"),
+        ("optixLaunch(a);", "optix", "blocker"),
+        ('dlopen("libcuda.so.1", 2);', "cuda-string", "blocker"),
+        ('dlopen("/opt/lib/libcublasLt.so.12", 2);', "cuda-string", "blocker"),
+        ('popen("nvidia-smi -L", "r");', "cuda-string", "review"),
+        ('getenv("CUDA_VISIBLE_DEVICES");', "cuda-string", "note"),
+        ('open("kernels/add.ptx");', "cuda-string", "review"),
+        ('add("--gpu-architecture=compute_%d%d");', "cuda-string", "blocker"),
+        ('add("--use_fast_math");', "cuda-string", "blocker"),
+    ],
+)
+def test_flags(statement, id_, severity):
+    assert found(port(in_main(statement))) == [(id_, severity)]
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "cube(current, CUT, cuboid, cursor, cuBool, cuMatrix, CURLcode, CU_ASSERT, CUPS, cubic);",
+        'puts("built by nvcc for compute_70, see notes.ptx.txt");',
+        "cv::cuda::GpuMat m; at::cuda::current_device();",
+    ],
+)
+def test_other_names_are_left_alone(statement):
+    ported = port(in_main(statement))
+    assert found(ported) == []
+    assert statement in ported.text
+
+
+@pytest.mark.parametrize(
+    ("operand", "is_flagged"),
+    [
+        ("(cublasOperation_t)transposed", True),
+        ("(cublasOperation_t)(a == 'T')", True),
+        ("static_cast<cublasFillMode_t>(1)", True),
+        ("cudaDeviceAttr(75)", True),
+        ("(cublasOperation_t)CUBLAS_OP_T", False),
+        ("sizeof(cublasOperation_t) * 2", False),
+        ("std::vector<cublasOperation_t>(2)", False),
+        ("(cudaMemcpyKind)1", False),
+    ],
+)
+def test_casts_to_renumbered_enumerations(operand, is_flagged):
+    assert port(in_main(f"use({operand});")).ids == ["renumbered-enum"] * is_flagged
+
+
+def test_renumbered_enumerations_are_names_that_rules_port():
+    rules = load_rules("hip")
+    assert all(rules.names[name].to for name in rules.language["renumbered"])
+
+
+@pytest.mark.parametrize(
+    ("second", "is_flagged"),
+    [
+        ("void check(const CUresult code, int at = 0) {}", True),
+        ("void check(CUresult code, long line) {}", False),
+        ("void check_driver(CUresult code, int line) {}", False),
+        ("namespace driver { void check(CUresult code, int line) {} }", False),
+        ("#else\nvoid check(CUresult code, int line) {}", False),
+    ],
+)
+def test_overloads_that_become_one(second, is_flagged):
+    text = f"#ifdef RUNTIME\nvoid check(cudaError_t status, int line) {{}}\n{second}\n#endif\n"
+    assert port(text).ids == ["merged-overloads"] * is_flagged
