@@ -18,7 +18,10 @@ PORTER_INLINE double fused(double a, double b, double c) { return __builtin_fma(
 
 // Through double, so that no compiler flag can choose the approximate float instruction.
 template <class T>
-PORTER_INLINE T quotient(T a, T b) { return T(double(a) / double(b)); }
+PORTER_INLINE T quotient(T a, T b) {
+  PORTER_UNFUSED
+  return T(double(a) / double(b));
+}
 template <class T>
 PORTER_INLINE T root(T a) { return T(__builtin_sqrt(double(a))); }
 

@@ -7,54 +7,54 @@
 #include "vectors.h"
 #ifdef PORTER_HAS_KERNELS
 
-#define PORTER_ATOMIC(T, name, operation, scope)                               \
-  PORTER_OVERLOAD(T, name, (T* address, T value)) {            \
-    return porter_atomic::operation(address, value, __ATOMIC_RELAXED, scope);  \
+#define PORTER_ATOMIC(T, name, operation, scope)                              \
+  PORTER_OVERLOAD(T, name, (T* address, T value)) {                           \
+    return porter_atomic::operation(address, value, __ATOMIC_RELAXED, scope); \
   }
-#define PORTER_CAS(T, suffix, scope)                                                       \
-  PORTER_OVERLOAD(T, porter_atomic_cas##suffix, (T* address, T expected, T value)) {       \
-    porter_atomic::compare_exchange_strong(address, &expected, value, __ATOMIC_RELAXED,    \
-                                           __ATOMIC_RELAXED, scope);                       \
-    return expected;                                                                       \
+#define PORTER_CAS(T, suffix, scope)                                                    \
+  PORTER_OVERLOAD(T, porter_atomic_cas##suffix, (T* address, T expected, T value)) {    \
+    porter_atomic::compare_exchange_strong(address, &expected, value, __ATOMIC_RELAXED, \
+                                           __ATOMIC_RELAXED, scope);                    \
+    return expected;                                                                    \
   }
-#define PORTER_ADD_AND_EXCHANGE(T, suffix, scope)                   \
+#define PORTER_ADD_AND_EXCHANGE(T, suffix, scope)               \
   PORTER_ATOMIC(T, porter_atomic_add##suffix, fetch_add, scope) \
   PORTER_ATOMIC(T, porter_atomic_exchange##suffix, exchange, scope)
-#define PORTER_ORDER_AND_BITS(T, suffix, scope)          \
+#define PORTER_ORDER_AND_BITS(T, suffix, scope)                 \
   PORTER_ATOMIC(T, porter_atomic_min##suffix, fetch_min, scope) \
   PORTER_ATOMIC(T, porter_atomic_max##suffix, fetch_max, scope) \
   PORTER_ATOMIC(T, porter_atomic_and##suffix, fetch_and, scope) \
   PORTER_ATOMIC(T, porter_atomic_or##suffix, fetch_or, scope)   \
   PORTER_ATOMIC(T, porter_atomic_xor##suffix, fetch_xor, scope)
-#define PORTER_INTEGER(T, suffix, scope) \
+#define PORTER_INTEGER(T, suffix, scope)    \
   PORTER_ADD_AND_EXCHANGE(T, suffix, scope) \
-  PORTER_ORDER_AND_BITS(T, suffix, scope) \
+  PORTER_ORDER_AND_BITS(T, suffix, scope)   \
   PORTER_CAS(T, suffix, scope)
-#define PORTER_WRAPPING(name, next, scope)                                                       \
-  PORTER_OVERLOAD(unsigned, porter_atomic_##name, (unsigned* address, unsigned last)) {          \
-    return porter_atomic::update(address, [=](unsigned old) { return next; }, __ATOMIC_RELAXED,  \
-                                 scope);                                                         \
+#define PORTER_WRAPPING(name, next, scope)                                                      \
+  PORTER_OVERLOAD(unsigned, porter_atomic_##name, (unsigned* address, unsigned last)) {         \
+    return porter_atomic::update(address, [=](unsigned old) { return next; }, __ATOMIC_RELAXED, \
+                                 scope);                                                        \
   }
 // Each element is added atomically, and the vector as a whole is not.
-#define PORTER_VECTORS(add)                                       \
-  PORTER_OVERLOAD(float2, add, (float2* address, float2 value)) { \
+#define PORTER_VECTORS(add)                                        \
+  PORTER_OVERLOAD(float2, add, (float2* address, float2 value)) {  \
     return {add(&address->x, value.x), add(&address->y, value.y)}; \
-  }                                                               \
-  PORTER_OVERLOAD(float4, add, (float4* address, float4 value)) { \
-    return {add(&address->x, value.x), add(&address->y, value.y), \
+  }                                                                \
+  PORTER_OVERLOAD(float4, add, (float4* address, float4 value)) {  \
+    return {add(&address->x, value.x), add(&address->y, value.y),  \
             add(&address->z, value.z), add(&address->w, value.w)}; \
   }
-#define PORTER_ATOMICS(suffix, scope) \
-  PORTER_INTEGER(int, suffix, scope) \
-  PORTER_INTEGER(unsigned, suffix, scope) \
-  PORTER_INTEGER(unsigned long long, suffix, scope) \
-  PORTER_ORDER_AND_BITS(long long, suffix, scope) \
-  PORTER_ADD_AND_EXCHANGE(float, suffix, scope) \
-  PORTER_ATOMIC(double, porter_atomic_add##suffix, fetch_add, scope) \
-  PORTER_ATOMIC(int, porter_atomic_sub##suffix, fetch_sub, scope) \
-  PORTER_ATOMIC(unsigned, porter_atomic_sub##suffix, fetch_sub, scope) \
-  PORTER_CAS(unsigned short, suffix, scope) \
-  PORTER_WRAPPING(inc##suffix, old >= last ? 0 : old + 1, scope) \
+#define PORTER_ATOMICS(suffix, scope)                                          \
+  PORTER_INTEGER(int, suffix, scope)                                           \
+  PORTER_INTEGER(unsigned, suffix, scope)                                      \
+  PORTER_INTEGER(unsigned long long, suffix, scope)                            \
+  PORTER_ORDER_AND_BITS(long long, suffix, scope)                              \
+  PORTER_ADD_AND_EXCHANGE(float, suffix, scope)                                \
+  PORTER_ATOMIC(double, porter_atomic_add##suffix, fetch_add, scope)           \
+  PORTER_ATOMIC(int, porter_atomic_sub##suffix, fetch_sub, scope)              \
+  PORTER_ATOMIC(unsigned, porter_atomic_sub##suffix, fetch_sub, scope)         \
+  PORTER_CAS(unsigned short, suffix, scope)                                    \
+  PORTER_WRAPPING(inc##suffix, old >= last ? 0 : old + 1, scope)               \
   PORTER_WRAPPING(dec##suffix, old == 0 || old > last ? last : old - 1, scope) \
   PORTER_VECTORS(porter_atomic_add##suffix)
 

@@ -9,9 +9,9 @@
 namespace porter_block {
 
 using Extent = porter::dim3;
-#define PORTER_EXTENT(name, query)                                                     \
-  PORTER_WARP_INLINE Extent name() {                                                   \
-    const auto item = porter::this_item();                                             \
+#define PORTER_EXTENT(name, query)                                                      \
+  PORTER_WARP_INLINE Extent name() {                                                    \
+    const auto item = porter::this_item();                                              \
     return {unsigned(item.query(2)), unsigned(item.query(1)), unsigned(item.query(0))}; \
   }
 PORTER_EXTENT(thread_index, get_local_id)

@@ -6,25 +6,42 @@
 #include "target.h"
 #ifdef PORTER_HAS_KERNELS
 
-#define PORTER_FROM_SYCL(name)                                                   \
-  PORTER_OVERLOAD(float, porter_##name##f, (float x)) { return sycl::name(x); }  \
-  PORTER_OVERLOAD(float, porter_##name, (float x)) { return sycl::name(x); }     \
-  PORTER_OVERLOAD(double, porter_##name, (double x)) { return sycl::name(x); }   \
-  template <class Int, std::enable_if_t<std::is_integral_v<Int>, int> = 0>       \
-  double porter_##name(Int x) { return sycl::name(double(x)); }
+namespace porter_math {
+using sycl::cos, sycl::exp10, sycl::rsqrt, sycl::sin;
+
+#ifdef __SYCL_DEVICE_ONLY__
+using sycl::cospi, sycl::sinpi;
+#else
+// On the host, SYCL's own do not reduce the argument, so whole and half turns give no exact zeros.
+template <class T>
+T sinpi(T x) {
+  const double turn = ::remainder(x, 2.0);
+  return sycl::sinpi(::fabs(turn) > 0.5 ? ::copysign(1.0, turn) - turn : turn);
+}
+template <class T>
+T cospi(T x) { return sycl::sinpi(0.5 - ::fabs(::remainder(x, 2.0))); }
+#endif
+}  // namespace porter_math
+
+#define PORTER_FROM_SYCL(name)                                                         \
+  PORTER_OVERLOAD(float, porter_##name##f, (float x)) { return porter_math::name(x); } \
+  PORTER_OVERLOAD(float, porter_##name, (float x)) { return porter_math::name(x); }    \
+  PORTER_OVERLOAD(double, porter_##name, (double x)) { return porter_math::name(x); }  \
+  template <class Int, std::enable_if_t<std::is_integral_v<Int>, int> = 0>             \
+  double porter_##name(Int x) { return porter_math::name(double(x)); }
 PORTER_FROM_SYCL(rsqrt)
 PORTER_FROM_SYCL(sinpi)
 PORTER_FROM_SYCL(cospi)
 PORTER_FROM_SYCL(exp10)
 #undef PORTER_FROM_SYCL
 
-#define PORTER_BOTH_RESULTS(T, name, sin, cos)                 \
-  PORTER_OVERLOAD(void, name, (T x, T* sine, T* cosine)) {     \
-    *sine = sycl::sin(x), *cosine = sycl::cos(x);              \
+#define PORTER_BOTH_RESULTS(T, name, sin, cos)                  \
+  PORTER_OVERLOAD(void, name, (T x, T* sine, T* cosine)) {      \
+    *sine = porter_math::sin(x), *cosine = porter_math::cos(x); \
   }
-#define PORTER_SINCOS(name, sin, cos)          \
+#define PORTER_SINCOS(name, sin, cos)           \
   PORTER_BOTH_RESULTS(float, name##f, sin, cos) \
-  PORTER_BOTH_RESULTS(float, name, sin, cos)   \
+  PORTER_BOTH_RESULTS(float, name, sin, cos)    \
   PORTER_BOTH_RESULTS(double, name, sin, cos)
 PORTER_SINCOS(porter_sincos, sin, cos)
 PORTER_SINCOS(porter_sincospi, sinpi, cospi)

@@ -33,9 +33,10 @@ PORTER_OVERLOAD(unsigned, porter_byte_perm, (unsigned low, unsigned high, unsign
   return result;
 }
 
-#define PORTER_FUNNEL(name, result)                                                         \
-  PORTER_OVERLOAD(unsigned, porter_funnelshift_##name, (unsigned low, unsigned high, unsigned by)) { \
-    return unsigned(sycl::upsample(high, low) result);                                       \
+#define PORTER_FUNNEL(name, result)                             \
+  PORTER_OVERLOAD(unsigned, porter_funnelshift_##name,          \
+                  (unsigned low, unsigned high, unsigned by)) { \
+    return unsigned(sycl::upsample(high, low) result);          \
   }
 PORTER_FUNNEL(l, << by % 32 >> 32)
 PORTER_FUNNEL(lc, << (by < 32 ? by : 32) >> 32)
@@ -44,18 +45,18 @@ PORTER_FUNNEL(rc, >> (by < 32 ? by : 32))
 #undef PORTER_FUNNEL
 
 // sycl::mul24 is undefined for operands past 24 bits, whose top these ignore.
-#define PORTER_INTEGERS(u, T)                                                       \
-  PORTER_OVERLOAD(T, porter_##u##mul24, (T a, T b)) {                               \
-    return unsigned(T(unsigned(a) << 8) >> 8) * unsigned(T(unsigned(b) << 8) >> 8); \
-  }                                                                                 \
-  PORTER_OVERLOAD(T, porter_##u##mulhi, (T a, T b)) { return sycl::mul_hi(a, b); }  \
+#define PORTER_INTEGERS(u, T)                                                         \
+  PORTER_OVERLOAD(T, porter_##u##mul24, (T a, T b)) {                                 \
+    return unsigned(T(unsigned(a) << 8) >> 8) * unsigned(T(unsigned(b) << 8) >> 8);   \
+  }                                                                                   \
+  PORTER_OVERLOAD(T, porter_##u##mulhi, (T a, T b)) { return sycl::mul_hi(a, b); }    \
   PORTER_OVERLOAD(T long long, porter_##u##mul64hi, (T long long a, T long long b)) { \
-    return sycl::mul_hi(a, b);                                                      \
-  }                                                                                 \
-  PORTER_OVERLOAD(T, porter_##u##hadd, (T a, T b)) { return sycl::hadd(a, b); }     \
-  PORTER_OVERLOAD(T, porter_##u##rhadd, (T a, T b)) { return sycl::rhadd(a, b); }   \
-  PORTER_OVERLOAD(unsigned, porter_##u##sad, (T a, T b, unsigned sum)) {            \
-    return sum + (a < b ? unsigned(b) - unsigned(a) : unsigned(a) - unsigned(b));   \
+    return sycl::mul_hi(a, b);                                                        \
+  }                                                                                   \
+  PORTER_OVERLOAD(T, porter_##u##hadd, (T a, T b)) { return sycl::hadd(a, b); }       \
+  PORTER_OVERLOAD(T, porter_##u##rhadd, (T a, T b)) { return sycl::rhadd(a, b); }     \
+  PORTER_OVERLOAD(unsigned, porter_##u##sad, (T a, T b, unsigned sum)) {              \
+    return sum + (a < b ? unsigned(b) - unsigned(a) : unsigned(a) - unsigned(b));     \
   }
 PORTER_INTEGERS(, signed)
 PORTER_INTEGERS(u, unsigned)
@@ -67,8 +68,10 @@ PORTER_OVERLOAD(double, porter_hiloint2double, (int high, int low)) {
   return sycl::bit_cast<double>(sycl::upsample(high, unsigned(low)));
 }
 
-// NaN gives 0.
-PORTER_OVERLOAD(float, porter_saturatef, (float x)) { return sycl::fmin(sycl::fmax(x, 0.0f), 1.0f); }
+// NaN, and whatever has a sign, gives 0.
+PORTER_OVERLOAD(float, porter_saturatef, (float x)) {
+  return sycl::bit_cast<unsigned>(x) > 0x7f800000 ? 0.0f : sycl::fmin(x, 1.0f);
+}
 PORTER_OVERLOAD(float, porter_fdividef, (float a, float b)) { return a / b; }
 
 template <class T, class... None>

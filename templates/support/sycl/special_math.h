@@ -72,12 +72,12 @@ double length_of(int count, const T* parts) {
 
 }  // namespace porter_special
 
-#define PORTER_SPECIAL(name, value)                                                        \
-  PORTER_OVERLOAD(double, porter_##name, (double x)) {                                     \
-    using namespace porter_special;                                                        \
-    return value;                                                                          \
-  }                                                                                        \
-  PORTER_OVERLOAD(float, porter_##name, (float x)) { return porter_##name(double(x)); }    \
+#define PORTER_SPECIAL(name, value)                                                     \
+  PORTER_OVERLOAD(double, porter_##name, (double x)) {                                  \
+    using namespace porter_special;                                                     \
+    return value;                                                                       \
+  }                                                                                     \
+  PORTER_OVERLOAD(float, porter_##name, (float x)) { return porter_##name(double(x)); } \
   PORTER_OVERLOAD(float, porter_##name##f, (float x)) { return porter_##name(x); }
 PORTER_SPECIAL(rcbrt, 1 / sycl::cbrt(x))
 PORTER_SPECIAL(erfinv, erf_inverse(x))
@@ -89,12 +89,12 @@ PORTER_SPECIAL(cyl_bessel_i0, bessel_i(0, x))
 PORTER_SPECIAL(cyl_bessel_i1, bessel_i(1, x))
 #undef PORTER_SPECIAL
 
-#define PORTER_NORM(T, name, parameters, value)                                          \
-  PORTER_OVERLOAD(T, porter_##name, parameters) { return porter_special::value; }        \
+#define PORTER_NORM(T, name, parameters, value)                                   \
+  PORTER_OVERLOAD(T, porter_##name, parameters) { return porter_special::value; } \
   PORTER_OVERLOAD(T, porter_r##name, parameters) { return 1 / porter_special::value; }
-#define PORTER_NORMS(T, f)                                               \
-  PORTER_NORM(T, norm3d##f, (T a, T b, T c), length(a, b, c))            \
-  PORTER_NORM(T, norm4d##f, (T a, T b, T c, T d), length(a, b, c, d))    \
+#define PORTER_NORMS(T, f)                                                      \
+  PORTER_NORM(T, norm3d##f, (T a, T b, T c), length(a, b, c))                   \
+  PORTER_NORM(T, norm4d##f, (T a, T b, T c, T d), length(a, b, c, d))           \
   PORTER_NORM(T, norm##f, (int count, const T* parts), length_of(count, parts)) \
   PORTER_OVERLOAD(T, porter_rhypot##f, (T a, T b)) { return 1 / porter_special::length(a, b); }
 PORTER_NORMS(float, f)

@@ -19,10 +19,10 @@
   }
 #define PORTER_VECTOR4(name, T, alignment) \
   PORTER_VECTOR(name, T, alignment, (T x, T y, T z, T w), x, y, z, w)
-#define PORTER_VECTORS(stem, T)                                   \
-  PORTER_VECTOR(stem##1, T, sizeof(T), (T x), x)                  \
-  PORTER_VECTOR(stem##2, T, 2 * sizeof(T), (T x, T y), x, y)      \
-  PORTER_VECTOR(stem##3, T, sizeof(T), (T x, T y, T z), x, y, z)  \
+#define PORTER_VECTORS(stem, T)                                  \
+  PORTER_VECTOR(stem##1, T, sizeof(T), (T x), x)                 \
+  PORTER_VECTOR(stem##2, T, 2 * sizeof(T), (T x, T y), x, y)     \
+  PORTER_VECTOR(stem##3, T, sizeof(T), (T x, T y, T z), x, y, z) \
   PORTER_VECTOR4(stem##4, T, sizeof(T) < 4 ? 4 * sizeof(T) : 16)
 #define PORTER_WIDE_VECTORS(stem, T) \
   PORTER_VECTORS(stem, T) PORTER_VECTOR4(stem##4_16a, T, 16) PORTER_VECTOR4(stem##4_32a, T, 32)
