@@ -4,7 +4,7 @@ library: Warp operations
 language:
   device_code_marks: [__device__, __global__]
   shared_qualifiers: [__shared__]
-  thread_indices: [threadIdx]
+  per_thread_indices: [threadIdx]
   block_barriers: [__syncthreads, __syncthreads_and, __syncthreads_count, __syncthreads_or]
   group_barriers: [sync]
   warp_collectives:
@@ -25,8 +25,7 @@ language:
     - __reduce_and_sync
     - __reduce_or_sync
     - __reduce_xor_sync
-  polling_calls:
-    - atomicAdd
+  lock_calls:
     - atomicCAS
     - atomicCAS_block
     - atomicCAS_system
@@ -34,7 +33,8 @@ language:
     - atomicExch_block
     - atomicExch_system
     - atomicOr
-  pauses: [__nanosleep, __threadfence, __threadfence_block, __threadfence_system, continue]
+  counter_calls: [atomicAdd, atomicAdd_block, atomicAdd_system]
+  pauses: [__nanosleep]
 
 findings:
   warp-synchronous:
@@ -53,6 +53,8 @@ findings:
       one of them holds, never ends. Waiting for another block is as safe as it was.
     advice: >-
       Do the work inside the loop: while (!done) if (try_lock()) { work(); unlock(); done = true; }
+      Where whole warps take locks, pass the code from taking to releasing, with no __syncthreads
+      in it, to porter_one_warp_at_a_time([&] { ... }) from porter_support/warp.h.
   divergent-meeting:
     title: Threads meet at two different calls
     severity: review

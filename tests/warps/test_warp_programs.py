@@ -12,7 +12,7 @@ FLAGS = ["-DBEFORE_VOLTA", "-DBEFORE_CUB_3"]
 
 @pytest.mark.needs("wavesim-cc")
 @pytest.mark.parametrize("arch", ["gfx942", "gfx1100"])
-@pytest.mark.parametrize("name", ["intrinsics", "groups", "wmma"])
+@pytest.mark.parametrize("name", ["intrinsics", "groups", "wmma", "cub"])
 def test_port_agrees_with_the_host(name, arch, tmp_path):
     files = read_tree(HERE / "programs")
     ported = port({p: text for p, text in files.items() if p == f"{name}.cu" or p.endswith(".h")})
@@ -37,3 +37,13 @@ def test_logical_warps_cost_little_and_other_code_nothing(tmp_path):
     assert ported["no_warps"] == direct["no_warps"] > 0
     for kernel in ["reduction", "tile_reduction", "compaction"]:
         assert 0 < ported[kernel] <= 1.2 * direct[kernel], kernel
+
+
+@pytest.mark.needs("wavesim-cc")
+def test_a_lock_taken_by_warps_is_a_blocker_that_the_advice_mends(tmp_path):
+    ported = port((HERE / "locks.cu").read_text())
+    [blocker] = ported.plan.blockers
+    assert blocker.id == "spin-wait" and "porter_one_warp_at_a_time" in blocker.advice
+    mended = ported.text.replace("count(p);", "porter_one_warp_at_a_time([&] { count(p); });")
+    (ported.write(tmp_path) / "main.cu").write_text(mended)
+    assert simulate_port(tmp_path) == "5\n"

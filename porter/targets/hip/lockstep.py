@@ -10,6 +10,8 @@ from typing import NamedTuple
 from porter.lexer import Tokens, is_name
 from porter.syntax.declarations import declaration_at
 from porter.syntax.expressions import ASSIGNMENTS
+from porter.syntax.statements import function_body, loop_around, statement_end
+from porter.targets.hip.spins import flag_spins
 from porter.unit import Unit
 
 _LIBRARY = "Warp operations"
@@ -21,7 +23,7 @@ class _Access(NamedTuple):
     at: int
     subscript: list[str]
     writes: bool
-    statement_end: int
+    end: int  # of its statement
 
 
 def flag_lockstep_hazards(unit: Unit) -> None:
@@ -31,8 +33,7 @@ def flag_lockstep_hazards(unit: Unit) -> None:
     volatiles = [*_volatile_variables(unit)]
     for qualifier, name in volatiles:
         _flag_exchange(unit, qualifier, name)
-    if volatiles or not tokens.distinct.isdisjoint(words["polling_calls"]):
-        _flag_spins(unit, {tokens[name] for _, name in volatiles})
+    flag_spins(unit, {tokens[name] for _, name in volatiles})
     if not tokens.distinct.isdisjoint(words["block_barriers"] + words["warp_collectives"]):
         for at in unit.sites({"if"}):
             _flag_split_meeting(unit, at)
@@ -62,12 +63,12 @@ def _flag_exchange(unit: Unit, qualifier: int, name: int) -> None:
             if access.writes:
                 written.append(access)
                 continue
-            loop = _loop_around(tokens, at)
+            loop = loop_around(tokens, at)
             repeats = bool(loop) and barriers.isdisjoint(tokens.texts[loop.start : loop.stop])
             for write in written[-8:]:
-                is_later = at > write.statement_end or (repeats and write.at in loop)
+                is_later = at > write.end or (repeats and write.at in loop)
                 if is_later and _is_neighbour(access.subscript, write.subscript, shared):
-                    if _device_body(unit, at):
+                    if function_body(tokens, at, words["device_code_marks"]):
                         message = f"threads share {tokens[name]} with no barrier, trusting volatile"
                         unit.flag("warp-synchronous", at, message, library=_LIBRARY)
                     return
@@ -78,7 +79,7 @@ def _access(tokens: Tokens, at: int) -> _Access | None:
     if closer is None or tokens[at - 1] in (".", "->"):
         return None
     writes = tokens[closer + 1] in ASSIGNMENTS
-    return _Access(at, tokens.texts[at + 2 : closer], writes, _statement_end(tokens, at))
+    return _Access(at, tokens.texts[at + 2 : closer], writes, statement_end(tokens, at))
 
 
 def _is_neighbour(read: list[str], write: list[str], shared: bool) -> bool:
@@ -87,37 +88,14 @@ def _is_neighbour(read: list[str], write: list[str], shared: bool) -> bool:
     return is_offset or (shared and read != write)
 
 
-def _flag_spins(unit: Unit, volatiles: set[str]) -> None:
-    """Flag loops that do nothing but wait for memory to change."""
-    tokens, words = unit.tokens, unit.rules.language
-    polls = volatiles.union(words["polling_calls"])
-    for at in unit.sites({"while"}):
-        closer = tokens.partner(at + 1)
-        if closer is None:
-            continue
-        condition = tokens.texts[at + 2 : closer]
-        if polls.isdisjoint(condition) or "++" in condition or "--" in condition:
-            continue
-        opener = tokens.partner(at - 1) if tokens[at - 1] == "}" else None
-        if opener is not None and tokens[opener - 1] == "do":
-            body = tokens.texts[opener:at]
-        else:
-            body = tokens.texts[closer + 1 : _statement_end(tokens, closer + 1) + 1]
-        if all(word in words["pauses"] for word in body if is_name(word)) and _device_body(
-            unit, at
-        ):
-            message = "this loop waits for another thread, and hangs if that is in its wavefront"
-            unit.flag("spin-wait", at, message, library=_LIBRARY)
-
-
 def _flag_split_meeting(unit: Unit, at: int) -> None:
     """Flag an `if` that sends threads to two different calls at which they are meant to meet."""
     tokens, words = unit.tokens, unit.rules.language
     closer = tokens.partner(at + 1)
-    middle = _statement_end(tokens, closer + 1) + 1 if closer else 0
+    middle = statement_end(tokens, closer + 1) + 1 if closer else 0
     if not closer or tokens[middle] != "else":
         return
-    sides = range(closer, middle), range(middle, _statement_end(tokens, middle + 1) + 1)
+    sides = range(closer, middle), range(middle, statement_end(tokens, middle + 1) + 1)
     for key, within_warp in (("block_barriers", False), ("warp_collectives", True)):
         calls = [
             {
@@ -137,7 +115,7 @@ def _flag_split_meeting(unit: Unit, at: int) -> None:
 def _varies(unit: Unit, condition: range, within_warp: bool) -> bool:
     """Whether a condition plainly differs within a block, or within a warp."""
     tokens = unit.tokens
-    by_thread, by_lane = set(unit.rules.language["thread_indices"]), set[str]()
+    by_thread, by_lane = set(unit.rules.language["per_thread_indices"]), set[str]()
 
     def depends(span: range) -> tuple[bool, bool]:
         # What is loaded or returned may well be uniform, so indices and arguments do not count.
@@ -152,40 +130,10 @@ def _varies(unit: Unit, condition: range, within_warp: bool) -> bool:
             at = (tokens.partner(at) or at if is_lookup else at) + 1
         return thread, lane
 
-    for at in range(_device_body(unit, condition.start) or condition.start, condition.start):
+    body = function_body(tokens, condition.start, unit.rules.language["device_code_marks"])
+    for at in range(body or condition.start, condition.start):
         if tokens[at] == "=" and is_name(tokens[at - 1]):
-            thread, lane = depends(range(at + 1, _statement_end(tokens, at, ",")))
+            thread, lane = depends(range(at + 1, statement_end(tokens, at, ",")))
             for names, holds in ((by_thread, thread), (by_lane, lane)):
                 (names.add if holds else names.discard)(tokens[at - 1])
     return depends(condition)[within_warp]
-
-
-def _statement_end(tokens: Tokens, at: int, also: str = ";") -> int:
-    """The `;` or `}` that ends the statement in which a token is."""
-    while tokens[at] not in ("", ";", "}", also):
-        closer = (tokens.partner(at) if tokens[at] in ("(", "[", "{") else None) or at
-        if tokens[at] == "{":
-            return closer
-        at = closer + 1
-    return at
-
-
-def _loop_around(tokens: Tokens, at: int) -> range:
-    """The innermost `for` or `while` statement that holds a token, or an empty range."""
-    for start in range(at, max(at - 200, 0), -1):
-        if tokens[start] in ("for", "while") and (end := _statement_end(tokens, start)) >= at:
-            return range(start, end)
-    return range(0)
-
-
-def _device_body(unit: Unit, at: int) -> int | None:
-    """The brace that opens the device function in which a token is."""
-    tokens, marks = unit.tokens, unit.rules.language["device_code_marks"]
-    opener: int | None = at
-    while opener is not None and (opener := tokens.brackets.enclosing(opener)) is not None:
-        head = opener - 1
-        while tokens[opener] == "{" and tokens[head] not in ("", ";", "{", "}"):
-            if tokens[head] in marks:
-                return opener
-            head -= 1
-    return None

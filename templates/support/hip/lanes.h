@@ -58,5 +58,17 @@ PORTER_WARP_INLINE unsigned same_words(const int (&words)[count]) {
 
 }  // namespace porter_warp
 
+// Runs the two warps of a wavefront one after the other, so that neither waits for a lock that the
+// other holds. `work` must not meet other warps, at a barrier or otherwise.
+template <class Work>
+PORTER_WARP_INLINE void porter_one_warp_at_a_time(Work&& work) {
+  for (unsigned long long pending = __ballot(1); pending;) {
+    const bool in_turn = (__lane_id() & 32) == (__builtin_ctzll(pending) & 32u);
+    pending &= ~__ballot(in_turn);
+    if (in_turn) work();
+    porter_warp::sync();
+  }
+}
+
 #endif
 #endif
