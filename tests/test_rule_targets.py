@@ -13,7 +13,9 @@ from porter.rules.loader import load_rules
 
 pytestmark = pytest.mark.needs("hipcc", "in-rocm")
 
-SUPPORT = {f.name: f for own in ("common", "hip") for f in (TEMPLATES / "support" / own).iterdir()}
+SUPPORT = {
+    f.name: f for own in ("common", "hip") for f in (TEMPLATES / "support" / own).glob("*.h")
+}
 RULES = load_rules("hip")
 RUNTIME = "hip/hip_runtime.h"
 # Rules name a method without its class.
