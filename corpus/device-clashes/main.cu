@@ -23,7 +23,14 @@ __host__ __device__ int operators(int two) {
   return 0;
 }
 
+struct Particle { float3 at; int id; };
+__host__ __device__ float2 halfGiven() { return {1}; }
+
 __host__ __device__ int braces(float two) {
+  Particle particles[2] = {0};
+  particles[1].at = {two};
+  CHECK(particles[0].id == 0 && particles[1].at.x == 2 && particles[1].at.y == 0);
+  CHECK(halfGiven().y == 0);
   float4 zero = {0}, first{two}, part = {1, 2}, copy{part};
   struct int3 one{1};
   Body named = {.x = 1, .z = 3};

@@ -94,8 +94,12 @@ __global__ void together(Sums *sums, const int4 *in) {
   size_t offset = __cvta_generic_to_shared(staged);
   CHECK(__cvta_shared_to_generic(offset + sizeof(int4)) == staged + 1);
   CHECK(__cvta_global_to_generic(__cvta_generic_to_global(in)) == in);
-  atomicAdd(&sums->pair, __floats2half2_rn(1, -2));
-  atomicAdd(&sums->coarsePair, __floats2bfloat162_rn(2, 0.5f));
+  half2 pair;
+  nv_bfloat162 coarsePair;
+  pair = {1.0f, -2.0f};
+  coarsePair = {2.0f, 0.5f};
+  atomicAdd(&sums->pair, pair);
+  atomicAdd(&sums->coarsePair, coarsePair);
   atomicAdd(&sums->one[i < 6], __float2half(0.25f));
   atomicAdd(&sums->coarse[i < 6], __float2bfloat16(1));
 }

@@ -9,6 +9,7 @@ language:
   complex_types: [cuComplex, cuFloatComplex, cuDoubleComplex, cufftComplex, cufftDoubleComplex]
   half_types: [half, half2, __half, __half2, nv_half, nv_half2, nv_bfloat16, nv_bfloat162,
                __nv_bfloat16, __nv_bfloat162]
+  half_pairs: [half2, __half2, nv_bfloat162, __nv_bfloat162]
   thread_indices: [threadIdx, blockIdx]
   # The libraries in which HIP or porter's support headers may have more overloads than CUDA.
   wider_libraries: [Atomics, Half precision]
@@ -42,3 +43,10 @@ findings:
       CUDA's vectors are plain structs, in which components without a value are zero. HIP's are
       classes, whose constructors take one value for all components, or one for each.
     advice: Give every component, in order.
+  vector-class:
+    title: The code needs a vector to be a plain struct
+    severity: blocker
+    why: HIP's vector types are classes with constructors, and their components lie in a union.
+    advice: >-
+      Put each vector's values in braces of their own, read components by name, and keep values
+      that must be constants in scalars.

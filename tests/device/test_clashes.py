@@ -18,6 +18,9 @@ from helpers import port
         "auto g = [] () -> const float2 { return f(); };",
         "template <class T> T min(T a, T b) { return a; }",
         "float2 v;\n#define ADD(S) template <class T> Image<T> operator+(S a, Image<T> b);",
+        "constexpr int2 size = {2, 3}; int f(int *p) { return p[size.y]; }",
+        "struct P { float2 at; int id; }; P p = {{1, 2}, 3}, q = {p.at, 4};",
+        "float2 v; void f(std::vector<int> &list) { list = {0}; }",
         "struct Point : float2 { int id; };",
         "namespace cpu { struct float2 { float2(float both); }; float2 v{1}; }",
         "void f(int blockIdx) { g(blockIdx); }",
@@ -58,6 +61,9 @@ def test_a_global_that_hip_also_declares_is_renamed():
         ("float2 operator*(float2 a, float s);", "generic-operator"),
         ("template <> __device__ A min(A a, A b) { return a; }", "specialised-overload"),
         ("template <class T> void f(T x) { float4 v{x}; }", "vector-initialiser"),
+        ("constexpr int2 size = {2, 3}; int table[size.y];", "vector-class"),
+        ("void f(float2 v) { auto [x, y] = v; }", "vector-class"),
+        ("struct P { float2 at; int id; }; P p = {1, 2, 3};", "vector-class"),
     ],
 )
 def test_what_cannot_be_settled_is_flagged(code, finding):

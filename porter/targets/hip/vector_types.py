@@ -40,6 +40,24 @@ def type_aliases(unit: Unit) -> dict[str, set[str]]:
     return {name: types for name, types in resolved.items() if not own.isdisjoint(types)}
 
 
+def vector_led_structs(unit: Unit) -> set[str]:
+    """The structs without constructors whose first member is a vector."""
+    ranks, aliases, found = vector_ranks(unit.rules), type_aliases(unit), set()
+    for survey in unit.context.included:
+        if survey.path != unit.path and ranks.keys().isdisjoint(survey.names):
+            continue
+        tokens = unit.tokens if survey.path == unit.path else _tokens(unit.project, survey.path)
+        for at in tokens.indices({"struct"}):
+            opener = at + 1 + is_name(tokens[at + 1])
+            closer = tokens.partner(opener) if tokens[opener] == "{" else None
+            if closer is None or ranks.keys().isdisjoint(aliases.get(tokens[opener + 1], ())):
+                continue
+            if "(" not in tokens.texts[opener:closer]:
+                is_typedef = tokens[at - 1] == "typedef"
+                found |= {tokens[at + 1], tokens[closer + 1] if is_typedef else ""}
+    return set(filter(is_name, found))
+
+
 def sees_any(unit: Unit, names: set[str]) -> bool:
     """A cheap test of whether CUDA's types of these names can be in use in a file."""
     is_named = not (names.isdisjoint(unit.tokens.distinct) and names.isdisjoint(unit.context.names))

@@ -106,12 +106,16 @@ struct Four {
 
 }  // namespace porter_fp8
 
-typedef porter_fp8::One<PORTER_E4M3> porter_fp8_e4m3;
-typedef porter_fp8::One<PORTER_E5M2> porter_fp8_e5m2;
-typedef porter_fp8::Two<PORTER_E4M3> porter_fp8x2_e4m3;
-typedef porter_fp8::Two<PORTER_E5M2> porter_fp8x2_e5m2;
-typedef porter_fp8::Four<PORTER_E4M3> porter_fp8x4_e4m3;
-typedef porter_fp8::Four<PORTER_E5M2> porter_fp8x4_e5m2;
+// Structs and not aliases, because programs declare them ahead.
+#define PORTER_FP8_TYPE(name, Base, format) \
+  struct name : porter_fp8::Base<format> { using Base::Base; };
+PORTER_FP8_TYPE(porter_fp8_e4m3, One, PORTER_E4M3)
+PORTER_FP8_TYPE(porter_fp8_e5m2, One, PORTER_E5M2)
+PORTER_FP8_TYPE(porter_fp8x2_e4m3, Two, PORTER_E4M3)
+PORTER_FP8_TYPE(porter_fp8x2_e5m2, Two, PORTER_E5M2)
+PORTER_FP8_TYPE(porter_fp8x4_e4m3, Four, PORTER_E4M3)
+PORTER_FP8_TYPE(porter_fp8x4_e5m2, Four, PORTER_E5M2)
+#undef PORTER_FP8_TYPE
 
 #define PORTER_TO_FP8(name, T, name2, T2, value)                                  \
   PORTER_INLINE porter_fp8_storage_t porter_cvt_##name##_to_fp8(                  \
