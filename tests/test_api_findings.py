@@ -87,18 +87,3 @@ def test_casts_to_renumbered_enumerations(operand, is_flagged):
 def test_renumbered_enumerations_are_names_that_rules_port():
     rules = load_rules("hip")
     assert all(rules.names[name].to for name in rules.language["renumbered"])
-
-
-@pytest.mark.parametrize(
-    ("second", "is_flagged"),
-    [
-        ("void check(const CUresult code, int at = 0) {}", True),
-        ("void check(CUresult code, long line) {}", False),
-        ("void check_driver(CUresult code, int line) {}", False),
-        ("namespace driver { void check(CUresult code, int line) {} }", False),
-        ("#else\nvoid check(CUresult code, int line) {}", False),
-    ],
-)
-def test_overloads_that_become_one(second, is_flagged):
-    text = f"#ifdef RUNTIME\nvoid check(cudaError_t status, int line) {{}}\n{second}\n#endif\n"
-    assert port(text).ids == ["merged-overloads"] * is_flagged

@@ -10,6 +10,9 @@ unsupported:
     patterns: ['PFN_cu[A-Z]\w+']
     why: These are the types of NVIDIA's driver functions, for looking them up by name.
     advice: Call the functions directly so that they are ported, or use decltype of HIP's function.
+  - names: [CUDAEGL_H, CUDAGLTYPEDEFS_H, CUDATYPEDEFS_H, CUDAVDPAU_H]
+    why: This is the include guard of a header that is not ported.
+    advice: Remove the test.
   - names: [CIG_DATA_TYPE_D3D12_COMMAND_QUEUE, CIG_DATA_TYPE_NV_BLOB]
     patterns: ['NVCL_(?:CTX|EVENT)_SCHED_\w+']
     why: This is for NVIDIA's own OpenCL and Direct3D drivers.

@@ -23,6 +23,8 @@ headers:
   surface_types.h: hip/hip_runtime_api.h
   texture_types.h: hip/hip_runtime_api.h
 
+same: [textureReference]
+
 # A tag becomes HIP's tag, not its typedef, so that `struct NAME` still compiles.
 rename:
   cudaAccessProperty: hipAccessProperty

@@ -20,6 +20,12 @@ unsupported:
   - patterns: ['cudaCG[A-Z]\w*']
     why: This is internal to cooperative groups.
     advice: Use the classes of cooperative_groups.h.
+  - patterns: ['cuda\w+_pt[sd][sz]']
+    why: This is the internal name of a call on the per-thread default stream.
+    advice: Use the name without the suffix, and build with -fgpu-default-stream=per-thread.
+  - names: [surfaceReference]
+    why: HIP has no surface references.
+    advice: Use hipCreateSurfaceObject, and pass the object to the kernel.
   - names: [libraryPropertyType, libraryPropertyType_t]
     why: Each ROCm library has its own call for its version.
     advice: Use the version macros in the library's header.

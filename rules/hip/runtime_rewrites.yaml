@@ -305,6 +305,7 @@ groups:
       cudaClusterSchedulingPolicyDefault: porter_cluster_policy_default
       cudaClusterSchedulingPolicyLoadBalancing: porter_cluster_policy_balance
       cudaClusterSchedulingPolicySpread: porter_cluster_policy_spread
+      cudaGridDependencySynchronize: porter_launches_never_overlap
       cudaGraphKernelNodeGetAttribute: porter_kernel_node_get_attribute
       cudaGraphKernelNodeSetAttribute: porter_kernel_node_set_attribute
       cudaKernelNodeAttrID: porter_attribute_id
@@ -335,6 +336,7 @@ groups:
       cudaSyncPolicySpin: porter_sync_policy_spin
       cudaSyncPolicyYield: porter_sync_policy_yield
       cudaSynchronizationPolicy: porter_sync_policy
+      cudaTriggerProgrammaticLaunchCompletion: porter_launches_never_overlap
   - include: porter_support/launch_config.h
     finding: launch-hint
     rename:
@@ -500,11 +502,6 @@ findings:
     severity: review
     why: The same number means another member in HIP, or none. CUBLAS_OP_N is 0, and HIPBLAS_OP_N 111.
     advice: Choose among the members by name, unless the number came from one of them.
-  merged-overloads:
-    title: Two overloads become one
-    severity: blocker
-    why: HIP has one type where CUDA has two, such as hipError_t for both cudaError_t and CUresult.
-    advice: Delete one of the two, or give it another name.
   device-limit:
     title: HIP has no such limit
     severity: note

@@ -1,8 +1,8 @@
 """The passes of a HIP port, in order."""
 
-from porter.passes.api_types import flag_enum_casts, flag_merged_overloads
 from porter.passes.assembly import port_assembly
 from porter.passes.collisions import rename_collisions
+from porter.passes.enum_casts import flag_enum_casts
 from porter.passes.guards import choose_fallbacks, port_guards
 from porter.passes.headers import port_headers
 from porter.passes.implicit import require_implicit_headers
@@ -35,7 +35,6 @@ PASSES = (
     flag_lockstep_hazards,
     flag_warp_sizes,
     flag_enum_casts,
-    flag_merged_overloads,
     port_headers,
     port_guards,
     port_pastes,

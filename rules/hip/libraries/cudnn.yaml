@@ -143,7 +143,7 @@ unsupported:
     why: MIOpen's graph interface is experimental, and fuses only a few patterns.
     advice: Use MIOpen's single operations. For attention, use Composable Kernel or AOTriton.
   - headers: [cudnn_*.h]
-    patterns: ['cudnn[A-Z]\w*', 'CUDNN_[A-Z0-9_]+']
+    patterns: ['cudnn[A-Z]\w*', 'CUDNN_\w+', CUDNNWINAPI]
     why: MIOpen has nothing with the same arguments and meaning.
     advice: Rewrite this part from MIOpen's reference. It has recurrent layers, dropout, LRN and CTC in other forms.
 

@@ -172,6 +172,11 @@ static inline hipError_t porter_kernel_node_get_attribute(hipGraphNode_t node,
   return status;
 }
 
+#ifdef __HIP__
+// A kernel starts only when the one before it has ended, so there is nothing to signal or wait for.
+__attribute__((device)) inline void porter_launches_never_overlap() {}
+#endif
+
 #ifdef __cplusplus
 extern "C++" {
 
