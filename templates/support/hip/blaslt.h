@@ -5,6 +5,7 @@
 #include "blas.h"
 
 #include <hipblaslt/hipblaslt.h>
+#include <string.h>
 
 // For an attribute that only steers cuBLASLt's choice of kernel.
 static inline hipblasStatus_t porter_blaslt_hint(const void* descriptor, const void* value,

@@ -4,6 +4,7 @@
 #define PORTER_SUPPORT_CONTEXTS_H
 
 #include <hip/hip_runtime_api.h>
+#include <string.h>
 
 // CUDA 13's extra argument to cuCtxCreate. Execution affinity and CIG are refused.
 typedef struct porter_ctx_params {

@@ -4,6 +4,7 @@
 #define PORTER_SUPPORT_LAUNCH_CONFIG_H
 
 #include <hip/hip_runtime_api.h>
+#include <string.h>
 
 typedef enum porter_attribute_id {
   porter_attribute_ignore = 0,

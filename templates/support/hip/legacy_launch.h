@@ -3,6 +3,7 @@
 #define PORTER_SUPPORT_LEGACY_LAUNCH_H
 
 #include <hip/hip_runtime_api.h>
+#include <string.h>
 
 #ifdef __cplusplus
 extern "C++" {

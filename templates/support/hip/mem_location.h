@@ -3,6 +3,7 @@
 #define PORTER_SUPPORT_MEM_LOCATION_H
 
 #include <hip/hip_runtime_api.h>
+#include <string.h>
 
 #define porter_mem_location_host ((hipMemLocationType)2)
 #define porter_mem_location_host_numa ((hipMemLocationType)3)
