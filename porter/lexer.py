@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Collection, Container
+from collections import defaultdict
+from collections.abc import Collection
 from functools import cached_property
 from itertools import accumulate, chain
 from typing import NamedTuple
@@ -11,12 +12,14 @@ from porter.syntax.brackets import Brackets
 
 _SPLICE = r"\\[ \t]*(?:\r\n?|\n)"
 _COMMENT = rf"//(?:[^\\\r\n]++|{_SPLICE}|\\)*+|/\*.*?(?:\*/|\Z)"
+_NUMBER = r"\.?[0-9](?:[eEpP][+-]|'?\w|\.)*+"
+_TABLE_LENGTH = 40  # a longer list of numbers is data, and far cheaper as one token
 _TOKEN = re.compile(
     rf"""((?:[\s\ufeff\x1a]++|{_COMMENT}|{_SPLICE})*+)
     ( [(),;\[\]{{}}]
     | (?:u8|[uUL])?R"([^\s()\\"]{{0,16}})\(.*?(?:\)\3"|\Z)
     | (?:u8|[uUL])?(?:"(?:[^"\\\r\n]++|{_SPLICE}|\\.?)*+"?|'(?:[^'\\\r\n]++|{_SPLICE}|\\.?)*+'?)
-    | \.?[0-9](?:[eEpP][+-]|'?\w|\.)*+
+    | {_NUMBER}(?:(?:\s*+,\s*+[-+]?{_NUMBER}){{{_TABLE_LENGTH},}}+)?+
     | [\w$]++(?:{_SPLICE}[\w$]++)*+
     | <<<|>>>|<<=|>>=|\.\.\.|::|->|\#\#|<<|>>|\+\+|--|&&|\|\||[-+*/%&|^<>=!]=
     | . | \Z )""",
@@ -64,16 +67,24 @@ class Tokens:
 
     @cached_property
     def distinct(self) -> frozenset[str]:
-        return frozenset(self.texts)
+        return frozenset(self._places)
 
     @cached_property
     def brackets(self) -> Brackets:
-        return Brackets(self.texts, self.directives)
+        return Brackets(self.texts, self.indices("()[]{}"), self.directives)
 
     def indices(self, wanted: Collection[str]) -> list[int]:
         """Where the wanted tokens are, in order."""
-        present: Container[str] = self.distinct.intersection(wanted)
-        return [i for i, text in enumerate(self.texts) if text in present] if present else []
+        return sorted(
+            chain.from_iterable(self._places[word] for word in self._places.keys() & wanted)
+        )
+
+    @cached_property
+    def _places(self) -> dict[str, list[int]]:
+        places = defaultdict(list)
+        for index, text in enumerate(self.texts):
+            places[text].append(index)
+        return dict(places)
 
     def partner(self, index: int) -> int | None:
         """The bracket that closes or opens the one at `index`."""

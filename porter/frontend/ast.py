@@ -41,9 +41,11 @@ class Ast:
         own = next((scope for scope in scopes if scope), None)
         return Referent(own, overloaded=own is not None and None in scopes)
 
-    def errors(self) -> Iterator[ParseError]:
+    def errors(self, words: str) -> Iterator[ParseError]:
+        """The errors whose message holds these words."""
         for error in self._unit.diagnostics if self._unit else ():
-            if error.location.file is not None and error.location.file.name == self._main:
+            file = error.location.file if words in error.spelling else None
+            if file is not None and file.name == self._main:
                 fixes = [
                     (fix.range.start.offset, fix.range.end.offset, fix.value)
                     for source in (error, *error.children)

@@ -22,7 +22,9 @@ def flag_malformed(unit: Unit) -> None:
     )
     if "/*" in tail:
         flag(len(tokens) - 1, "a comment after this is never closed, so the rest is not ported")
-    literals = (word for word in tokens.distinct if _LITERAL.match(word))
+    literals = (
+        word for word in tokens.distinct if ("'" in word or '"' in word) and _LITERAL.match(word)
+    )
     for at in unit.sites({word for word in literals if not _CLOSED.fullmatch(word)}):
         if unit.branches.is_unconditional(at) and not tokens.directive_at(at):
             flag(at, "this quote is never closed, so what follows it is not ported")

@@ -92,7 +92,9 @@ class _Reader:
         base = Effects(file, library, document["nvcc_only"].flag(), self.overrides)
         if patterns := document["reserved"].patterns():
             rules.reserved.append((re.compile("|".join(patterns)), base))
-        rules.reserved_headers += [(glob, base) for glob in document["reserved_headers"].texts()]
+        rules.reserved_headers |= dict.fromkeys(
+            filter(None, document["reserved_headers"].texts()), base
+        )
         self.tables(document, base)
         for node in document["groups"].entries():
             node.check_keys(_TABLES | _EFFECTS)

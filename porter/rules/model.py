@@ -72,7 +72,7 @@ class RuleSet:
     patterns: list[tuple[re.Pattern[str], NameRule]] = field(default_factory=list)
     strings: list[tuple[re.Pattern[str], Effects]] = field(default_factory=list)
     reserved: list[tuple[re.Pattern[str], Effects]] = field(default_factory=list)
-    reserved_headers: list[tuple[str, Effects]] = field(default_factory=list)
+    reserved_headers: dict[str, Effects] = field(default_factory=dict)
     findings: dict[str, FindingType] = field(default_factory=dict)
     guards: Guards = field(default_factory=Guards)
     language: dict[str, list[str]] = field(default_factory=dict)
@@ -112,12 +112,14 @@ class RuleSet:
     def header_rule(self, header: str) -> NameRule | None:
         if rule := self.headers.get(header):
             return rule
-        return next((self.headers[p] for p in self._header_globs if fnmatchcase(header, p)), None)
+        globs = _matching(self._header_globs, header)
+        return self.headers[globs[0]] if globs else None
 
     def header_effects(self, header: str) -> Effects | None:
         if rule := self.header_rule(header):
             return rule.effects
-        return next((e for glob, e in self.reserved_headers if fnmatchcase(header, glob)), None)
+        globs = _matching(self.reserved_headers, header)
+        return self.reserved_headers[globs[0]] if globs else None
 
     def cuda_names(self, words: Iterable[str]) -> set[str]:
         """The words that a rule knows or reserves."""
@@ -167,6 +169,15 @@ class RuleSet:
 
 def rule_files(folder: Path) -> list[Path]:
     return sorted(file for file in folder.rglob("*") if file.suffix in (".yaml", ".yml"))
+
+
+def _matching(globs: Iterable[str], header: str) -> list[str]:
+    """A pattern's first character rules most out, without its being compiled."""
+    return [
+        glob
+        for glob in globs
+        if glob[0] in (header[:1], "*", "?", "[") and fnmatchcase(header, glob)
+    ]
 
 
 def _union(patterns: Iterable[re.Pattern[str]]) -> re.Pattern[str]:

@@ -4,14 +4,15 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 _OPENER = {")": "(", "]": "[", "}": "{"}
-_BRACKETS = frozenset("()[]{}")
 
 
 class Brackets:
-    def __init__(self, texts: Sequence[str], directives: Sequence[tuple[str, int, int]]) -> None:
+    def __init__(
+        self, texts: Sequence[str], brackets: list[int], directives: Sequence[tuple[str, int, int]]
+    ) -> None:
         self.partners: dict[int, int] = {}
         self.unmatched: list[int] = []  # outside directives, where brackets must balance
-        self._texts = texts
+        self._texts, self._brackets = texts, brackets
         self._parents: dict[int, int | None] = {}
         # The innermost open bracket after each token at which that changes.
         self._changes: list[int] = []
@@ -50,8 +51,8 @@ class Brackets:
         self._open_after.append(top)
 
     def _scan(self, first: int, stop: int, top: int | None, unmatched: list[int]) -> int | None:
-        texts = self._texts
-        for index in [i for i in range(first, stop) if texts[i] in _BRACKETS]:
+        texts, brackets = self._texts, self._brackets
+        for index in brackets[bisect_left(brackets, first) : bisect_left(brackets, stop)]:
             opener = _OPENER.get(texts[index])
             if opener is None:
                 self._parents[index], top = top, index

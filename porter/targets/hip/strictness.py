@@ -8,7 +8,6 @@ from porter.syntax.declarations import looks_declared
 from porter.targets.hip.dialect import LIBRARY
 from porter.unit import Change, Unit
 
-_NARROWING = re.compile(r"cannot be narrowed")
 _NOT_AN_INITIALISER = frozenset("else do try const noexcept override final mutable".split())
 
 
@@ -17,9 +16,9 @@ def cast_narrowed_values(unit: Unit) -> None:
     if not unit.context.is_cuda_source or not _has_braced_values(unit):
         return
     done = set()
-    for error in unit.ast.errors():
+    for error in unit.ast.errors("cannot be narrowed"):
         at = unit.tokens.at_offset(error.offset)
-        if not _NARROWING.search(error.message) or at in done or not unit.is_portable(at):
+        if at in done or not unit.is_portable(at):
             continue
         done.add(at)
         if error.fixes and _is_only_type(unit, error, at):
