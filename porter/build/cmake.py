@@ -9,11 +9,12 @@ from porter.build.cmake_libraries import LibraryPorter
 from porter.build.cmake_syntax import Command, parse_cmake, unquoted
 from porter.build.file import BuildFile, Word
 from porter.build.rules import BuildRules, Effects, matches
-from porter.build.toolkit import Toolkit
+from porter.build.toolkit import ROOT_VARIABLE, Toolkit
 from porter.resources import SUPPORT_FOLDER
 
 LANGUAGE_MODULE, FIND_MODULE = "hip.cmake", "find_hip.cmake"
-_ROOT = "${HIP_PACKAGE_PREFIX_DIR}"
+_ROOT = f"${{{ROOT_VARIABLE}}}"
+_NEEDS_MODULE = re.compile(rf"{ROOT_VARIABLE}|HIP_\w+_(DIRS?|EXECUTABLE)|find_package\(")
 _NO_FLAGS = {"message", "option", "if", "elseif", "else", "endif", "add_test", "install", "file"}
 _RUNS_PROGRAMS = {"add_custom_command", "add_custom_target", "execute_process"}
 _NAMES_LANGUAGES = {"project", "enable_language", "check_language"}
@@ -24,6 +25,11 @@ _DOES_NOTHING = re.compile(
     rf"""(?ix)(?:target_\w+\s*\(\s*\S+|add_compile_options\s*\(|(?:list|string)\s*\(\s*APPEND\s+\w+){_EMPTY}\)
     |set\s*\(\s*(\w+)\s+"?\s*\$\{{\1\}}{_EMPTY}\)|set_target_properties\s*\(.*\sPROPERTIES\s*\)""",
     re.S,
+)
+_UNSET = Effects(
+    "build-differs",
+    why="If CMake's CUDA modules set this variable, it is now empty.",
+    advice="Set it yourself, or remove its use.",
 )
 _ARCHITECTURES = '"--offload-arch=$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>"'
 
@@ -46,8 +52,11 @@ class CMakeProject:
         self.renames = [
             (re.compile(old), new) for old, new in rules.table("cmake", "rename").items()
         ]
+        self.mentioned = {value for command in everything for value in command.values}
+        self.folders_with_module: set[str] = set()
         self.toolkit = Toolkit(rules, _ROOT)
         self.flagged = rules.flagged("cmake", "flagged")
+        self.unported = rules.flagged("cmake", "unported")
         self.flag_variables = re.compile(rules.setting("cmake", "flag_variables").text())
         self._readers = {
             name: [path for path, commands in self.commands.items() if _reads(commands, name)]
@@ -82,7 +91,7 @@ def _reads(commands: list[Command], name: str) -> bool:
 
 def port_cmake(files: Sequence[BuildFile]) -> None:
     project = CMakeProject(files, files[0].rules)
-    for file in files:
+    for file in sorted(files, key=lambda file: (file.path.count("/"), file.path)):
         _CMakePorter(file, project).port()
 
 
@@ -111,6 +120,10 @@ class _CMakePorter:
                     self.file.edits.discard(argument.start, argument.end)
                     self.file.remove_words(argument.start, argument.end, argument.text, r"\s")
             changed = len(self.file.edits) > before
+            if changed and not self.included and not self._inherits_module():
+                edits = self.file.edits.within(self.file.line_start(command.start), command.end)
+                if any(_NEEDS_MODULE.search(edit.text) for edit in edits):
+                    self._include(LANGUAGE_MODULE, command)
             if changed and _DOES_NOTHING.fullmatch(self.file.ported(command.start, command.end)):
                 self.file.remove_statement(command.start, command.end, command.name)
 
@@ -147,19 +160,8 @@ class _CMakePorter:
         sets_variable = (
             command.name == "set" and values and self.project.is_dropped(values[0], self.file.path)
         )
-        finds_headers = (
-            command.name == "find_package"
-            and values
-            and values[0] in self.project.names("header_packages")
-        )
         if sets_property or sets_variable:
             self.file.remove_statement(command.start, command.end, values[0])
-        elif finds_headers:
-            effects = Effects(
-                "build-unported",
-                advice="Use find_package(rocthrust) and roc::rocthrust, or hipcub and hip::hipcub.",
-            )
-            self.file.flag(command.start, values[0], f"ROCm has no package {values[0]}", effects)
         return bool(sets_property or sets_variable)
 
     def _command(self, command: Command) -> None:
@@ -181,14 +183,11 @@ class _CMakePorter:
             file.replace(command.start, command.end, new, name)
         elif name in self.project.names("arch_commands"):
             file.replace(command.start, command.end, f'set({arguments[0].text} "")', name)
-        elif name in self.project.names("unported_commands"):
-            advice = "Write an add_custom_command that runs `hipcc --genco`."
-            file.flag(
-                command.start,
-                name,
-                f"{name} is not ported",
-                Effects("build-unported", advice=advice),
-            )
+        else:
+            subject = command.values[0] if name == "find_package" else name
+            for names, effects in self.project.unported:
+                if subject in names:
+                    file.flag(command.start, subject, f"{subject} is not ported", effects)
 
     def _enable(self, command: Command) -> None:
         listed = [unquoted(word) for word in command.arguments[command.name == "project" :]]
@@ -213,6 +212,9 @@ class _CMakePorter:
         self._include(FIND_MODULE if is_old else LANGUAGE_MODULE, command)
         self.libraries.found_runtime = True
 
+    def _inherits_module(self) -> bool:
+        return any(self.file.path.startswith(folder) for folder in self.project.folders_with_module)
+
     def _include(self, module: str, command: Command) -> None:
         if module not in self.included:
             up = "../" * self.file.path.count("/")
@@ -223,7 +225,14 @@ class _CMakePorter:
                 for c in reversed(self.commands)
                 if not c.depth and c.start <= command.start and c.name[:3] != "end"
             )
+            # The module goes before lines that were added here already.
+            at = self.file.line_start(outermost.start)
+            later = self.file.edits.within(at, at)
+            self.file.edits.discard(at, at)
             self.file.add_lines(outermost.start, [f'include("{path}")'], module)
+            self.file.edits.add(later)
+            if self.file.path.endswith("CMakeLists.txt"):
+                self.project.folders_with_module.add(self.file.path.removesuffix("CMakeLists.txt"))
             self.file.support |= {module, LANGUAGE_MODULE}
             self.included |= {module, LANGUAGE_MODULE}
 
@@ -274,12 +283,26 @@ class _CMakePorter:
                 new = self.languages.get(name, name)
             elif name.removesuffix("_COMPILER_ID") in self.languages and ahead.endswith("$<"):
                 new = self.languages[name.removesuffix("_COMPILER_ID")] + "_COMPILER_ID"
+            if ahead.endswith("$ENV{") and name in self.project.toolkit.variables:
+                self.file.replace(start - len("ENV{"), start + len(name), "{" + ROOT_VARIABLE, name)
             if ahead.endswith(("-D", "ENV{")):
                 continue
             self.file.replace(start, start + len(name), new, name)
-            for names, effects in self.project.flagged:
-                if command.name != "message" and matches(name, names):
-                    self.file.flag(start, name, f"{name} belongs to CUDA", effects)
+            if command.name != "message":
+                self._flag_name(start, name, is_read=ahead.endswith("${"))
+
+    def _flag_name(self, at: int, name: str, is_read: bool) -> None:
+        for names, effects in self.project.flagged:
+            if matches(name, names):
+                self.file.flag(at, name, f"{name} belongs to CUDA", effects)
+                return
+        is_cudas = is_read and matches(name, self.project.names("reserved"))
+        if (
+            is_cudas
+            and name not in self.project.mentioned
+            and not self.file.edits.overlaps(at, at + 1)
+        ):
+            self.file.flag(at, name, f"nothing sets {name} in the port", _UNSET)
 
 
 def _assigned(command: Command) -> str:

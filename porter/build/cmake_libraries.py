@@ -71,15 +71,19 @@ class LibraryPorter:
         library = self.file.rules.library(word.text)
         if library and library.to:
             self.file.replace(word.start, word.end, library.to, word.text)
+        elif library:
+            self.file.flag_library(word.start, word.text, library)
 
     def _replace(self, span: Word, name: str, command: Command, any_case: bool) -> None:
         library = self.file.rules.library(name, any_case)
         if library is None:
             return
         if library.to is None:
-            self.file.flag(
-                span.start, name, f"ROCm has no library in place of {name}", library.effects
-            )
+            if command.name not in _CONDITIONS:
+                self.file.flag_library(span.start, name, library)
+            # An unknown target would stop the whole project; a plain name stops only its users.
+            if command.name in _LINKS and "::" in span.text:
+                self.file.replace(span.start, span.end, name, name)
         elif not self.file.edits.overlaps(span.start, span.end):
             # One that needs nothing becomes the runtime, which is valid wherever it stood.
             target = self.target_for(name if library.to else _RUNTIME, command, any_case)

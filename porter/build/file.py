@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from porter.build.rules import BuildRules, Effects
+from porter.build.rules import BuildRules, Effects, Library
 from porter.edits import Edit, EditKind, EditSet, apply_edits
 from porter.encoding import newline_of
 from porter.findings import Finding
@@ -98,6 +98,9 @@ class BuildFile:
         if indent.strip():
             start, indent = at, ""
         self.insert(start, "".join(indent + line + self.newline for line in lines), subject)
+
+    def flag_library(self, at: int, name: str, library: Library) -> None:
+        self.flag(at, name, f"ROCm has no library in place of {name}", library.effects)
 
     def flag(self, at: int, subject: str, message: str, effects: Effects) -> None:
         if not effects.finding:

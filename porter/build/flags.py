@@ -127,7 +127,7 @@ def _port_common(file: BuildFile, at: int, word: str, for_nvcc: bool) -> list[st
     """Libraries, macros and the language standard, which any compiler may be given."""
     if word.startswith("-l") and (library := file.rules.library(word[2:])):
         if library.to is None:
-            file.flag(at, word[2:], f"ROCm has no library in place of {word[2:]}", library.effects)
+            file.flag_library(at, word[2:], library)
             return [word]
         return [f"-l{library.to}"] if library.to else []
     if (macro := re.match(r"-[DU](\w+)", word)) and macro[1] in file.rules.macros:

@@ -7,23 +7,23 @@ from porter.build.rules import BuildRules
 
 
 def is_inventoried(path: str, rules: BuildRules) -> bool:
-    return rules.inventoried.match(f"/{path}") is not None
+    return any(rule.fits(path) for rule in rules.inventory_by_files)
 
 
 def reads_text(path: str, rules: BuildRules) -> bool:
-    return any(rule.pattern and rule.files.match(f"/{path}") for rule in rules.inventory)
+    return any(rule.fits(path) and rule.compiled() for rule in rules.inventory)
 
 
 def take_inventory(file: BuildFile) -> None:
     """Each rule flags its first match outside a comment, and says how many there are."""
     for rule in file.rules.inventory:
-        if not rule.files.match(f"/{file.path}"):
+        if not rule.fits(file.path):
             continue
-        if rule.pattern is None:
+        if (pattern := rule.compiled()) is None:
             name = posixpath.basename(file.path)
             file.flag(0, posixpath.splitext(name)[1] or name, f"{name} is not ported", rule.effects)
             continue
-        found = [m for m in rule.pattern.finditer(file.text) if _is_live(file, m.end() - 1)]
+        found = [m for m in pattern.finditer(file.text) if _is_live(file, m.end() - 1)]
         if found:
             text = found[0][0]
             subject = " ".join(text.strip(" \t\r\n\"'/(").split())

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from fnmatch import fnmatchcase, translate
+from fnmatch import fnmatchcase
+from functools import cache
 from typing import NamedTuple
 
 from porter.documents import Node
@@ -12,8 +13,8 @@ from porter.findings import FindingType, Severity
 _EFFECTS = {"finding", "severity", "why", "advice", "library"}
 _SETTINGS = {
     "toolkit": "compiler to compiler_variables folders variables host_flag version",
-    "cmake": "language compiler_id packages header_packages headers commands link_commands "
-    "arch_commands unported_commands rename library_variables flag_variables compiler_variables "
+    "cmake": "language compiler_id packages reserved headers commands link_commands "
+    "arch_commands unported rename library_variables flag_variables compiler_variables "
     "dropped dropped_unless_read dropped_properties flagged",
     "setup": "marker device_key device_arguments library_arguments rename refused",
 }
@@ -53,9 +54,17 @@ class Need(NamedTuple):
 
 
 class InventoryRule(NamedTuple):
-    files: re.Pattern[str]
-    pattern: re.Pattern[str] | None
+    files: tuple[str, ...]
+    pattern: Node | str  # or the modules that Python imports; compiled only once a file fits
     effects: Effects
+
+    def fits(self, path: str) -> bool:
+        return _any_glob(self.files).match(f"/{path}") is not None
+
+    def compiled(self) -> re.Pattern[str] | None:
+        if isinstance(self.pattern, Node):
+            return _pattern(self.pattern)
+        return re.compile(rf'(?m)^[ \t"]*(?:import (?:[\w.]+, *)*|from )(?:{self.pattern})\b')
 
 
 class BuildRules:
@@ -87,15 +96,21 @@ class BuildRules:
         }
         self.needs = [_need(node) for node in self._entries("needs")]
         self.inventory = [self._inventory(node) for node in self._entries("inventory")]
-        self.inventoried = re.compile("|".join({rule.files.pattern for rule in self.inventory}))
+        self.inventory_by_files = list({rule.files: rule for rule in self.inventory}.values())
+        self._settings: dict[tuple[str, str], Node] = {}
+        self._tables: dict[tuple[str, str], dict[str, str]] = {}
 
     def setting(self, section: str, key: str) -> Node:
-        nodes = [each[section][key] for each in self._sections]
-        return next((node for node in nodes if node.value is not None), nodes[0])
+        if (section, key) not in self._settings:
+            nodes = [each[section][key] for each in self._sections]
+            self._settings[section, key] = next((n for n in nodes if n.value is not None), nodes[0])
+        return self._settings[section, key]
 
     def table(self, section: str, key: str) -> dict[str, str]:
-        nodes = (each[section][key] for each in reversed(self._sections))
-        return {name: to.text() for node in nodes for name, to in node.items()}
+        if (section, key) not in self._tables:
+            nodes = (each[section][key] for each in reversed(self._sections))
+            self._tables[section, key] = {old: to.text() for n in nodes for old, to in n.items()}
+        return self._tables[section, key]
 
     def flagged(self, section: str, key: str) -> list[tuple[list[str], Effects]]:
         nodes = [node for each in self._sections for node in each[section][key].entries()]
@@ -145,15 +160,20 @@ class BuildRules:
 
     def _inventory(self, node: Node) -> InventoryRule:
         node.check_keys({"files", "pattern", "imports"} | _EFFECTS, ["files", "finding"])
-        pattern = _pattern(node["pattern"])
-        if modules := "|".join(map(re.escape, node["imports"].texts())):
-            pattern = re.compile(rf'(?m)^[ \t"]*(?:import (?:[\w.]+, *)*|from )(?:{modules})\b')
-        files = "|".join(translate(f"*/{glob}") for glob in node["files"].texts())
-        return InventoryRule(re.compile(files), pattern, self._effects(node, unported=True))
+        modules = "|".join(map(re.escape, node["imports"].texts()))
+        effects = self._effects(node, unported=True)
+        return InventoryRule(tuple(node["files"].texts()), modules or node["pattern"], effects)
 
 
 def matches(name: str, patterns: Iterable[str]) -> bool:
     return any(fnmatchcase(name, each) if "*" in each else name == each for each in patterns)
+
+
+@cache
+def _any_glob(globs: tuple[str, ...]) -> re.Pattern[str]:
+    """A glob is for a file's name, or for the end of its path."""
+    escaped = (re.escape(glob).replace(r"\*", "[^/]*") for glob in globs)
+    return re.compile(rf"(?s:.*)/(?:{'|'.join(escaped)})\Z")
 
 
 def _pattern(node: Node) -> re.Pattern[str] | None:

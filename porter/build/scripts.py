@@ -73,12 +73,12 @@ def _uses_cuda(script: Script) -> bool:
 def _included(script: Script, by_name: Mapping[str, list[str]]) -> list[str]:
     found = []
     for statement in script.statements:
-        words = [word.text.strip("\"'") for word in split_words(statement.body)]
-        if statement.kind is Kind.COMMAND and words[:1] in (["source"], ["."]):
-            words = words[1:2]
-        elif statement.kind is not Kind.INCLUDE:
+        if statement.kind is not Kind.INCLUDE and not re.match(
+            r"\s*(source|\.)\s", statement.body.text
+        ):
             continue
-        for word in words:
+        words = [word.text.strip("\"'") for word in split_words(statement.body)]
+        for word in words if statement.kind is Kind.INCLUDE else words[1:2]:
             candidates = by_name.get(posixpath.basename(word), [])
             beside = posixpath.normpath(posixpath.join(posixpath.dirname(script.file.path), word))
             tail = "/" + re.split(r"[)}]|\.\./", word)[-1].lstrip("/")

@@ -5,8 +5,7 @@ build:
     language: {CUDA: HIP}
     compiler_id: {NVIDIA: Clang}
     packages: [CUDAToolkit, CUDA]
-    # Headers that come with HIP and need no package.
-    header_packages: [Thrust, CUB, CCCL, libcudacxx]
+    reserved: [CUDA_*, CUDAToolkit_*, CMAKE_CUDA_*]
     # What find_path looks for.
     headers:
       cuda.h: hip/hip_runtime.h
@@ -23,7 +22,12 @@ build:
     link_commands: {cuda_add_cublas_to_target: cublas, cuda_add_cufft_to_target: cufft}
     # Commands whose first argument receives architecture flags, which CMake now adds itself.
     arch_commands: [cuda_select_nvcc_arch_flags, cuda_detect_installed_gpus]
-    unported_commands: [cuda_compile_ptx, cuda_compile_fatbin, cuda_compile_cubin, cuda_wrap_srcs]
+    # Commands and packages.
+    unported:
+      - names: [cuda_compile_ptx, cuda_compile_fatbin, cuda_compile_cubin, cuda_wrap_srcs]
+        advice: Write an add_custom_command that runs hipcc, with --genco for a code object.
+      - names: [Thrust, CUB, CCCL, libcudacxx, thrust_create_target]
+        advice: Find rocthrust and link roc::rocthrust, or find hipcub and link hip::hipcub.
     # Regular expressions for variables, properties and features.
     rename:
       CMAKE_CUDA_((?:FLAGS|STANDARD|EXTENSIONS|COMPILER|VISIBILITY_PRESET|RUNTIME_LIBRARY|IMPLICIT_)\w*)(?<!_VERSION)(?<!_TOOLKIT_ROOT)(?<!_RUNTIME_LIBRARY): CMAKE_HIP_\1
@@ -35,7 +39,7 @@ build:
       CUDA(?:Toolkit)?_INCLUDE_DIRS|CUDA_TOOLKIT_INCLUDE|CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES: HIP_INCLUDE_DIRS
       CUDAToolkit_LIBRARY_DIR: HIP_LIB_INSTALL_DIR
       CUDAToolkit_BIN_DIR: HIP_BIN_INSTALL_DIR
-      CUDA_TOOLKIT_ROOT_DIR|CUDAToolkit_(?:LIBRARY_ROOT|TARGET_DIR|ROOT_DIR)|CMAKE_CUDA_COMPILER_TOOLKIT_ROOT: HIP_PACKAGE_PREFIX_DIR
+      CUDA_TOOLKIT_ROOT_DIR|CUDAToolkit_(?:LIBRARY_ROOT|TARGET_DIR|ROOT_DIR)|CMAKE_CUDA_COMPILER_TOOLKIT_ROOT: ROCM_PATH
     # The group names the library; without it, it is the runtime.
     library_variables: 'CUDA_(?:(\w+?)_)?LIBRAR(?:Y|IES)'
     flag_variables: 'CMAKE_CUDA_FLAGS\w*|CUDA_NVCC_FLAGS\w*'

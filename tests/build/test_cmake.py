@@ -38,8 +38,14 @@ INCLUDE = 'include("${CMAKE_CURRENT_LIST_DIR}/porter_support/hip.cmake")\n'
         ),
         (
             "target_link_libraries(a cublas ${CUDA_cublas_LIBRARY} m)",
-            "find_package(hipblas REQUIRED)\ntarget_link_libraries(a roc::hipblas roc::hipblas m)",
+            INCLUDE
+            + "find_package(hipblas REQUIRED)\ntarget_link_libraries(a roc::hipblas roc::hipblas m)",
         ),
+        (
+            "link_directories(/usr/local/cuda/lib64 $ENV{CUDA_HOME}/lib64)",
+            INCLUDE + "link_directories(${ROCM_PATH}/lib ${ROCM_PATH}/lib)",
+        ),
+        ("target_link_libraries(a CUDA::nppc)", "target_link_libraries(a nppc)"),
         ("add_library(cuda a.c)\ntarget_link_libraries(a cuda)", None),
         ("set(CMAKE_CUDA_ARCHITECTURES 80)\nlist(GET CMAKE_CUDA_ARCHITECTURES 0 first)", None),
         ('# project(a CUDA)\n#[[ enable_language(CUDA) ]]\nmessage("nvcc -G CUDA::cublas")', None),
@@ -54,5 +60,16 @@ def test_what_cannot_be_ported_is_flagged():
         target_link_libraries(a CUDA::nvjpeg)
         set_property(TARGET a PROPERTY CUDA_PTX_COMPILATION ON)
         cuda_compile_ptx(out a.cu)
+        find_package(Thrust)
+        find_library(VM nvvm)
+        include_directories(${CUDA_SDK_ROOT_DIR} ${CUDA_OURS} ${CUDA_INCLUDE_DIRS})
+        set(CUDA_OURS x)
     """
-    assert [finding.line for finding in port({"CMakeLists.txt": text}).plan.blockers] == [1, 2, 3]
+    assert [finding.line for finding in port({"CMakeLists.txt": text}).findings] == [
+        1,
+        2,
+        3,
+        4,
+        5,
+        6,
+    ]

@@ -3,7 +3,15 @@ if(CMAKE_VERSION VERSION_LESS 3.21)
   message(FATAL_ERROR "The HIP language needs CMake 3.21 or later.")
 endif()
 
-list(APPEND CMAKE_PREFIX_PATH $ENV{ROCM_PATH} /opt/rocm)
+foreach(candidate $ENV{ROCM_PATH} /opt/rocm /usr)
+  if(NOT ROCM_PATH AND EXISTS "${candidate}")
+    set(ROCM_PATH "${candidate}")
+  endif()
+endforeach()
+list(APPEND CMAKE_PREFIX_PATH "${ROCM_PATH}")
+set(HIP_INCLUDE_DIRS "${ROCM_PATH}/include")
+set(HIP_LIB_INSTALL_DIR "${ROCM_PATH}/lib")
+set(HIP_BIN_INSTALL_DIR "${ROCM_PATH}/bin")
 find_program(HIP_HIPCC_EXECUTABLE hipcc)
 
 # With no choice made, build for this machine's GPUs, or for gfx942 if it has none.
