@@ -176,7 +176,7 @@ findings:
       The tree is ported, but porter would still change this code. As it is, it does not build
       for the target, or does something else there.
     advice: >-
-      Write what the message says, or run `porter migrate . --in-place` in the port's root.
+      Do what the message says, or run `porter migrate . --in-place` in the port's root.
       If the tree is not a port, pass --no-ported.
   not-in-commit:
     title: The commit holds only a pointer

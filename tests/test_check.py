@@ -75,7 +75,7 @@ def test_cuda_that_creeps_back_is_a_blocker(check, tmp_path, destination, path):
     assert places(check, "port") == []
     make_tree(tmp_path / "port", {"new.cu": CLEAN})
     assert places(check, path) == [("port/new.cu", line, "cuda-in-port") for line in (1, 2)]
-    assert "cudaFree is CUDA: write hipFree" in check.out
+    assert "replace cudaFree with hipFree" in check.out
     assert places(check, path, "--no-ported") == []
 
 

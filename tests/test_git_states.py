@@ -223,3 +223,13 @@ def test_a_partial_clone_is_refused_without_fetching(repo):
     repo.git("clone", "--filter=blob:none", "--no-checkout", repo.path.as_uri(), "../partial")
     with pytest.raises(PorterError, match="not in this clone"):
         port(repo.path.parent / "partial")
+
+
+def test_odd_names_stay_text(repo):
+    names = ['-x "q".cu', "caf\udce9.cu", "a\nPorter-Step: 9\n.cu", ":(glob)é/*.cu"]
+    repo.commit(dict.fromkeys(names, CODE + "int odd = cudaNoSuchValue;\n"))
+    port(repo.path, "amd/é")
+    assert all("hipFree" in repo.git("show", f"amd/é:{name}") for name in names)
+    assert repo.git("log", "-1", "--format=%B", "amd/é").count("\nPorter-Step") == 1
+    assert "up to date" in port(repo.path, "amd/é").outcome
+    assert "Created" in port(repo.path / ":(glob)é", "part").outcome

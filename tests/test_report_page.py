@@ -14,6 +14,7 @@ from porter.output.report import write_report
 from porter.plan import PortedFile, PtxStatement
 
 pytestmark = pytest.mark.needs("chromium")
+expect.set_options(timeout=30_000)  # CI is busy with compilers
 
 FILLER = "int filler;\n" * 40
 PLAN = plan_of(

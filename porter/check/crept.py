@@ -24,11 +24,13 @@ def crept_back(file: PortedFile, plan: Plan) -> Iterator[Finding]:
         start, end = min(edits[0].site, edits[0].start), edits[-1].end
         old = _quote(file.text[start:end])
         new = _quote(apply_edits(file.text, edits, start, end))
-        message = f"{old} is CUDA: " + (f"write {new}" if new else "remove it")
+        remedy = (
+            f"replace {old} with {new}" if old and new else f"remove {old}" if old else f"add {new}"
+        )
         line = bisect_right(starts, start)
         finding = plan.finding_types[CUDA_IN_PORT].at(
             file.path,
-            message if old else f"the port needs {new}",
+            f"CUDA in a port: {remedy}",
             line,
             start - starts[line - 1] + 1,
         )
