@@ -18,7 +18,7 @@ from porter.project import Project
 from porter.rules.loader import load_rules
 from porter.rules.model import RuleSet
 from porter.survey import Survey, survey_file
-from porter.targets import passes_of
+from porter.targets import outliner_of, passes_of, renames_of
 from porter.workers import Failure, run_here, run_isolated
 
 Progress = Callable[[str, int, int], None]
@@ -78,6 +78,7 @@ def plan_port(
         entries=project.entries,
         source_count=len(sources),
         files=files,
+        renames=renames_of(project, [path for path in sources if path not in problems]),
         support={path: data for path, data in support.items() if path not in project.files},
         findings=tuple(findings),
         ignored=tuple(ignored),
@@ -90,7 +91,8 @@ def _survey(
     project: Project, rules: RuleSet, paths: list[str], progress: Progress
 ) -> dict[str, Survey]:
     """Survey the files, then whatever they include that is not yet among them."""
-    task = partial(survey_file, project, rules, IncludeResolver(project, rules))
+    resolver = IncludeResolver(project, rules)
+    task = partial(survey_file, project, rules, resolver, outliner=outliner_of(rules.target))
     surveys: dict[str, Survey] = {}
     while paths:
         total = len(surveys) + len(paths)

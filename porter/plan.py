@@ -1,7 +1,7 @@
 """The result of a port, before anything is written."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 
@@ -65,6 +65,7 @@ class Plan:
     finding_types: Mapping[str, FindingType]
     ptx: tuple[PtxStatement, ...] = ()
     ignored: tuple[Finding, ...] = ()  # silenced by `porter: ignore[id]` comments
+    renames: Mapping[str, str] = field(default_factory=dict)  # the files that get a new path
 
     @property
     def changed(self) -> list[PortedFile]:

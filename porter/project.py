@@ -66,6 +66,11 @@ class Project:
             p for p in self.files if suffix_of(p) in SOURCE_SUFFIXES and self.is_portable(p)
         )
 
+    @cached_property
+    def folded_paths(self) -> frozenset[str]:
+        """Every path in lower case, for some file systems do not tell cases apart."""
+        return frozenset(entry.path.lower() for entry in self.entries)
+
     def is_portable(self, path: str) -> bool:
         return path in self.files and not (self.is_support(path) or self.is_excluded(path))
 

@@ -1,5 +1,6 @@
 """What the rest of the project needs to know about one file."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from porter.syntax.declarations import Declaration, declaration_at, looks_declar
 from porter.syntax.macros import Macro, read_macro
 
 _ALWAYS_READ = ("asm", "__asm", "__asm__", "__has_include")
+
+Outliner = Callable[[Tokens, RuleSet], object]
 
 
 class Inclusion(NamedTuple):
@@ -45,13 +48,20 @@ class Survey:
     open_namespaces: set[str] = field(default_factory=set)
     is_cuda_source: bool = False
     worth_porting: bool = False
+    outline: object = None  # whatever the target asks for
 
 
 def branches_of(path: str, tokens: Tokens, rules: RuleSet) -> Branches:
     return Branches(tokens, rules.guards, native=suffix_of(path) in NATIVE_SUFFIXES)
 
 
-def survey_file(project: Project, rules: RuleSet, resolver: IncludeResolver, path: str) -> Survey:
+def survey_file(
+    project: Project,
+    rules: RuleSet,
+    resolver: IncludeResolver,
+    path: str,
+    outliner: Outliner | None = None,
+) -> Survey:
     try:
         tokens = Tokens(project.read(path)[0])
     except Unreadable as error:
@@ -62,6 +72,7 @@ def survey_file(project: Project, rules: RuleSet, resolver: IncludeResolver, pat
     survey.standard_names = {name for header in rules.implicit for name in header.names & words}
     _read_directives(survey, tokens, branches, rules, resolver)
     _read_namespaces(survey, tokens)
+    survey.outline = outliner and outliner(tokens, rules)
 
     contestable = survey.names | (words & (rules.members.keys() | rules.namespace_roots))
     plain = {name for name in survey.names if _is_kept_silently(name, rules)}

@@ -12,7 +12,7 @@ from porter.options import Options
 from porter.output import git_messages as messages
 from porter.output.git_export import Export, export_commit, uncommitted_paths
 from porter.output.git_marks import EarlierPort, Mark, as_word, find_earlier_port
-from porter.output.git_repository import Merge, Repository, open_repository
+from porter.output.git_repository import REMOVED, Merge, Repository, open_repository
 from porter.output.terminal import counted
 from porter.plan import Plan
 from porter.project import SOURCE_SUFFIXES, suffix_of
@@ -253,6 +253,13 @@ def _stages(export: Export, plan: Plan) -> Iterator[tuple[Files, str]]:
             if any(edit.kind is kind for edit in file.edits)
         }
         yield files, messages.stage_message(plan, kind)
+    # On their own, so that git follows each file however much of it has changed.
+    moves: Files = {}
+    for old, new in plan.renames.items():
+        file = plan.files.get(old)
+        data = file.ported_bytes() if file else (plan.root / old).read_bytes()
+        moves |= {old: (REMOVED, b""), new: (export.blobs[old].mode, data)}
+    yield moves, messages.rename_message(plan)
 
 
 def _left_out(export: Export, plan: Plan) -> Iterator[Finding]:

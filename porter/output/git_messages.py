@@ -43,6 +43,11 @@ def stage_message(plan: Plan, kind: EditKind) -> str:
     return _paragraphs(subject.format(target=plan.target.upper()), body, size, _bullets(causes))
 
 
+def rename_message(plan: Plan) -> str:
+    subject = f"Give the .cu files names that {plan.target.upper()} compilers take"
+    return _paragraphs(subject, f"This moves {counted(len(plan.renames), 'file')} and edits none.")
+
+
 def update_message(plan: Plan, base: str) -> str:
     return _paragraphs(
         f"Update the {plan.target.upper()} port to {base[:12]}",

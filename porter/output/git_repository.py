@@ -27,6 +27,9 @@ _ENVIRONMENT = {
     "GIT_ALLOW_PROTOCOL": "",  # a partial clone would fetch, through programs that it names
 }
 
+REMOVED = "0"
+"""The mode that takes a file out of a tree."""
+
 
 class Blob(NamedTuple):
     mode: str

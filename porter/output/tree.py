@@ -6,6 +6,7 @@ import os
 import shutil
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from porter.errors import PorterError
@@ -55,6 +56,9 @@ def write_in_place(plan: Plan) -> None:
                 plan.support[path]
             ):
                 raise PorterError(f"{plan.root / path}: is not porter's header; move it away")
+        for new in plan.renames.values():
+            if os.path.lexists(plan.root / new):
+                raise PorterError(f"{plan.root / new}: is in the way of a renamed file; move it")
         for file in plan.changed:
             place = plan.root / file.path
             if place.read_bytes() != file.encoding.encode(file.text):
@@ -67,6 +71,8 @@ def write_in_place(plan: Plan) -> None:
             write_atomically(plan.root / path, data)
         for file in plan.changed:
             write_atomically(plan.root / file.path, file.ported_bytes(), modes[file.path])
+        for old, new in plan.renames.items():
+            (plan.root / old).rename(plan.root / new)
 
 
 class _Tree:
@@ -74,8 +80,11 @@ class _Tree:
 
     def __init__(self, plan: Plan) -> None:
         self._root = plan.root
-        self._made = {**plan.support, **{file.path: file.ported_bytes() for file in plan.changed}}
-        entries = {entry.path: entry for entry in plan.entries}
+        self._origins = {new: old for old, new in plan.renames.items()}
+        ported = {plan.renames.get(f.path, f.path): f.ported_bytes() for f in plan.changed}
+        self._made = {**plan.support, **ported}
+        moved = (replace(e, path=plan.renames.get(e.path, e.path)) for e in plan.entries)
+        entries = {entry.path: entry for entry in moved}
         for path in plan.support:
             parent = path.rpartition("/")[0]
             entries.setdefault(parent, Entry(parent, EntryKind.FOLDER, 0o755))
@@ -90,17 +99,20 @@ class _Tree:
         elif entry.path in self._made:
             write_new(place, self._made[entry.path], entry.mode)
         else:
-            shutil.copyfile(self._root / entry.path, place)
+            shutil.copyfile(self._origin(entry.path), place)
             place.chmod(entry.mode)
 
     def digests(self) -> dict[str, str]:
         return {
             path: _digest(self._made[path])
             if path in self._made
-            else _digest_on_disk(self._root / path)
+            else _digest_on_disk(self._origin(path))
             for path, entry in self.entries.items()
             if entry.kind is not EntryKind.FOLDER
         }
+
+    def _origin(self, path: str) -> Path:
+        return self._root / self._origins.get(path, path)
 
     def set_folder_modes(self, root: Path) -> None:
         for entry in reversed(self.entries.values()):

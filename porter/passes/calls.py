@@ -5,7 +5,7 @@ from porter.passes.types import has_type
 from porter.rules.model import CallRule, NameRule
 from porter.rules.patterns import CAPTURE, capture_name
 from porter.syntax.declarations import looks_declared
-from porter.syntax.expressions import Span, arguments, has_side_effects, is_primary
+from porter.syntax.expressions import Span, arguments, has_side_effects, is_primary, is_statement
 from porter.unit import Change, Unit
 
 Captures = dict[str, Span]
@@ -18,6 +18,10 @@ class _UnknownShape(Exception):
 def port_call(unit: Unit, first: int, at: int, name: str, fallback: NameRule | None) -> bool:
     """Apply the first call rule that fits. Returns whether the site is dealt with."""
     tokens, rules = unit.tokens, unit.rules.calls[name]
+    if not is_statement(tokens, first, tokens.partner(at + 1) or at):
+        rules = [rule for rule in rules if not rule.unused_result]
+        if not rules and fallback:
+            return False
     directive = tokens.directive_at(at)
     is_defined_here = directive is not None and at == directive.first + 2
     is_declared = looks_declared(tokens, at) and not name.endswith("__")
@@ -36,7 +40,7 @@ def port_call(unit: Unit, first: int, at: int, name: str, fallback: NameRule | N
             ):
                 unit.take_effect(rule.effects, at, name, ported=rule.to is not None)
             return True
-    library = rules[0].effects.library
+    library = unit.rules.calls[name][0].effects.library
     if fallback is None:
         message = f"{name} is not ported: no rule fits this use of it"
         unit.flag("call-shape", at, message, subject=name, library=library)

@@ -100,7 +100,7 @@ class _Reader:
             node.check_keys(_TABLES | _EFFECTS)
             self.tables(node, self.effects(node, base))
         for node in document["calls"].entries():
-            node.check_keys({"match", "where", "to"} | _EFFECTS, ["match"])
+            node.check_keys({"match", "where", "result", "to"} | _EFFECTS, ["match"])
             call = read_call(node, self.effects(node, base, "" if "to" in node else "unsupported"))
             self.take_over(call.name)
             rules.calls.setdefault(call.name, []).append(call)

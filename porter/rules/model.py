@@ -45,6 +45,7 @@ class CallRule(NamedTuple):
     to: str | None
     effects: Effects
     match: str
+    unused_result: bool = False  # it fits only a call that is a statement of its own
 
 
 class MemberRule(NamedTuple):

@@ -48,7 +48,8 @@ def read_call(node: Node, effects: Effects) -> CallRule:
         if capture not in captures:
             types.fail(f"${capture} is not captured by 'match'")
         where[capture] = tuple(types.texts())
-    return CallRule(name, tuple(patterns), where, to, effects, match)
+    unused_result = bool(node["result"].text(["unused"]))
+    return CallRule(name, tuple(patterns), where, to, effects, match, unused_result)
 
 
 def capture_name(capture: str) -> str:

@@ -97,6 +97,19 @@ def is_primary(words: Sequence[str]) -> bool:
     return True
 
 
+def is_statement(tokens: Tokens, first: int, last: int) -> bool:
+    """Whether an expression is a statement of its own, so that nothing uses its value."""
+    before = tokens[first - 1]
+    if before == ")":
+        stands_first = tokens[(tokens.partner(first - 1) or first) - 1] in ("if", "for", "while")
+    else:
+        stands_first = before in (";", "{", "}", "else", "do")
+    ends_expression = tokens.texts[last + 2 : last + 4] == ["}", ")"]  # GNU's ({ ... })
+    opener = tokens.brackets.enclosing(first)
+    in_block = opener is None or tokens[opener] == "{"
+    return stands_first and in_block and tokens.after(last) == ";" and not ends_expression
+
+
 def has_side_effects(words: Sequence[str]) -> bool:
     for previous, word in zip(["", *words], words, strict=False):
         is_call = word == "(" and is_name(previous) and previous != "sizeof"

@@ -62,6 +62,7 @@ platform:
 
 language:
   runtime_header: sycl/sycl.hpp
+  target_globals: []
   preincluded: cuda_runtime.h
   target_prefixes: [sycl/, CL/sycl]
   # A file that uses one of these is compiled as CUDA, whatever its name.
@@ -73,6 +74,10 @@ language:
 implicit:
   - headers: [string.h, cstring, memory.h]
     names: [memcmp, memmove, strcat, strchr, strcmp, strcpy, strlen, strncmp, strncpy, strrchr, strstr, strtok]
+  # <cmath> alone leaves abs(-1.5f) to the int overload.
+  - headers: [math.h]
+    names: [abs, acos, asin, atan, atan2, ceil, cos, exp, fabs, floor, fma, fmax, fmin, fmod, isfinite,
+            isinf, isnan, log, log10, log2, pow, round, signbit, sin, sqrt, tan, tanh]
   - headers: [time.h, ctime, sys/time.h]
     names: [CLOCKS_PER_SEC, clock_gettime, difftime, localtime, strftime, time_t]
   - headers: [limits.h, climits]

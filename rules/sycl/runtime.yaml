@@ -1,18 +1,221 @@
 version: 1
 library: CUDA runtime
-headers: {cuda_runtime.h: sycl/sycl.hpp, cuda.h: sycl/sycl.hpp}
+reserved: ['cuda[A-Z]\w*', 'CUDART_\w+', 'CUDA_[RC]_\d\w+', 'make_cuda\w+']
+
+headers:
+  builtin_types.h: sycl/sycl.hpp
+  cuda.h: sycl/sycl.hpp
+  cuda_profiler_api.h: sycl/sycl.hpp
+  cuda_runtime.h: sycl/sycl.hpp
+  cuda_runtime_api.h: sycl/sycl.hpp
+  device_launch_parameters.h: sycl/sycl.hpp
+  device_types.h: sycl/sycl.hpp
+  driver_functions.h: sycl/sycl.hpp
+  driver_types.h: sycl/sycl.hpp
+  host_defines.h: sycl/sycl.hpp
+
+# The pass for launches rewrites this.
+same: [cudaLaunchKernel]
+
+language:
+  launch_calls: [cudaLaunchKernel]
+  symbol_calls: [cudaMemcpyToSymbol, cudaMemcpyToSymbolAsync, cudaMemcpyFromSymbol,
+                 cudaMemcpyFromSymbolAsync, cudaGetSymbolAddress, cudaGetSymbolSize]
+  dropped_specifiers: [CUDART_CB]
+
 groups:
-  - include: porter_support/launch.h
+  - include: porter_support/dim3.h
+    rename: {dim3: porter::dim3}
+
+  - include: porter_support/errors.h
+    same: [CUDART_CB]
     rename:
-      dim3: porter::dim3
+      cudaError: porter::error
       cudaError_t: porter::error
+      cudaGetErrorName: porter::error_name
+      cudaGetErrorString: porter::error_string
+      cudaGetLastError: porter::take_last_error
+      cudaPeekAtLastError: porter::peek_last_error
       cudaSuccess: porter::success
-      cudaGetLastError: porter::last_error
+      cudaErrorAssert: porter::assertion_failed
+      cudaErrorCudartUnloading: porter::unloading
+      cudaErrorDevicesUnavailable: porter::devices_unavailable
+      cudaErrorIllegalAddress: porter::illegal_address
+      cudaErrorIllegalState: porter::illegal_state
+      cudaErrorInitializationError: porter::initialization_failed
+      cudaErrorInsufficientDriver: porter::insufficient_driver
+      cudaErrorInvalidConfiguration: porter::invalid_configuration
+      cudaErrorInvalidDevice: porter::invalid_device
+      cudaErrorInvalidDeviceFunction: porter::invalid_kernel
+      cudaErrorInvalidDevicePointer: porter::invalid_device_pointer
+      cudaErrorInvalidMemcpyDirection: porter::invalid_copy_direction
+      cudaErrorInvalidPitchValue: porter::invalid_pitch
+      cudaErrorInvalidResourceHandle: porter::invalid_handle
+      cudaErrorInvalidSymbol: porter::invalid_symbol
+      cudaErrorInvalidValue: porter::invalid_value
+      cudaErrorLaunchFailure: porter::launch_failure
+      cudaErrorLaunchOutOfResources: porter::out_of_resources
+      cudaErrorLaunchTimeout: porter::launch_timeout
+      cudaErrorMemoryAllocation: porter::out_of_memory
+      cudaErrorNoDevice: porter::no_device
+      cudaErrorNoKernelImageForDevice: porter::no_kernel_image
+      cudaErrorNotReady: porter::not_ready
+      cudaErrorNotSupported: porter::not_supported
+      cudaErrorPeerAccessAlreadyEnabled: porter::peer_access_already_enabled
+      cudaErrorUnknown: porter::unknown_error
+
+  - include: porter_support/queues.h
+    rename:
+      cudaDeviceGetStreamPriorityRange: porter::stream_priority_range
+      cudaDeviceReset: porter::synchronize
       cudaDeviceSynchronize: porter::synchronize
-      cudaMalloc: porter::malloc_shared
+      cudaHostFn_t: porter::host_function
+      cudaLaunchHostFunc: porter::call_on_host
+      cudaStreamAddCallback: porter::add_callback
+      cudaStreamCallback_t: porter::stream_callback
+      cudaStreamCreate: porter::create_stream
+      cudaStreamCreateWithFlags: porter::create_stream
+      cudaStreamCreateWithPriority: porter::create_stream
+      cudaStreamDefault: porter::stream_blocking
+      cudaStreamDestroy: porter::destroy_stream
+      cudaStreamLegacy: porter::default_stream
+      cudaStreamNonBlocking: porter::stream_non_blocking
+      cudaStreamPerThread: porter::default_stream
+      cudaStreamQuery: porter::query_stream
+      cudaStreamSynchronize: porter::wait
+      cudaStream_t: porter::stream
+      cudaThreadExit: porter::synchronize
+      cudaThreadSynchronize: porter::synchronize
+
+  - include: porter_support/events.h
+    rename:
+      cudaEventBlockingSync: porter::event_blocking_sync
+      cudaEventCreate: porter::create_event
+      cudaEventCreateWithFlags: porter::create_event
+      cudaEventDefault: porter::event_default
+      cudaEventDestroy: porter::destroy_event
+      cudaEventDisableTiming: porter::event_untimed
+      cudaEventElapsedTime: porter::elapsed_milliseconds
+      cudaEventQuery: porter::query_event
+      cudaEventRecord: porter::record_event
+      cudaEventRecordDefault: porter::event_default
+      cudaEventRecordWithFlags: porter::record_event
+      cudaEventSynchronize: porter::wait_for_event
+      cudaEventWaitDefault: porter::event_default
+      cudaEvent_t: porter::event
+      cudaStreamWaitEvent: porter::order_after_event
+
+  - include: porter_support/graphs.h
+    rename:
+      cudaGraphDestroy: porter::destroy_graph
+      cudaGraphExecDestroy: porter::destroy_graph
+      cudaGraphExec_t: porter::executable_graph
+      cudaGraphInstantiate: porter::finalize_graph
+      cudaGraphInstantiateWithFlags: porter::finalize_graph
+      cudaGraphLaunch: porter::launch_graph
+      cudaGraphNode_t: porter::graph_node
+      cudaGraph_t: porter::graph
+      cudaStreamBeginCapture: porter::begin_capture
+      cudaStreamCaptureMode: porter::capture_mode
+      cudaStreamCaptureModeGlobal: porter::capture_global
+      cudaStreamCaptureModeRelaxed: porter::capture_relaxed
+      cudaStreamCaptureModeThreadLocal: porter::capture_thread_local
+      cudaStreamCaptureStatus: porter::capture_status
+      cudaStreamCaptureStatusActive: porter::capture_active
+      cudaStreamCaptureStatusNone: porter::capture_none
+      cudaStreamEndCapture: porter::end_capture
+      cudaStreamIsCapturing: porter::is_capturing
+
+  - include: porter_support/memory.h
+    rename:
+      cudaCpuDeviceId: porter::host_device_number
+      cudaFree: porter::wait_and_free
+      cudaFreeAsync: porter::wait_and_free
+      cudaFreeHost: porter::wait_and_free
+      cudaHostAlloc: porter::malloc_host
+      cudaHostAllocDefault: porter::no_flags
+      cudaHostAllocMapped: porter::no_flags
+      cudaHostAllocPortable: porter::no_flags
+      cudaHostAllocWriteCombined: porter::no_flags
+      cudaHostGetDevicePointer: porter::device_pointer_of
+      cudaMalloc: porter::malloc_device
+      cudaMallocAsync: porter::malloc_device
+      cudaMallocHost: porter::malloc_host
       cudaMallocManaged: porter::malloc_shared
-      cudaFree: porter::free
-      cudaMemcpy: porter::memcpy
-      cudaMemset: porter::memset
-      cudaMemcpyHostToDevice: porter::host_to_device
+      cudaMemAttachGlobal: porter::no_flags
+      cudaMemAttachHost: porter::no_flags
+      cudaMemPrefetchAsync: porter::prefetch
+      cudaMemcpy: porter::copy
+      cudaMemcpyAsync: porter::copy_async
+      cudaMemcpyDefault: porter::any_direction
+      cudaMemcpyDeviceToDevice: porter::device_to_device
       cudaMemcpyDeviceToHost: porter::device_to_host
+      cudaMemcpyHostToDevice: porter::host_to_device
+      cudaMemcpyHostToHost: porter::host_to_host
+      cudaMemcpyKind: porter::copy_kind
+      cudaMemoryType: porter::memory_type
+      cudaMemoryTypeDevice: porter::memory_device
+      cudaMemoryTypeHost: porter::memory_host
+      cudaMemoryTypeManaged: porter::memory_shared
+      cudaMemoryTypeUnregistered: porter::memory_unregistered
+      cudaMemset: porter::set_bytes
+      cudaMemsetAsync: porter::set_bytes_async
+      cudaPointerAttributes: porter::pointer_attributes
+      cudaPointerGetAttributes: porter::describe_pointer
+
+  - include: porter_support/pitched.h
+    rename:
+      cudaExtent: porter::extent
+      cudaMalloc3D: porter::malloc_3d
+      cudaMallocPitch: porter::malloc_pitched
+      cudaMemcpy2D: porter::copy_2d
+      cudaMemcpy2DAsync: porter::copy_2d_async
+      cudaMemcpy3D: porter::copy_3d
+      cudaMemcpy3DAsync: porter::copy_3d_async
+      cudaMemcpy3DParms: porter::copy_3d_parameters
+      cudaMemset2D: porter::set_2d
+      cudaMemset2DAsync: porter::set_2d_async
+      cudaMemset3D: porter::set_3d
+      cudaMemset3DAsync: porter::set_3d_async
+      cudaPitchedPtr: porter::pitched_pointer
+      cudaPos: porter::position
+      make_cudaExtent: porter::make_extent
+      make_cudaPitchedPtr: porter::make_pitched_pointer
+      make_cudaPos: porter::make_position
+
+  - include: porter_support/globals.h
+    rename:
+      cudaGetSymbolSize: porter::size_of_global
+      cudaMemcpyFromSymbol: porter::copy_from_global
+      cudaMemcpyFromSymbolAsync: porter::copy_from_global_async
+      cudaMemcpyToSymbol: porter::copy_to_global
+      cudaMemcpyToSymbolAsync: porter::copy_to_global_async
+
+calls:
+  # Where no one reads the error code, SYCL's own call does, and throws if it fails.
+  - match: cudaMemcpy($to, $from, $bytes, $kind)
+    result: unused
+    to: porter::queue().memcpy($to, $from, $bytes).wait()
+    include: porter_support/queues.h
+  - match: cudaMemset($to, $value, $bytes)
+    result: unused
+    to: porter::queue().memset($to, $value, $bytes).wait()
+    include: porter_support/queues.h
+  - match: cudaMemsetAsync($to, $value, $bytes, $stream)
+    result: unused
+    to: porter::queue($stream).memset($to, $value, $bytes)
+    include: porter_support/queues.h
+  - match: cudaStreamSynchronize($stream)
+    result: unused
+    to: porter::queue($stream).wait()
+    include: porter_support/queues.h
+
+  - match: cudaGetSymbolAddress($address, $symbol)
+    to: porter::address_of_global<$symbol>($address)
+    include: porter_support/globals.h
+  - match: cudaMemcpyPeer($to, $to_device, $from, $from_device, $bytes)
+    to: porter::copy($to, $from, $bytes)
+    include: porter_support/memory.h
+  - match: cudaMemcpyPeerAsync($to, $to_device, $from, $from_device, $bytes, $stream...)
+    to: porter::copy_async($to, $from, $bytes, porter::device_to_device, $stream...)
+    include: porter_support/memory.h

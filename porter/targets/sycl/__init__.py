@@ -8,17 +8,40 @@ from porter.passes.members import port_members
 from porter.passes.names import port_names
 from porter.passes.pastes import port_pastes
 from porter.passes.strings import flag_strings
-from porter.targets.sycl.launches import port_kernels
+from porter.targets.hip.dialect import drop_register
+from porter.targets.sycl.device_globals import port_global_declarations, port_global_uses
+from porter.targets.sycl.file_names import new_names, port_included_names
+from porter.targets.sycl.includes import prune_includes
+from porter.targets.sycl.launches import port_launches
+from porter.targets.sycl.local_memory import port_local_memory
+from porter.targets.sycl.outline import outline_of
+from porter.targets.sycl.restrictions import flag_assembly, flag_restrictions, port_printf
+from porter.targets.sycl.specifiers import port_specifiers
+from porter.targets.sycl.work_items import name_items, port_indices
+
+__all__ = ["PASSES", "new_names", "outline_of"]
 
 PASSES = (
     flag_malformed,
     port_headers,
+    port_included_names,
     port_guards,
     port_pastes,
+    port_indices,
+    port_global_uses,
+    port_printf,
     port_members,
     port_names,
-    port_kernels,
+    drop_register,
+    flag_assembly,
+    port_local_memory,  # these four copy ported text, from the inside out
+    port_global_declarations,
+    port_specifiers,
+    port_launches,
+    name_items,
+    flag_restrictions,
     flag_strings,
     require_implicit_headers,
+    prune_includes,
     choose_fallbacks,  # last: it needs to know where the blockers are
 )

@@ -1,33 +1,197 @@
-"""Kernels and their launches."""
+"""`kernel<<<...>>>(...)` becomes a `parallel_for` whose lambda calls the kernel."""
 
+from porter.encoding import newline_of
+from porter.lexer import is_name
+from porter.syntax.expressions import Span, arguments
+from porter.syntax.macros import read_macro
+from porter.targets.sycl.captures import capture_arguments, hides_commas
+from porter.targets.sycl.code import LIBRARY, Code, code_of
+from porter.targets.sycl.launch_syntax import (
+    Chevrons,
+    find_chevrons,
+    kernel_before,
+    split_at_commas,
+)
+from porter.targets.sycl.sub_groups import needs_warps
 from porter.unit import Unit
 
-_QUERIES = {
-    "threadIdx": "get_local_id",
-    "blockIdx": "get_group",
-    "blockDim": "get_local_range",
-    "gridDim": "get_group_range",
-}
+RULE = "kernel launch"
+_NOTHING = ("0", "NULL", "nullptr")
+_WIDTH = 100
 
 
-def port_kernels(unit: Unit) -> None:
-    tokens = unit.tokens
+def port_launches(unit: Unit) -> None:
+    code, tokens = code_of(unit), unit.tokens
+    for found in reversed(list(find_chevrons(unit))):
+        if isinstance(found, int):
+            _give_up(unit, found, "its configuration does not end")
+        elif _is_whole_macro(code, found):
+            # Its uses pass the bare list to a launcher.
+            unit.replace(*found.whole, code.ported(*found.inside), RULE, LIBRARY)
+        else:
+            _port(code, found)
+    macros = (macro for survey in unit.context.surveys for macro in survey.macros)
+    names = {m.name for m in macros if "".join(m.body[:3]).startswith("<<<")}
+    for at in reversed(unit.sites(names)):
+        if tokens[at - 1] not in ("define", "undef", "ifdef", "ifndef"):
+            has_arguments = unit.context.macros[tokens[at]].parameters is not None
+            use = Span(at, (has_arguments and tokens.partner(at + 1)) or at)
+            _port(code, Chevrons(use, use))
+    for at in unit.sites(unit.rules.language["launch_calls"]):
+        _port_launch_call(code, at)
 
-    def put(first: int, last: int, text: str) -> None:
-        unit.replace(first, last, text, "kernel", "CUDA language")
-        unit.require("porter_support/launch.h", first)
 
-    for at in unit.sites({"__global__", "__device__", "__host__", "__forceinline__"}):
-        put(at, at, "inline" * (tokens[at] == "__forceinline__"))
-    for at in unit.sites(_QUERIES):
-        query = f"{_QUERIES[tokens[at]]}({'zyx'.index(tokens[at + 2])})"
-        put(at, at + 2, f"unsigned(porter::this_item().{query})")
-    for at in unit.sites({"__syncthreads"}):
-        put(at, at + 2, "sycl::group_barrier(porter::this_item().get_group())")
-    for at in unit.sites({"<<<"}):
-        end = tokens.texts.index(">>>", at)
-        last = tokens.partner(end + 1) or end
-        shape = unit.rendered(tokens.ends[at], tokens.starts[end])
-        call = tokens[at - 1] + unit.rendered(tokens.ends[end], tokens.ends[last])
-        body = f"[=](sycl::nd_item<3>) [[sycl::reqd_sub_group_size(32)]] {{ {call}; }}"
-        put(at - 1, last, f"porter::queue().parallel_for(porter::nd_range({shape}), {body})")
+def _give_up(unit: Unit, at: int, cause: str, id: str = "sycl-launch") -> None:
+    unit.flag(id, at, f"this launch is not ported: {cause}", subject="<<<", library=LIBRARY)
+
+
+def _is_whole_macro(code: Code, found: Chevrons) -> bool:
+    directive = code.tokens.directive_at(found.whole.first)
+    macro = directive and read_macro(code.tokens, directive, "")
+    return bool(directive and macro and found.whole == (macro.first, directive.stop - 1))
+
+
+def _port(code: Code, found: Chevrons) -> None:
+    unit, tokens, at = code.unit, code.tokens, found.whole.first
+    written = kernel_before(tokens, at)
+    if written is None:
+        _give_up(unit, at, "its kernel cannot be told")
+        return
+    if not tokens.directive_at(at) and code.is_device_code(at):
+        _give_up(unit, at, "it is in device code", "sycl-nested-launch")
+        return
+    kernel = _direct(code, written)
+    if kernel is None:
+        _give_up(unit, at, "its kernel is chosen at run time", "sycl-function-pointer")
+        return
+    opener = found.whole.last + 1
+    spans = arguments(tokens, opener) if tokens.after(found.whole.last) == "(" else None
+    last = (tokens.partner(opener) if spans is not None else None) or found.whole.last
+    words = tokens.texts[kernel.first : kernel.last + 1] + tokens.texts[opener:last]
+    warps = needs_warps(code, code.kernel_name(kernel), words)
+    shape = split_at_commas(tokens, found.inside)
+    is_hidden = found.whole == found.inside or any(
+        hides_commas(code, s) for s in [*shape, *(spans or [])]
+    )
+    if spans is None or is_hidden or not 2 <= len(shape) <= 4:
+        pack = code.unused_name("arguments")
+        call = f"[](auto... {pack}) {{ {code.ported(*kernel)}({pack}...); }}"
+        text = f"porter::launcher{'<32>' * warps}({call}, {_configuration(code, found)})"
+        unit.replace(written.first, found.whole.last, text, RULE, LIBRARY)
+        unit.require("porter_support/launcher.h", at)
+    else:
+        text = _submission(code, kernel, shape, Span(opener, last), spans, warps)
+        unit.replace(written.first, last, text, RULE, LIBRARY)
+        unit.require("porter_support/launch.h", at)
+
+
+def _configuration(code: Code, found: Chevrons) -> str:
+    """With the line breaks that a directive at either end needs."""
+    if found.whole == found.inside:
+        return code.ported(*found.inside)
+    tokens = code.tokens
+    text = code.unit.rendered(
+        tokens.ends[found.inside.first - 1], tokens.starts[found.inside.last + 1]
+    )
+    return text.strip(" \t")
+
+
+def _direct(code: Code, kernel: Span) -> Span | None:
+    """The kernel's own name. A variable stands for it only if it is set once, to a name."""
+    tokens = code.tokens
+    words = tokens.texts[kernel.first : kernel.last + 1]
+    outer = words[: words.index("<") if "<" in words else None]
+    if not {".", "->", "[", "*", "?"}.isdisjoint(outer):
+        return None
+    declared = code.local_declaration(kernel.first) if len(words) == 1 else None
+    function = code.function_at(kernel.first)
+    if declared is None:
+        parameters = function and tokens.texts[function.parameters : function.body]
+        is_pointer = len(words) == 1 and (
+            words[0] in (parameters or ()) or code.is_variable(words[0])
+        )
+        return None if is_pointer else kernel
+    last = function.last if function else kernel.last
+    uses = (at for at in range(declared + 1, last) if tokens[at] == words[0])
+    if tokens[declared + 1] != "=" or any(tokens[at + 1] == "=" for at in uses):
+        return None
+    first = end = declared + 2 + (tokens[declared + 2] == "&")
+    while tokens[end + 1] not in (";", ""):
+        end += 1
+    is_named = kernel_before(tokens, end + 1) == (first, end) and tokens[end] != ")"
+    return _direct(code, Span(first, end)) if is_named and end < kernel.first else None
+
+
+def _submission(
+    code: Code, kernel: Span, shape: list[Span], brackets: Span, spans: list[Span], warps: bool
+) -> str:
+    tokens, unit = code.tokens, code.unit
+    groups, size, local_bytes, stream = [*(code.ported(*span) for span in shape), "0", "0"][:4]
+    captures, passed = capture_arguments(code, kernel, spans)
+    call, position = code.ported(*kernel), tokens.starts[brackets.first]
+    for span, text in zip(spans, passed, strict=True):  # the comments between them are kept
+        call += unit.text[position : tokens.starts[span.first]] + text
+        position = tokens.ends[span.last]
+    call += unit.text[position : tokens.ends[brackets.last]] + ";"
+
+    queue = f"porter::queue({'' if stream in _NOTHING else stream})"
+    space = f"porter::nd_range({groups}, {size}),"
+    head = f"[{', '.join(['=', *captures])}](sycl::nd_item<3>)"
+    head += " [[sycl::reqd_sub_group_size(32)]]" * warps + " {"
+    if local_bytes == "0":
+        lines = _parallel_for(
+            f"{queue}.parallel_for(", space, head, [call], code.indentation(kernel.first)
+        )
+        lines[-1] = (0, "})")
+    else:
+        handler, local = code.unused_name("handler"), code.unused_name("local")
+        body = [f"{local}.publish();", call]
+        inner = _parallel_for(
+            f"{handler}.parallel_for(", space, head, body, code.indentation(kernel.first) + "  "
+        )
+        lines = [
+            (0, f"{queue}.submit([&](sycl::handler &{handler}) {{"),
+            (1, f"porter::dynamic_local_accessor {local}({local_bytes}, {handler});"),
+            *((depth + 1, line) for depth, line in inner),
+            (0, "})"),
+        ]
+        unit.require("porter_support/local_memory.h", kernel.first)
+    if tokens.directive_at(brackets.first):
+        return " ".join(line for _, line in lines)
+    margin = newline_of(unit.text) + code.indentation(kernel.first)
+    step = "\t" if margin.endswith("\t") else "  "
+    return margin.join(step * depth + line for depth, line in lines)
+
+
+def _parallel_for(
+    start: str, space: str, head: str, body: list[str], margin: str
+) -> list[tuple[int, str]]:
+    """Its lines, each with its depth."""
+    opening = [(0, f"{start}{space} {head}")]
+    if len(margin + opening[0][1]) > _WIDTH:
+        opening = [(0, start + space), (2, head)]
+    return [*opening, *((1, line) for line in body), (0, "});")]
+
+
+def _port_launch_call(code: Code, at: int) -> None:
+    """cudaLaunchKernel, whose first argument must name the kernel."""
+    unit, tokens = code.unit, code.tokens
+    spans = arguments(tokens, at + 1) if tokens.after(at) == "(" else None
+    first, last = spans[0] if spans and len(spans) >= 4 else (at, at - 1)
+    while first < last:
+        if tokens[first] == "(" and tokens.partner(first) == last:
+            first, last = first + 1, last - 1
+        elif tokens[first] in ("(", "&"):
+            first = (tokens.partner(first) or first) + 1
+        elif tokens[first].endswith("_cast") and tokens[last] == ")":
+            first = tokens.partner(last) or last
+        else:
+            break
+    kernel = _direct(code, Span(first, last)) if first <= last and is_name(tokens[first]) else None
+    if not spans or kernel is None:
+        _give_up(unit, at, "its kernel is chosen at run time", "sycl-function-pointer")
+        return
+    warps = needs_warps(code, code.kernel_name(kernel), ())
+    text = f"porter::launch_kernel<{code.ported(*kernel)}{', 32' * warps}>({code.ported(*spans[1])}"
+    unit.replace(at, spans[1].last, text, RULE, LIBRARY)
+    unit.require("porter_support/launcher.h", at)

@@ -1,0 +1,96 @@
+"""Finds the parts of `kernel<<<configuration>>>(arguments)`."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from porter.lexer import Tokens, is_name
+from porter.syntax.expressions import EXPRESSION_KEYWORDS, Span, closing_angle, opening_angle
+from porter.syntax.macros import read_macro
+from porter.unit import Unit
+
+
+class Chevrons(NamedTuple):
+    whole: Span
+    inside: Span
+
+
+def find_chevrons(unit: Unit) -> Iterator[Chevrons | int]:
+    """Each configuration, or the token at which one starts and does not end."""
+    tokens = unit.tokens
+    marks = {"<<<", "<<", "<"} if unit.context.is_cuda_source else {"<<<"}
+    for first in tokens.indices(marks):
+        opened = _run_of_three(tokens, first, "<")
+        if opened is None or tokens[first - 1] in ("operator", "<", "<<"):
+            continue
+        if unit.is_portable(first):
+            closing = _closing_run(tokens, opened + 1)
+            inside = closing and Span(opened + 1, closing.first - 1)
+            yield Chevrons(Span(first, closing.last), inside) if closing and inside else first
+
+
+def kernel_before(tokens: Tokens, chevrons: int) -> Span | None:
+    """The expression that names the kernel."""
+    directive = tokens.directive_at(chevrons)
+    macro = directive and read_macro(tokens, directive, "")
+    at = chevrons
+    while at > (macro.first if macro else 0) and (word := tokens.before(at)):
+        if word in (">", ">>", ">>>"):
+            start = opening_angle(tokens, at - 1)
+        elif word in (")", "]"):
+            start = tokens.partner(at - 1)
+        else:
+            start = at - 1 if is_name(word) or tokens[at] == "##" else None
+        if start is None:
+            return None
+        at, before = start, tokens.before(start)
+        follows_name = is_name(before) and before not in EXPRESSION_KEYWORDS
+        if macro and at == macro.first:
+            return Span(at, chevrons - 1)
+        if before == "template":
+            at, before = at - 1, tokens.before(at - 1)
+        if before in ("::", ".", "->", "##"):
+            at -= 1
+            owner = tokens.before(at)
+            if (
+                before == "::"
+                and owner != ">"
+                and (not is_name(owner) or owner in EXPRESSION_KEYWORDS)
+            ):
+                return Span(at, chevrons - 1)
+        elif is_name(tokens[at]) or not (follows_name or (before == "]" and tokens[at] == "[")):
+            return Span(at, chevrons - 1)
+    return None
+
+
+def split_at_commas(tokens: Tokens, span: Span) -> list[Span]:
+    spans, first, at = [], span.first, span.first
+    while at <= span.last:
+        if tokens[at] == ",":
+            spans.append(Span(first, at - 1))
+            first = at + 1
+        elif tokens[at] in ("(", "[", "{"):
+            at = tokens.partner(at) or at
+        elif tokens[at] == "<" and (end := closing_angle(tokens, at)) and end <= span.last:
+            at = end if tokens[end + 1] in ("(", "::", "{", ",") or end == span.last else at
+        at += 1
+    return [*spans, Span(first, span.last)]
+
+
+def _run_of_three(tokens: Tokens, first: int, mark: str) -> int | None:
+    """The last of the tokens from `first` that together are three of the mark."""
+    count, at = 0, first
+    while count < 3 and tokens[at] and not tokens[at].strip(mark):
+        count += len(tokens[at])
+        at += 1
+    return at - 1 if count == 3 else None
+
+
+def _closing_run(tokens: Tokens, at: int) -> Span | None:
+    directive = tokens.directive_at(at)
+    stop = directive.stop if directive else len(tokens)
+    while at < stop and tokens[at] not in (";", ")", "}"):
+        last = _run_of_three(tokens, at, ">")
+        if last is not None and not tokens.after(last).startswith(">"):
+            return Span(at, last)
+        at = ((tokens[at] in ("(", "[", "{") and tokens.partner(at)) or at) + 1
+    return None

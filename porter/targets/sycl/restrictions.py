@@ -1,0 +1,148 @@
+"""What CUDA allows in device code and SYCL does not: printf is replaced, the rest is flagged."""
+
+from porter.lexer import is_name
+from porter.passes.ownership import qualifier_of
+from porter.project import suffix_of
+from porter.syntax.declarations import looks_declared
+from porter.targets.sycl.code import LIBRARY, Code, code_of
+from porter.targets.sycl.outline import Function
+from porter.targets.sycl.program import outline_in
+from porter.unit import Unit
+
+
+def port_printf(unit: Unit) -> None:
+    code, tokens = code_of(unit), unit.tokens
+    for at in unit.sites({"printf"}) if unit.context.sees_nvcc else ():
+        qualifier = qualifier_of(unit, at)
+        if tokens.before(at) in (".", "->", "define") or qualifier not in ("", "std"):
+            continue
+        if code.is_device_code(at):
+            first = at - (tokens.before(at) == "::") - bool(qualifier)
+            unit.replace(first, at, "porter::kernel::printf", "printf in a kernel", LIBRARY)
+            unit.require("porter_support/print.h", at)
+
+
+def flag_assembly(unit: Unit) -> None:
+    for at in unit.sites({"asm", "__asm", "__asm__"}):
+        if code_of(unit).is_device_code(at):
+            unit.flag("unsupported", at, "inline PTX is not ported", library="PTX")
+
+
+def flag_restrictions(unit: Unit) -> None:
+    code = code_of(unit)
+    if suffix_of(unit.path) == ".c" and not unit.context.is_cuda_source and len(unit.edits):
+        at = code.token_at(next(iter(unit.edits)).start)
+        unit.flag("sycl-c-source", at, "this C file uses CUDA", subject="", library=LIBRARY)
+    if not unit.context.sees_nvcc:
+        return
+    _flag_words(code)
+    pointers = _function_pointer_types(code)
+    for function in filter(code.on_device, code.functions):
+        if "virtual" in function.head:
+            _flag(code, "sycl-virtual", function.parameters - 1, f"{function.name} is virtual")
+        if function.body is not None:
+            _flag_recursion(code, function)
+            _flag_function_pointers(code, function, pointers)
+            _flag_early_return(code, function)
+
+
+def _flag(code: Code, id: str, at: int, message: str) -> None:
+    if not code.unit.branches.at(at).foreign:
+        code.unit.flag(id, at, message, library=LIBRARY)
+
+
+def _flag_words(code: Code) -> None:
+    tokens, heap = code.tokens, code.unit.rules.language["heap_words"]
+    for at in tokens.indices({*heap, "static"}):
+        function = code.function_at(at)
+        if not function or not code.only_on_device(function) or at < (function.body or at + 1):
+            continue
+        if tokens[at] == "static":
+            words = tokens.texts[at - 1 : at + 5]
+            allowed = {"const", "constexpr", *code.spellings("__shared__"), *code.device_words}
+            if allowed.isdisjoint(words) and not code.inner_functions(at):
+                _flag(code, "sycl-declaration", at, "a kernel cannot have a static variable")
+        elif tokens[at - 1] not in (".", "->", "=" if tokens[at] == "delete" else "operator"):
+            is_operator = tokens[at] in ("new", "delete")
+            if (tokens[at + 1] == "(") != is_operator and tokens[
+                at
+            ] not in code.program.definitions:
+                _flag(code, "sycl-device-heap", at, f"{tokens[at]} is used in device code")
+
+
+def _flag_recursion(code: Code, function: Function) -> None:
+    """Only among names with one definition: an overload or a specialization may end the chain."""
+    tokens, single = code.tokens, code.single_device_functions
+    if function.name not in single:
+        return
+    for at in range(function.body or 0, function.last):
+        name = tokens[at]
+        if name in single and tokens[at + 1] == "(" and tokens[at - 1] not in (".", "->", "::"):
+            reached, pending = {name}, [name]
+            while pending:
+                more = (single[pending.pop()].calls & single.keys()) - reached
+                reached |= more
+                pending += more
+            if function.name in reached and name not in code.unit.survey.names:
+                _flag(
+                    code,
+                    "sycl-recursion",
+                    at,
+                    f"{function.name} calls itself through {name}"
+                    if name != function.name
+                    else f"{name} calls itself",
+                )
+                return
+
+
+def _function_pointer_types(code: Code) -> set[str]:
+    outlines = (outline_in(survey) for survey in code.unit.context.surveys)
+    return {name for outline in outlines for name in outline.function_pointers}
+
+
+def _flag_function_pointers(code: Code, function: Function, types: set[str]) -> None:
+    tokens = code.tokens
+    if "*" not in function.words and types.isdisjoint(function.words):
+        return
+    for at in range(function.parameters, function.last):
+        is_spelled = tokens.texts[at : at + 2] == ["(", "*"] and tokens.texts[at + 3 : at + 5] == [
+            ")",
+            "(",
+        ]
+        is_typed = (
+            tokens[at] in types and is_name(tokens[at + 1]) and looks_declared(tokens, at + 1)
+        )
+        is_called = (
+            tokens[at] in types and tokens[at + 1] in ("(", "[") and not is_name(tokens[at - 1])
+        )
+        if (
+            (is_spelled and tokens[at + 2] != "this" and tokens[at + 2] not in function.head)
+            or is_typed
+            or is_called
+        ):
+            _flag(
+                code, "sycl-function-pointer", at, f"{function.name} uses a pointer to a function"
+            )
+            return
+
+
+def _flag_early_return(code: Code, function: Function) -> None:
+    """CUDA's barrier does not wait for threads that have returned. SYCL's does."""
+    tokens, barriers = code.tokens, code.unit.rules.language["barriers"]
+    if "return" not in function.words or function.words.isdisjoint(barriers):
+        return
+    varying = {"threadIdx"}
+    last_barrier = max(at for at in range(function.first, function.last) if tokens[at] in barriers)
+    for at in range(function.body or 0, last_barrier):
+        if tokens[at] == "=" and is_name(tokens[at - 1]):
+            end = at
+            while tokens[end] not in (";", ""):
+                end += 1
+            if not varying.isdisjoint(tokens.texts[at:end]):
+                varying.add(tokens[at - 1])
+        elif tokens[at] == "if" and (closer := tokens.partner(at + 1)):
+            returns = tokens[closer + 1 + (tokens[closer + 1] == "{")] == "return"
+            if returns and not varying.isdisjoint(tokens.texts[at:closer]):
+                message = "some threads may return here, before a barrier that the others reach"
+                _flag(code, "sycl-early-return", at, message)
+                return

@@ -1,0 +1,67 @@
+"""Removes the keywords that say where a function runs: SYCL finds that out by itself."""
+
+from porter.edits import EditKind
+from porter.targets.sycl.code import LIBRARY, Code, code_of
+from porter.unit import Change, Unit
+
+_DROPPED = ("__global__", "__device__", "__host__", "__constant__", "__shared__")
+
+
+def port_specifiers(unit: Unit) -> None:
+    code, tokens = code_of(unit), unit.tokens
+    exported = _exported(code)
+    with_arguments = unit.rules.language["dropped_attributes"]
+    dropped = {*_DROPPED, *with_arguments, *unit.rules.language["dropped_specifiers"]}
+    for at in unit.sites(
+        {*dropped, "__forceinline__", "__noinline__"} | {tokens[e] for e in exported}
+    ):
+        word, directive = tokens[at], tokens.directive_at(at)
+        if directive and (directive.name != "define" or at == directive.first + 2):
+            continue
+        if at in exported:
+            text = "SYCL_EXTERNAL" if word in dropped else f"SYCL_EXTERNAL {word}"
+            unit.replace(at, at, text, "function in another file", LIBRARY)
+        elif word == "__noinline__":
+            if tokens[at - 1] not in ("(", ","):
+                unit.replace(at, at, "__attribute__((noinline))", word, LIBRARY, EditKind.RENAME)
+        elif word == "__forceinline__" and "inline" not in tokens.texts[max(at - 3, 0) : at + 3]:
+            unit.replace(at, at, "inline", word, LIBRARY, EditKind.RENAME)
+        elif word in with_arguments and tokens.after(at) == "(":
+            _remove(unit, at, tokens.partner(at + 1) or at)
+        elif word in dropped or word == "__forceinline__":
+            _remove(unit, at, at)
+
+
+def _exported(code: Code) -> set[int]:
+    """The first keyword of each device function that one unit defines for another."""
+    places = set()
+    for function in code.functions:
+        if function.name not in code.program.external_functions:
+            continue
+        is_instantiation = function.head[0] == "template" and code.tokens[function.first + 1] != "<"
+        is_static = not function.owner and not code.spellings("static").isdisjoint(function.head)
+        if not is_instantiation and not is_static:
+            head = range(function.first, function.parameters)
+            keywords = (at for at in head if code.tokens[at] in code.device_words)
+            places.update([at for at in keywords if not code.tokens.directive_at(at)][:1])
+    return places
+
+
+def _remove(unit: Unit, first: int, last: int) -> None:
+    """With the spaces after it, and with its line if it has one to itself."""
+    tokens, text = unit.tokens, unit.text
+    start, end = tokens.starts[first], tokens.ends[last]
+    unit.edits.discard(start + 1, end)
+    while text[end : end + 1] in (" ", "\t"):
+        end += 1
+    if text[end : end + 1] in ("\r", "\n") and not tokens.directive_at(first):
+        line = start
+        while line and text[line - 1] in " \t":
+            line -= 1
+        earlier = unit.rendered(
+            max(text.rfind("\n", 0, start), text.rfind("\r", 0, start)) + 1, start
+        )
+        if not earlier.strip():
+            end += 2 if text[end : end + 2] == "\r\n" else 1
+            start = start if unit.edits.overlaps(line, start) else line
+    unit.edit(first, [Change(start, end, "")], tokens[first], LIBRARY, EditKind.RENAME)

@@ -1,0 +1,169 @@
+"""`threadIdx` and its kin become queries of the work-item."""
+
+from collections import defaultdict
+
+from porter.edits import Edit, EditKind, EditSet
+from porter.encoding import newline_of
+from porter.lexer import Tokens, is_name
+from porter.passes.ownership import qualifier_of
+from porter.targets.sycl.code import LIBRARY, Code, code_of
+from porter.targets.sycl.outline import Function
+from porter.targets.sycl.program import outline_in
+from porter.unit import Unit
+
+ITEM = "porter::this_item()"
+_QUERIES = {
+    "threadIdx": "get_local_id",
+    "blockIdx": "get_group",
+    "blockDim": "get_local_range",
+    "gridDim": "get_group_range",
+}
+_WHOLE = {**_QUERIES, "blockIdx": "get_group().get_group_id"}
+_IDIOMS = {
+    "blockIdx * blockDim + threadIdx": "get_global_id",
+    "blockDim * blockIdx + threadIdx": "get_global_id",
+    "threadIdx + blockIdx * blockDim": "get_global_id",
+    "threadIdx + blockDim * blockIdx": "get_global_id",
+    "gridDim * blockDim": "get_global_range",
+    "blockDim * gridDim": "get_global_range",
+}
+_BEFORE_A_SUM = ("=", "+=", "(", "[", ",", "return")
+_AFTER_A_SUM = (";", ")", "]", ",", "+", "-", "<", ">=")
+_NARROW_TYPES = ("int", "unsigned", "uint", "int32_t", "uint32_t")
+_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+
+
+def port_indices(unit: Unit) -> None:
+    code, tokens = code_of(unit), unit.tokens
+    for at in unit.sites(_QUERIES):
+        if at in unit.claimed or not _is_built_in(code, at):
+            continue
+        first = at - (tokens.before(at) == "::")
+        if tokens.after(at) == "." and tokens[at + 2] in ("x", "y", "z") and tokens[at + 3] != "##":
+            query, last = _idiom(code, at) or (_QUERIES[tokens[at]], at + 2)
+            text = f"{ITEM}.{query}({'zyx'.index(tokens[at + 2])})"
+            if not _is_width_irrelevant(unit, first, last):
+                text = f"unsigned({text})"
+            unit.require("porter_support/item.h", at)
+        else:
+            text, last = f"porter::to_dim3({ITEM}.{_WHOLE[tokens[at]]}())", at
+            unit.require("porter_support/dim3.h", at)
+        unit.replace(first, last, text, "work-item query", LIBRARY, EditKind.RENAME)
+        unit.claimed.update(range(first, last + 1))
+
+
+def name_items(unit: Unit) -> None:
+    """A function that only runs on the device asks for its work-item once, at its top."""
+    code, tokens = code_of(unit), unit.tokens
+    users: defaultdict[Function, list[Edit]] = defaultdict(list)
+    for edit in unit.edits:
+        function = code.function_at(at := code.token_at(edit.start)) if ITEM in edit.text else None
+        is_in_body = function and at > (function.body or at) and not code.inner_functions(at)
+        if function and is_in_body and _has_top(code, function):
+            users[function].append(edit)
+    renamed: dict[Edit, Edit] = {}
+    for function, edits in users.items():
+        taken = function.words | unit.context.macros.keys() | set(function.head)
+        name = "item" if "item" not in taken else code.unused_name("work_item")
+        renamed |= {edit: edit._replace(text=edit.text.replace(ITEM, name)) for edit in edits}
+        body = function.body or 0
+        line = f"const auto {name} = {ITEM};"
+        if tokens.starts_line(body + 1):
+            statement = body + 1
+            while directive := tokens.directive_at(statement):
+                statement = directive.stop
+            offset = tokens.next_line(body)
+            line = code.indentation(statement) + line + newline_of(unit.text)
+        else:
+            offset, line = tokens.ends[body], " " + line
+        first = Edit(
+            offset, offset, line, "work-item query", EditKind.RENAME, LIBRARY, edits[0].site
+        )
+        unit.edits.add([first])
+    unit.edits = EditSet(renamed.get(edit, edit) for edit in unit.edits)
+
+
+def _has_top(code: Code, function: Function) -> bool:
+    at = code.unit.branches.at
+    if not code.only_on_device(function) or at(function.body or 0) is not at(function.last):
+        return False
+    return len(code.tokens.source(function.body or 0, function.last).splitlines()) > 1
+
+
+def _is_built_in(code: Code, at: int) -> bool:
+    unit, tokens = code.unit, code.tokens
+    directive, function = tokens.directive_at(at), code.function_at(at)
+    if tokens.before(at) in (".", "->") or qualifier_of(unit, at):
+        return False
+    if code.local_declaration(at) is not None or tokens[at] in unit.context.macros:
+        return False
+    if directive:
+        words = tokens.texts[directive.first : directive.stop]
+        is_host = "<<<" in words and not code.is_device_code(at)
+        return directive.name == "define" and not is_host
+    outlines = [outline_in(survey) for survey in unit.context.surveys]
+    if function and any(tokens[at] in o.members.get(function.owner, ()) for o in outlines):
+        return False
+    if code.is_device_code(at):
+        return True
+    is_prototype = function is not None and function.body is None
+    return unit.context.sees_nvcc and not is_prototype and not code.is_variable(tokens[at])
+
+
+def _idiom(code: Code, at: int) -> tuple[str, int] | None:
+    tokens, axis = code.tokens, code.tokens[at + 2]
+    for idiom, query in _IDIOMS.items():
+        words = " ".join(f"{w} . {axis}" if w in _QUERIES else w for w in idiom.split()).split()
+        last = at + len(words) - 1
+        if tokens.texts[at : last + 1] == words and tokens.before(at) in _BEFORE_A_SUM:
+            parts = range(at, last, 4)
+            if tokens.after(last) in _AFTER_A_SUM and all(_is_built_in(code, p) for p in parts):
+                return None if _is_macro_argument(code.unit, at) else (query, last)
+    return None
+
+
+def _is_macro_argument(unit: Unit, at: int) -> bool:
+    opener = unit.tokens.brackets.enclosing(at)
+    return opener is not None and unit.tokens[opener - 1] in unit.context.macros
+
+
+def _is_width_irrelevant(unit: Unit, first: int, last: int) -> bool:
+    """Whether a size_t here gives the same result as CUDA's 32 bits, so that no cast is needed."""
+    tokens = unit.tokens
+    before, after = tokens.before(first), tokens.after(last)
+    if before == "[" and after == "]":
+        return True
+    if tokens[last + 2].isdigit() and tokens[last + 3] in (")", "&&", "||", ";", ","):
+        is_whole = before in ("(", "&&", "||") and not _is_macro_argument(unit, first)
+        if is_whole and after in _COMPARISONS:
+            return True
+        if before == "=" and after in ("/", "%", "&", ">>"):
+            return _declares_narrow(tokens, first - 1)
+    start = first
+    while _is_ring_arithmetic(tokens, start - 1):
+        start -= 1
+    end = last
+    while _is_ring_arithmetic(tokens, end + 1):
+        end += 1
+    is_plain = unit.context.macros.keys().isdisjoint(
+        word for word in tokens.texts[start : end + 1] if not _is_number_macro(unit, word)
+    )
+    return is_plain and tokens.after(end) == ";" and _declares_narrow(tokens, start - 1)
+
+
+def _is_number_macro(unit: Unit, word: str) -> bool:
+    macro = unit.context.macros.get(word)
+    return macro is not None and len(macro.body) == 1 and macro.body[0].isdigit()
+
+
+def _is_ring_arithmetic(tokens: Tokens, at: int) -> bool:
+    """Sums and products keep their low 32 bits whatever their width."""
+    word = tokens[at]
+    if is_name(word):
+        return tokens[at + 1] != "("
+    return word in ("+", "-", "*", "(", ")", ".") or word.isdigit()
+
+
+def _declares_narrow(tokens: Tokens, equals: int) -> bool:
+    is_narrow = tokens[equals - 2] in _NARROW_TYPES
+    return tokens[equals] == "=" and is_narrow and "long" not in tokens.texts[equals - 4 : equals]

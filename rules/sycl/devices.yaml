@@ -1,0 +1,150 @@
+# The runtime's device queries, and its hints.
+version: 1
+library: CUDA runtime
+
+groups:
+  - include: porter_support/devices.h
+    rename:
+      cudaComputeModeDefault: porter::compute_default
+      cudaComputeModeExclusive: porter::compute_exclusive
+      cudaComputeModeExclusiveProcess: porter::compute_exclusive_process
+      cudaComputeModeProhibited: porter::compute_prohibited
+      cudaDeviceAttr: porter::device_attribute
+      cudaDeviceGetAttribute: porter::read_attribute
+      cudaDeviceProp: porter::device_properties
+      cudaDriverGetVersion: porter::ported_version
+      cudaGetDevice: porter::selected_device
+      cudaGetDeviceCount: porter::device_count
+      cudaGetDeviceProperties: porter::describe_device
+      cudaMemGetInfo: porter::memory_info
+      cudaRuntimeGetVersion: porter::ported_version
+      cudaSetDevice: porter::select_device
+      cudaDevAttrCanMapHostMemory: porter::attribute::host_allocations
+      cudaDevAttrClockRate: porter::attribute::clock_rate
+      cudaDevAttrComputeCapabilityMajor: porter::attribute::major_version
+      cudaDevAttrComputeCapabilityMinor: porter::attribute::minor_version
+      cudaDevAttrComputeMode: porter::attribute::mode
+      cudaDevAttrConcurrentKernels: porter::attribute::concurrent_kernels
+      cudaDevAttrConcurrentManagedAccess: porter::attribute::concurrent_shared_access
+      cudaDevAttrCooperativeLaunch: porter::attribute::cooperative_launch
+      cudaDevAttrIntegrated: porter::attribute::integrated
+      cudaDevAttrL2CacheSize: porter::attribute::cache_size
+      cudaDevAttrManagedMemory: porter::attribute::shared_allocations
+      cudaDevAttrMaxBlockDimX: porter::attribute::max_items_x
+      cudaDevAttrMaxBlockDimY: porter::attribute::max_items_y
+      cudaDevAttrMaxBlockDimZ: porter::attribute::max_items_z
+      cudaDevAttrMaxBlocksPerMultiprocessor: porter::attribute::max_groups_per_unit
+      cudaDevAttrMaxGridDimX: porter::attribute::max_groups_x
+      cudaDevAttrMaxGridDimY: porter::attribute::max_groups_y
+      cudaDevAttrMaxGridDimZ: porter::attribute::max_groups_z
+      cudaDevAttrMaxRegistersPerBlock: porter::attribute::registers
+      cudaDevAttrMaxRegistersPerMultiprocessor: porter::attribute::registers
+      cudaDevAttrMaxSharedMemoryPerBlock: porter::attribute::usual_local_memory
+      cudaDevAttrMaxSharedMemoryPerBlockOptin: porter::attribute::local_memory_size
+      cudaDevAttrMaxSharedMemoryPerMultiprocessor: porter::attribute::local_memory_size
+      cudaDevAttrMaxThreadsPerBlock: porter::attribute::max_work_group_size
+      cudaDevAttrMaxThreadsPerMultiProcessor: porter::attribute::max_items_per_unit
+      cudaDevAttrMultiProcessorCount: porter::attribute::compute_units
+      cudaDevAttrPageableMemoryAccess: porter::attribute::system_allocations
+      cudaDevAttrTotalConstantMemory: porter::attribute::constant_memory_size
+      cudaDevAttrUnifiedAddressing: porter::attribute::unified_addressing
+      cudaDevAttrWarpSize: porter::attribute::sub_group_size
+  - include: porter_support/devices.h
+    rename:
+      cudaDevAttrGlobalMemoryBusWidth: porter::attribute::memory_bus_width
+      cudaDevAttrMemoryClockRate: porter::attribute::memory_clock_rate
+    why: &memory Only Intel GPUs report this, and it is 0 on other devices.
+
+  - include: porter_support/errors.h
+    finding: sycl-hint
+    rename:
+      cudaProfilerStart: porter::ignore_hint
+      cudaProfilerStop: porter::ignore_hint
+
+members:
+  - of: [cudaDeviceProp]
+    names: [memoryBusWidth, memoryClockRate]
+    why: *memory
+  - of: [cudaDeviceProp]
+    names:
+      [accessPolicyMaxWindowSize, canUseHostPointerForRegisteredMem, clusterLaunch,
+       computePreemptionSupported, cooperativeMultiDeviceLaunch, directManagedMemAccessFromHost,
+       globalL1CacheSupported, hostNativeAtomicSupported, isMultiGpuBoard, localL1CacheSupported, luid,
+       maxSurface1D, maxSurface2D, maxSurface3D, maxTexture1D, maxTexture1DLayered, maxTexture1DLinear,
+       maxTexture2D, maxTexture2DLayered, maxTexture2DLinear, maxTexture3D, memoryPoolsSupported,
+       multiGpuBoardGroupID, pageableMemoryAccessUsesHostPageTables, pciBusID, pciDeviceID, pciDomainID,
+       persistingL2CacheMaxSize, reservedSharedMemPerBlock, singleToDoublePrecisionPerfRatio,
+       streamPrioritiesSupported, surfaceAlignment, tccDriver, textureAlignment, texturePitchAlignment,
+       uuid]
+    finding: unsupported
+    why: SYCL has no portable query for this property.
+    advice: Remove the use, or look for a sycl::ext::intel::info::device descriptor.
+
+calls:
+  - match: cudaFuncSetAttribute($kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, $bytes)
+    to: porter::ignore_hint($bytes)
+    include: porter_support/errors.h
+    finding: sycl-hint
+  - match: cudaFuncSetAttribute($kernel, cudaFuncAttributePreferredSharedMemoryCarveout, $share)
+    to: porter::ignore_hint()
+    include: porter_support/errors.h
+    finding: sycl-hint
+  - match: cudaFuncSetCacheConfig($kernel, $preference)
+    to: porter::ignore_hint()
+    include: porter_support/errors.h
+    finding: sycl-hint
+  - match: cudaFuncSetSharedMemConfig($kernel, $banks)
+    to: porter::ignore_hint()
+    include: porter_support/errors.h
+    finding: sycl-hint
+  - match: cudaDeviceSetCacheConfig($preference)
+    to: porter::ignore_hint()
+    include: porter_support/errors.h
+    finding: sycl-hint
+  - match: cudaDeviceSetSharedMemConfig($banks)
+    to: porter::ignore_hint()
+    include: porter_support/errors.h
+    finding: sycl-hint
+  - match: cudaSetDeviceFlags($flags)
+    to: porter::ignore_hint()
+    include: porter_support/errors.h
+    finding: sycl-hint
+  - match: cudaDeviceSetLimit($limit, $value)
+    to: porter::ignore_hint($value)
+    include: porter_support/errors.h
+    finding: sycl-hint
+  - match: cudaMemAdvise($pointer, $bytes, $advice, $device)
+    to: porter::ignore_hint($pointer, $bytes)
+    include: porter_support/errors.h
+    finding: sycl-hint
+  - match: cudaStreamAttachMemAsync($stream, $pointer, $rest...)
+    to: porter::ignore_hint($stream, $pointer)
+    include: porter_support/errors.h
+    finding: sycl-hint
+  - match: cudaHostUnregister($pointer)
+    to: porter::ignore_hint($pointer)
+    include: porter_support/errors.h
+    finding: sycl-hint
+  - match: cudaHostRegister($pointer, $bytes, $flags)
+    to: porter::ignore_hint($pointer, $bytes)
+    include: porter_support/errors.h
+    why: SYCL cannot pin memory that it did not allocate, so copies of it wait and kernels cannot use it.
+    advice: Allocate it with sycl::malloc_host.
+
+  - match: cudaOccupancyMaxActiveBlocksPerMultiprocessor($blocks, $kernel, $threads, $bytes)
+    to: porter::groups_per_unit($blocks, $threads, $bytes)
+    include: porter_support/devices.h
+    why: &estimate SYCL has no portable occupancy query, so the port estimates from the device's limits alone.
+    advice: &resident Tune the launch again, and do not count on that many work-groups running at once.
+  - match: cudaOccupancyMaxPotentialBlockSize($blocks, $threads, $kernel, $rest...)
+    to: porter::suggest_shape($blocks, $threads, $rest...)
+    include: porter_support/devices.h
+    why: *estimate
+    advice: *resident
+
+findings:
+  sycl-hint:
+    title: A hint for NVIDIA's hardware is dropped
+    severity: note
+    why: The call only tunes NVIDIA's hardware or tools. Results do not change.
+    advice: Remove the call.

@@ -1,0 +1,70 @@
+# Everything of CUDA's that a SYCL port leaves for a person, by pattern.
+version: 1
+library: Not ported to SYCL
+reserved_headers: [cuda_*_interop.h, cuda_runtime*.h, cudart_*.h, cuda_*.hpp, crt/*, cub/*]
+
+unsupported:
+  - patterns:
+      - 'cuda(Texture|Surface|Array|Mipmapped|ChannelFormat|Resource|AddressMode|FilterMode|ReadMode|Boundary)\w*'
+      - 'cuda(Create|Destroy|Bind|Unbind|Get)(Texture|Surface|ChannelDesc)\w*'
+      - 'cuda(Malloc|Free|Memcpy)\w*Array\w*'
+      - 'tex([123]D|Cubemap)(fetch|Layered|gather)?(Lod|Grad)?|surf([123]D|Cubemap)(Layered)?(read|write)'
+    headers: [texture_types.h, surface_types.h, channel_descriptor.h, texture_fetch_functions.h,
+              texture_indirect_functions.h, surface_functions.h]
+    why: Textures and surfaces are not ported.
+    advice: >-
+      Read plain device memory if the texture only caches. For filtering and addressing modes, use
+      the sycl_ext_oneapi_bindless_images extension.
+  - patterns: ['cudaGraph(?!ics)\w*', 'cuda(Kernel|Host|Memcpy|Memset|MemAlloc)NodeParams\w*', 'cudaMemsetParams']
+    why: Only graphs that are captured from a stream are ported.
+    advice: Capture the work from a stream, or build it with command_graph::add of sycl_ext_oneapi_graph.
+  - patterns: ['cuda(Graphics|GL|D3D|VDPAU|EGL|External|Import|Ipc)\w*']
+    why: Sharing memory with a graphics API or another process is not ported.
+    advice: Copy through host memory, or import the memory with sycl_ext_oneapi_bindless_images.
+  - patterns: ['cudaLaunchCooperativeKernel\w*']
+    why: SYCL does not promise that work-groups run at the same time, so they cannot wait for each other.
+    advice: Split the kernel at each barrier of the grid, or use the sycl_ext_oneapi_root_group extension.
+  - patterns: ['cuda[A-Z]\w*', 'CUDA_[RC]_\d\w+']
+    why: porter has no SYCL form of this part of the CUDA runtime.
+    advice: Rewrite it on the queue that porter::queue() returns, or add a rule with --rules.
+
+  - patterns:
+      - 'cu(Array|Ctx|Device|Driver|Event|Func|GetError|GetProc|Graph|Ipc|Kernel|Launch|Library|Link|Mem|Module|Occupancy|Pointer|Stream|SurfObject|TensorMap|TexObject|TexRef)[A-Z]\w*'
+      - 'cuMem(cpy|set)\w*|cuInit'
+      - 'CU(array|context|device|deviceptr|event|function|jit\w+|linkState|mem[A-Z]\w+|module|result|stream|tensorMap|uuid)'
+      - 'CU_(CTX|DEVICE|EVENT|FUNC|JIT|LAUNCH|MEM|MEMORYTYPE|POINTER|STREAM|TENSOR)_\w+|CUDA_SUCCESS|CUDA_ERROR_\w+'
+    why: The driver API is not ported.
+    advice: Move this code to the runtime API and port again, or use sycl::context and sycl::kernel_bundle.
+  - patterns: ['nvrtc[A-Z]\w*', 'NVRTC_(ERROR_\w+|SUCCESS)']
+    headers: [nvrtc.h, nvJitLink.h]
+    why: Kernels that are compiled at run time are not ported.
+    advice: Use specialization constants, or the sycl_ext_oneapi_kernel_compiler extension.
+  - patterns: ['cu(blas|sparse|solver|fft)[A-Z]\w*', 'curand([A-Z_]\w*)?', 'CU(BLAS|BLASLT|SPARSE|SOLVER|FFT|RAND)_(?!CHECK|CALL)\w+']
+    headers: ['cublas*.h', 'cusparse*.h', 'cusolver*.h', 'cufft*.h', 'curand*.h', library_types.h]
+    why: CUDA's math libraries are not ported.
+    advice: Call oneMKL (or oneMath) with the queue that porter::queue() returns.
+  - patterns: ['cudnn[A-Z]\w*', 'CUDNN_(?!CHECK|CALL)\w+']
+    headers: ['cudnn*.h']
+    why: cuDNN is not ported.
+    advice: Call oneDNN with the queue that porter::queue() returns.
+  - patterns: ['nccl[A-Z]\w*', 'nvshmemx?_\w+']
+    headers: [nccl.h, 'nvshmem*.h']
+    why: CUDA's communication libraries are not ported.
+    advice: Use oneCCL or MPI.
+  - patterns: ['thrust::\w+']
+    headers: ['thrust/*']
+    why: Thrust is not ported.
+    advice: Use oneDPL, with a policy from oneapi::dpl::execution::make_device_policy(porter::queue()).
+  - patterns: ['cuda::[a-z_]+']
+    headers: ['cuda/*', 'nv/target']
+    why: libcu++ is not ported.
+    advice: Use the standard library, most of which works in kernels, and sycl::atomic_ref.
+  - patterns: ['cu(Float|Double)?Complex', 'make_cu(Float|Double)?Complex', 'cuC(real|imag|add|sub|mul|div|abs|fma)f?', 'cuConjf?']
+    headers: [cuComplex.h]
+    why: cuComplex is not ported.
+    advice: Use std::complex, which works in kernels.
+  - patterns: ['nv(tx|ml|jpeg)[A-Z]\w*', 'cupti[A-Z]\w*', 'npp[is]?[A-Z]\w*', 'cutensor[A-Z]\w*', 'cutlass::\w+', 'cute::\w+']
+    headers: ['nvToolsExt*.h', 'nvtx3/*', nvml.h, nvjpeg.h, 'cupti*.h', 'npp*.h', cutensor.h, 'cutlass/*',
+              'cute/*', 'cufile.h', 'optix*.h', 'NvInfer*.h']
+    why: This library of NVIDIA's is not ported.
+    advice: Leave it out of the SYCL build with a conditional, or use your device vendor's counterpart.

@@ -1,0 +1,79 @@
+// Variables in device memory, on the sycl_ext_oneapi_device_global extension.
+#ifndef PORTER_GLOBALS_H
+#define PORTER_GLOBALS_H
+
+#include "memory.h"
+
+namespace porter {
+
+using sycl::ext::oneapi::experimental::device_global;
+
+// Gives a variable its first value on each device, before any other command runs there.
+struct initializer {
+  template <class Value, class First>
+  initializer(device_global<Value> &variable, const First &first) {
+    static_assert(sizeof(Value) == sizeof(First));
+    const std::lock_guard lock(detail::runtime().mutex);
+    detail::runtime().initializers.push_back([&variable, &first](sycl::queue &target) {
+      target.memcpy(variable, (const void *)&first).wait_and_throw();
+    });
+  }
+};
+
+template <class Value>
+error copy_to_global_async(device_global<Value> &to, const void *from, size_t bytes,
+                           size_t offset = 0, copy_kind = any_direction, stream in = nullptr) {
+  if (offset > sizeof(Value) || bytes > sizeof(Value) - offset) return detail::fail(invalid_value);
+  return detail::attempt([&] {
+    sycl::queue &target = queue(in);
+    target.memcpy(to, from, bytes, offset);
+    detail::settle(target, from, from);
+  });
+}
+
+template <class Value>
+error copy_from_global_async(void *to, const device_global<Value> &from, size_t bytes,
+                             size_t offset = 0, copy_kind = any_direction, stream in = nullptr) {
+  if (offset > sizeof(Value) || bytes > sizeof(Value) - offset) return detail::fail(invalid_value);
+  return detail::attempt([&] {
+    sycl::queue &target = queue(in);
+    target.memcpy(to, from, bytes, offset);
+    detail::settle(target, to, to);
+  });
+}
+
+template <class Value>
+error copy_to_global(device_global<Value> &to, const void *from, size_t bytes, size_t offset = 0,
+                     copy_kind = any_direction) {
+  const error outcome = copy_to_global_async(to, from, bytes, offset);
+  return outcome ? outcome : wait(default_stream);
+}
+
+template <class Value>
+error copy_from_global(void *to, const device_global<Value> &from, size_t bytes, size_t offset = 0,
+                       copy_kind = any_direction) {
+  const error outcome = copy_from_global_async(to, from, bytes, offset);
+  return outcome ? outcome : wait(default_stream);
+}
+
+template <class Value>
+error size_of_global(size_t *bytes, const device_global<Value> &) {
+  *bytes = sizeof(Value);
+  return success;
+}
+
+// Only a kernel can take the address.
+template <auto &variable>
+error address_of_global(void **address) {
+  return detail::attempt([=] {
+    sycl::queue &target = default_queue();
+    void **found = sycl::malloc_device<void *>(1, target);
+    target.single_task([=] { *found = (void *)&variable.get(); });
+    target.memcpy(address, found, sizeof *found).wait_and_throw();
+    sycl::free(found, target);
+  });
+}
+
+}  // namespace porter
+
+#endif

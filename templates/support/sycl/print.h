@@ -1,0 +1,11 @@
+// A printf that kernels can call. On the host it is the ordinary one.
+#ifndef PORTER_PRINT_H
+#define PORTER_PRINT_H
+
+#include <sycl/sycl.hpp>
+
+namespace porter::kernel {
+using sycl::ext::oneapi::experimental::printf;
+}
+
+#endif

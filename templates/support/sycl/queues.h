@@ -1,0 +1,172 @@
+// Streams as in-order queues. Each device has a default one, which waits for the device's other
+// queues and makes them wait for it, unless they are non-blocking.
+#ifndef PORTER_QUEUES_H
+#define PORTER_QUEUES_H
+
+#include <algorithm>
+#include <list>
+#include <mutex>
+#include <vector>
+
+#include "errors.h"
+
+namespace porter {
+
+using stream = sycl::queue *;  // null for the current device's default queue
+inline constexpr stream default_stream = nullptr;
+inline constexpr unsigned stream_blocking = 0, stream_non_blocking = 1;
+
+namespace detail {
+
+struct stream_state {
+  sycl::queue queue;
+  bool blocking;
+  bool ahead_of_default = false;  // it has work that the default queue does not yet wait for
+  bool behind_default = true;     // the other way round
+};
+
+struct device_state {
+  sycl::device device;
+  std::list<stream_state> streams{};  // the default one first, once the device is in use
+  size_t initialized = 0;             // how many of the runtime's initializers have run here
+};
+
+struct runtime_state {
+  std::recursive_mutex mutex;
+  std::vector<device_state> devices;
+  std::vector<std::function<void(sycl::queue &)>> initializers;
+};
+
+// Never destroyed, since the destructors of global objects may still free memory.
+inline runtime_state &runtime() {
+  static runtime_state &state = *new runtime_state;
+  return state;
+}
+
+// The device that SYCL prefers, then the others of its kind. ONEAPI_DEVICE_SELECTOR chooses.
+inline std::vector<device_state> &devices() {
+  static std::once_flag listed;
+  std::call_once(listed, [] {
+    const sycl::device best;
+    runtime().devices.push_back({best});
+    const auto kind = best.get_info<sycl::info::device::device_type>();
+    for (const sycl::device &other : best.get_platform().get_devices(kind))
+      if (other != best) runtime().devices.push_back({other});
+  });
+  return runtime().devices;
+}
+
+inline thread_local int current_device = 0;
+
+inline sycl::queue make_queue(const sycl::device &device) {
+  namespace property = sycl::property::queue;
+  if (!device.has(sycl::aspect::queue_profiling)) return sycl::queue(device, property::in_order());
+  return sycl::queue(device, {property::in_order(), property::enable_profiling()});
+}
+
+inline device_state &started_device(stream of = nullptr) {
+  device_state *state = &devices()[current_device];
+  if (of && devices().size() > 1)
+    for (device_state &other : devices())
+      if (other.device == of->get_device()) state = &other;
+  if (state->streams.empty()) state->streams.push_back({make_queue(state->device), false});
+  sycl::queue &first = state->streams.front().queue;
+  while (state->initialized < runtime().initializers.size())
+    runtime().initializers[state->initialized++](first);
+  return *state;
+}
+
+inline bool is_recording(const sycl::queue &queue) {
+  return queue.ext_oneapi_get_state() == sycl::ext::oneapi::experimental::queue_state::recording;
+}
+
+inline void order(sycl::queue &earlier, sycl::queue &later) {
+  later.ext_oneapi_submit_barrier({earlier.ext_oneapi_submit_barrier()});
+}
+
+}  // namespace detail
+
+// The queue of a stream, ready for one more command. Ask again for each command.
+inline sycl::queue &queue(stream wanted = nullptr) {
+  const std::lock_guard lock(detail::runtime().mutex);
+  auto &streams = detail::started_device(wanted).streams;
+  sycl::queue &first = streams.front().queue;
+  for (detail::stream_state &other : streams) {
+    if (!other.blocking || (wanted && wanted != &other.queue)) continue;
+    if (detail::is_recording(other.queue)) continue;
+    if (wanted) {
+      if (std::exchange(other.behind_default, false)) detail::order(first, other.queue);
+      other.ahead_of_default = true;
+    } else {
+      if (std::exchange(other.ahead_of_default, false)) detail::order(other.queue, first);
+      other.behind_default = true;
+    }
+  }
+  return wanted ? *wanted : first;
+}
+
+// The current device's default queue, for what needs no ordering, such as allocation.
+inline sycl::queue &default_queue() {
+  const std::lock_guard lock(detail::runtime().mutex);
+  return detail::started_device().streams.front().queue;
+}
+
+// Waits for every queue of the current device.
+inline error synchronize() {
+  return detail::attempt([] {
+    std::vector<sycl::queue> all;
+    {
+      const std::lock_guard lock(detail::runtime().mutex);
+      for (auto &each : detail::started_device().streams) all.push_back(each.queue);
+    }
+    for (sycl::queue &each : all)
+      if (!detail::is_recording(each)) each.wait_and_throw();
+  });
+}
+
+inline error wait(stream of) { return detail::attempt([=] { queue(of).wait_and_throw(); }); }
+
+inline error query_stream(stream of) { return queue(of).ext_oneapi_empty() ? success : not_ready; }
+
+inline error create_stream(stream *made, unsigned flags = stream_blocking, int /*priority*/ = 0) {
+  return detail::attempt([=] {
+    const std::lock_guard lock(detail::runtime().mutex);
+    detail::device_state &state = detail::started_device();
+    state.streams.push_back({detail::make_queue(state.device), !(flags & stream_non_blocking)});
+    *made = &state.streams.back().queue;
+  });
+}
+
+inline error destroy_stream(stream old) {
+  if (!old) return detail::fail(invalid_handle);
+  const error outcome = wait(old);
+  const std::lock_guard lock(detail::runtime().mutex);
+  detail::started_device(old).streams.remove_if([=](auto &each) { return &each.queue == old; });
+  return outcome;
+}
+
+inline error stream_priority_range(int *least, int *greatest) {
+  if (least) *least = 0;
+  if (greatest) *greatest = 0;
+  return success;
+}
+
+using host_function = void (*)(void *);
+using stream_callback = void (*)(stream, error, void *);
+
+inline error call_on_host(stream after, host_function function, void *data) {
+  return detail::attempt([=] {
+    queue(after).submit([&](sycl::handler &handler) { handler.host_task([=] { function(data); }); });
+  });
+}
+
+inline error add_callback(stream after, stream_callback function, void *data, unsigned /*flags*/) {
+  return detail::attempt([=] {
+    queue(after).submit(
+        [&](sycl::handler &handler) { handler.host_task([=] { function(after, success, data); }); });
+  });
+}
+
+}  // namespace porter
+
+#endif
