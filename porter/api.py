@@ -21,6 +21,7 @@ def plan_port(
     source: PathName,
     *,
     to: str | None = None,
+    keep_cuda: bool | None = None,
     rules: Iterable[PathName] = (),
     include: Iterable[PathName] = (),
     define: Iterable[str] = (),
@@ -31,6 +32,7 @@ def plan_port(
     options = load_options(
         Path(source),
         to=to,
+        keep_cuda=keep_cuda,
         rules=_paths(rules),
         include=_paths(include),
         define=[define] if isinstance(define, str) else define,

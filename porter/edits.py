@@ -22,6 +22,7 @@ class Edit(NamedTuple):
     kind: EditKind
     library: str
     site: int  # where its construct starts; the edits of one group share it
+    neutral: bool = False  # the result is as good for nvcc as the original
 
 
 class EditConflict(Exception):

@@ -52,6 +52,19 @@ class Index:
                     found |= names
         return found
 
+    def hosts_of(self, path: str) -> list[str]:
+        """For a file that is included inside a scope, the files that open the scope."""
+        fragments = self._fragments
+        above = self.above([path]) if path in fragments else []
+        return [
+            f for f in above if f not in fragments and not fragments.isdisjoint(self.included[f])
+        ]
+
+    @cached_property
+    def _fragments(self) -> set[str]:
+        nested = {i.file for survey in self.surveys.values() for i in survey.includes if i.nested}
+        return set(self.below(file for file in nested if file and file in self.surveys))
+
     def needs_porting(self, path: str) -> bool:
         """False only for a file in which no pass can find anything to do."""
         if self.surveys[path].worth_porting or path in self.compiled_as_cuda:

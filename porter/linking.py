@@ -72,11 +72,8 @@ def _port_pastes(results: Mapping[str, FileResult]) -> None:
 
 def _hoist_from_fragments(results: Mapping[str, FileResult], index: Index) -> None:
     """A file that is included inside a scope cannot include headers: its includers do."""
-    nested = {i.file for survey in index.surveys.values() for i in survey.includes if i.nested}
-    fragments = set(index.below(file for file in nested if file and file in index.surveys))
-    for path in sorted(fragments & results.keys()):
-        hosts = [file for file in index.above([path]) if file not in fragments and file in results]
-        hosts = [file for file in hosts if not fragments.isdisjoint(index.included[file])]
+    for path in results:
+        hosts = [host for host in index.hosts_of(path) if host in results]
         for host in hosts:
             for header in results[path].headers:
                 results[host].headers.setdefault(header, results[host].default_place)

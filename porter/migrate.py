@@ -15,6 +15,7 @@ from porter.options import Options
 from porter.plan import EntryKind, Plan, PortedFile
 from porter.porting import FileResult, port_file
 from porter.project import Project
+from porter.resources import COMPATIBILITY_HEADER
 from porter.rules.loader import load_rules
 from porter.rules.model import RuleSet
 from porter.survey import Survey, survey_file
@@ -61,11 +62,16 @@ def plan_port(
     others = [path for path in sorted(project.files - surveys.keys()) if is_wanted(path)]
     results |= {result.path: result for result in port_build_files(project, index, others)}
 
+    support = support_files(results.values(), options.to)
+    if options.keep_cuda or (options.to == "hip" and COMPATIBILITY_HEADER in project.files):
+        from porter.keep_cuda import keep_cuda
+
+        support |= keep_cuda(results, index, project)
+
     findings = [finding for result in results.values() for finding in result.findings]
     for path, cause in problems.items():
         findings.append(rules.findings["unreadable-file"].at(path, f"copied unchanged: {cause}"))
     findings += [f for f in _tree_findings(project, rules) if only is None or f.file in only]
-    support = support_files(results.values(), options.to)
     files = {
         path: PortedFile(path, result.text, result.encoding, tuple(result.edits))
         for path, result in sorted(results.items())
@@ -107,7 +113,11 @@ def _survey(
         included = {i.file for path in paths for i in surveys[path].includes if i.file}
         paths = sorted(included - surveys.keys())
         # Support headers are ported code already, and would only hide whose a name is.
-        surveys |= {path: Survey(path) for path in paths if project.is_support(path)}
+        surveys |= {
+            path: Survey(path)
+            for path in paths
+            if project.is_support(path) and path != COMPATIBILITY_HEADER
+        }
         paths = [path for path in paths if path not in surveys]
     return dict(sorted(surveys.items()))
 

@@ -17,6 +17,7 @@ class Options:
     to: str = "hip"
     out: Path | None = None
     report: Path | None = None
+    keep_cuda: bool = False
     strict: bool = False
     rules: tuple[Path, ...] = ()
     include: tuple[Path, ...] = ()
@@ -27,6 +28,8 @@ class Options:
     def __post_init__(self) -> None:
         if self.to not in TARGETS:
             raise PorterError(f"--to {self.to}: unknown target: use {', '.join(TARGETS)}")
+        if self.keep_cuda and self.to != "hip":
+            raise PorterError(f"--keep-cuda: works with --to hip, not {self.to}")
         if self.jobs is not None and self.jobs < 1:
             raise PorterError(f"--jobs {self.jobs}: must be at least 1")
 
@@ -68,6 +71,7 @@ def _read_config(config: Node) -> Options:
         to=config["to"].text(TARGETS) or TARGETS[0],
         out=path("out"),
         report=path("report"),
+        keep_cuda=config["keep_cuda"].flag(),
         strict=config["strict"].flag(),
         rules=paths("rules"),
         include=paths("include"),

@@ -34,6 +34,7 @@ class FileResult:
     ptx: list[PtxStatement] = field(default_factory=list)
     support: set[str] = field(default_factory=set)
     headers: dict[str, Place] = field(default_factory=dict)  # in the order of their lines
+    top: Place = field(default_factory=lambda: Place(0, frozenset()))
     default_place: Place = field(default_factory=lambda: Place(0, frozenset()))
     pastes: list[Paste] = field(default_factory=list)
     prefixes: dict[int, Prefix] = field(default_factory=dict)
@@ -56,6 +57,7 @@ def port_file(project: Project, index: Index, passes: Sequence[Pass], path: str)
         ptx=unit.ptx,
         support=unit.support,
         headers=headers,
+        top=placement.top(),
         default_place=placement.before([0, max(len(unit.tokens) - 1, 0)]),
         pastes=list(dict.fromkeys(unit.pastes)),
         prefixes=_prefixes(unit),

@@ -12,6 +12,9 @@ TEMPLATES = _DATA / "templates"
 SUPPORT_FOLDER = "porter_support"
 """The one folder of a port that holds porter's headers."""
 
+COMPATIBILITY_HEADER = f"{SUPPORT_FOLDER}/cuda_to_hip.h"
+"""What `--keep-cuda` generates. A tree that has it is ported in that way again."""
+
 MANIFEST = ".porter-port.json"
 """In a port's root: what porter wrote there, so that a later run can tell hand edits."""
 

@@ -118,12 +118,13 @@ class Unit:
         rule: str,
         library: str,
         kind: EditKind = EditKind.MEANING,
+        neutral: bool = False,
     ) -> bool:
         """Make all of the changes for the construct at a token, or none and a blocker."""
         site = self.tokens.starts[at]
         real = (change for change in changes if self.text[change.start : change.end] != change.text)
         try:
-            self.edits.add([Edit(*change, rule, kind, library, site) for change in real])
+            self.edits.add([Edit(*change, rule, kind, library, site, neutral) for change in real])
         except EditConflict:
             self.flag(
                 "conflicting-rewrites", at, f"'{rule}' overlaps another rewrite", library=library

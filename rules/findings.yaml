@@ -112,6 +112,16 @@ findings:
     severity: blocker
     why: nvcc only warns about this. clang rejects it, and a macro or a template hides the type.
     advice: Cast the value, or compile with -Wno-c++11-narrowing.
+  stale-header:
+    title: The compatibility header is out of date
+    severity: blocker
+    why: The sources use CUDA names that the header from --keep-cuda does not map, so the HIP build fails.
+    advice: Run `porter migrate . --in-place` in the root of the tree, and commit the header.
+  one-vendor-build:
+    title: A build file still serves NVIDIA only
+    severity: blocker
+    why: With --keep-cuda a build file must work as before, and porter cannot add a switch to this kind.
+    advice: Run `porter migrate --diff` without --keep-cuda, and make its changes conditional by hand.
   guard-path:
     title: A guard takes another path on the newest NVIDIA GPUs
     severity: review

@@ -10,12 +10,17 @@ from porter.encoding import LINE_BREAK
 from porter.findings import Finding
 from porter.plan import Plan, PortedFile
 from porter.project import UNIT_SUFFIXES, suffix_of
+from porter.resources import COMPATIBILITY_HEADER
 
 CUDA_IN_PORT = "cuda-in-port"
 _LONGEST_QUOTE = 60
 
 
 def crept_back(file: PortedFile, plan: Plan) -> Iterator[Finding]:
+    if file.path == COMPATIBILITY_HEADER:
+        message = f"the header is out of date: it lacks {file.edits[0].rule}"
+        yield plan.finding_types["stale-header"].at(file.path, message)
+        return
     sites = defaultdict(list)
     for edit in _worth_reporting(file):
         sites[edit.site].append(edit)

@@ -29,12 +29,18 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--diff", action="store_true", help="print a patch, and write no port")
     add = parser.add_argument
     add("--report", metavar="DIR", type=Path, help="where the report goes (default: DIR-report)")
+    add("--keep-cuda", action="store_true", default=None, help="one source for nvcc and hipcc")
     add("--strict", action="store_true", default=None, help="exit with 1 if there is a blocker")
 
 
 def run(args: Namespace) -> int:
     options = load_options(
-        args.source, **port_options(args), out=args.out, report=args.report, strict=args.strict
+        args.source,
+        **port_options(args),
+        out=args.out,
+        report=args.report,
+        strict=args.strict,
+        keep_cuda=args.keep_cuda,
     )
     if args.branch is not None:
         return _run_on_branch(args.source, args.branch, options)

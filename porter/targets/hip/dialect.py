@@ -19,7 +19,7 @@ def join_chevrons(unit: Unit) -> None:
             continue
         runs = [(first, last), *filter(None, [_closing_chevrons(tokens, last + 1)])]
         changes = [Change(tokens.starts[a], tokens.ends[b], tokens[a][0] * 3) for a, b in runs]
-        unit.edit(first, changes, "launch chevrons", LIBRARY, EditKind.RENAME)
+        unit.edit(first, changes, "launch chevrons", LIBRARY, EditKind.RENAME, neutral=True)
 
 
 def drop_register(unit: Unit) -> None:
@@ -35,7 +35,9 @@ def drop_register(unit: Unit) -> None:
         while unit.text[end : end + 1] in (" ", "\t"):
             end += 1
         if is_name(tokens[at + 1]) or tokens[at + 1] in ("::", "*"):
-            unit.edit(at, [Change(start, end, "")], "register", LIBRARY, EditKind.RENAME)
+            unit.edit(
+                at, [Change(start, end, "")], "register", LIBRARY, EditKind.RENAME, neutral=True
+            )
 
 
 def _may_hold_launch(unit: Unit) -> bool:
@@ -75,7 +77,12 @@ def drop_stray_unrolls(unit: Unit) -> None:
         if is_repeated or not may_be_loop:
             start = tokens.starts[directive.first]
             unit.edit(
-                at, [Change(start, start, "// ")], "unroll with no loop", LIBRARY, EditKind.RENAME
+                at,
+                [Change(start, start, "// ")],
+                "unroll with no loop",
+                LIBRARY,
+                EditKind.RENAME,
+                neutral=True,
             )
 
 
@@ -88,4 +95,11 @@ def part_strings_from_macros(unit: Unit) -> None:
         name, end = tokens.after(at), tokens.ends[at]
         is_macro = name in unit.context.macros or (len(name) > 2 and name[:3].isupper())
         if is_name(name) and is_macro and tokens.starts[at + 1] == end and name[0] != "_":
-            unit.edit(at, [Change(end, end, " ")], "space after a string", LIBRARY, EditKind.RENAME)
+            unit.edit(
+                at,
+                [Change(end, end, " ")],
+                "space after a string",
+                LIBRARY,
+                EditKind.RENAME,
+                neutral=True,
+            )

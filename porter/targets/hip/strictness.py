@@ -22,7 +22,13 @@ def cast_narrowed_values(unit: Unit) -> None:
             continue
         done.add(at)
         if error.fixes and _is_only_type(unit, error, at):
-            unit.edit(at, [Change(*fix) for fix in error.fixes], "narrowing in braces", LIBRARY)
+            unit.edit(
+                at,
+                [Change(*fix) for fix in error.fixes],
+                "narrowing in braces",
+                LIBRARY,
+                neutral=True,
+            )
         else:
             unit.flag("narrowing", at, error.message, subject="narrowing", library=LIBRARY)
 
