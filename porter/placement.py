@@ -40,7 +40,7 @@ class Placement:
             self._ported(include)
             for directive in self._tokens.directives
             if (include := read_include(self._tokens, directive))
-            and branches.at(directive.first) in around
+            and ((own := branches.at(directive.first)) in around or _on_target(own) in around)
             and (directive.first <= uses[0] or self._tokens.starts[directive.first] <= offset)
         }
         return Place(offset, frozenset(present))
@@ -85,6 +85,12 @@ class Placement:
                 return
             yield directive, include
             at = directive.stop
+
+
+def _on_target(branch: Branch) -> Branch:
+    """A branch that is there for the target is as good as no conditional."""
+    parent = branch.parent
+    return parent if branch.native and parent and not parent.native else branch
 
 
 class Place(NamedTuple):

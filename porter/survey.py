@@ -133,7 +133,7 @@ def _read_directives(
                 survey.includes.append(Inclusion(include.header, file, nested, branch.dead))
         elif (macro := read_macro(tokens, directive, survey.path)) and not branch.dead:
             survey.macros.append(macro)
-            if macro.name in survey.names:
+            if macro.name in survey.names or macro.name in rules.namespaces:
                 rule = rules.names.get(macro.name)
                 if branch.native or (rule and rule.to != macro.name and rule.to in macro.body):
                     survey.mapped.add(macro.name)

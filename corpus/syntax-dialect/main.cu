@@ -3,12 +3,17 @@
 
 #define LABEL "sum"
 
+template <class T> struct Scale {
+  template <int N> static __device__ T by(T v) { return v * N; }
+};
+template <class T> __device__ T unchanged(T v) { return Scale<T>::by<1>(v); }
+
 __global__ void total(const int *values, int count, int *sum) {
   register int mine = 0;
 #pragma unroll
   int step = blockDim.x;
   for (register int i = threadIdx.x; i < count; i += step) mine += values[i];
-  atomicAdd(sum, mine);
+  atomicAdd(sum, unchanged(mine));
 }
 
 int main() {

@@ -17,7 +17,7 @@ from porter.resources import COMPATIBILITY_HEADER
 
 
 def keep_cuda(results: dict[str, FileResult], index: Index, project: Project) -> dict[str, bytes]:
-    """Rewrite the results' edits. Returns the header, unless the tree has one to bring up to date."""
+    """Rewrite the results' edits. Returns the header, unless the tree has one already."""
     earlier = _earlier_header(project)
     names = NameMap(index, earlier.text if earlier else "")
     edited = {path for path, result in results.items() if result.edits and path in index.surveys}

@@ -62,7 +62,24 @@ def keep_build_file(
                 return span
             span = wider
 
-    regions = regions_of(result.edits, extent)
+    # What an earlier run, or the project itself, has put behind the switch stays as it is.
+    switched = [
+        (a, b) for part, a, b in ties if b > part.end and SWITCH in text[part.start : part.end]
+    ]
+    result.findings = [
+        finding
+        for finding in result.findings
+        if not any(
+            text.count("\n", 0, a) < finding.line <= text.count("\n", 0, b) for a, b in switched
+        )
+    ]
+    edits = [
+        edit
+        for edit in result.edits
+        if not any(a <= edit.start < b for a, b in switched)
+        and not (switched and adds_whole_lines(text, edit) and edit.text in text)
+    ]
+    regions = regions_of(edits, extent)
     result.edits = [edit for region in regions for edit in wrap(text, region, _WORDS[kind])]
 
 

@@ -2,6 +2,7 @@
 
 from porter.edits import EditKind
 from porter.findings import Severity
+from porter.resources import COMPATIBILITY_HEADER
 from porter.rules.guards import Guard
 from porter.syntax.branches import Branch, Group
 from porter.unit import Unit
@@ -99,6 +100,8 @@ def _flag_newer_paths(unit: Unit, group: Group) -> None:
 
 def _flag_own_switches(unit: Unit, group: Group) -> None:
     guards = unit.rules.guards
+    if COMPATIBILITY_HEADER in unit.project.files:  # which defines the switch
+        return
     if group.words.isdisjoint(guards.target_compilers) and any(b.foreign for b in group.branches):
         for name in sorted(filter(guards.is_switch, group.words))[:1]:
             if name not in unit.context.macros and name not in unit.project.defined_names:

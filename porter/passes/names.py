@@ -66,6 +66,8 @@ def _is_unknown_cuda_name(unit: Unit, at: int, effects: Effects) -> bool:
 
 def _port_qualified(unit: Unit, at: int, site: QualifiedName) -> None:
     rules = unit.rules
+    if site.name in unit.context.mapped:
+        return
     rule = rules.namespaces.get(site.name) or rules.name_rule(site.name)
     if rule or site.name in rules.calls:
         _apply(unit, site.first, at, site.name, rule)

@@ -35,7 +35,7 @@ def owner_of(unit: Unit, at: int, effects: Effects, parse: bool = True) -> Owner
         if referent.scope not in (None, Scope.GLOBAL):
             return Owner.PROJECT
         # A header is parsed alone, without the declarations that its includers put before it.
-        if context.surveys == context.included:
+        if {path for path, _ in declarations} <= {survey.path for survey in context.included}:
             return Owner.CUDA
     if tokens.before(at) != "::" and is_shadowed(unit, name, at):
         return Owner.PROJECT

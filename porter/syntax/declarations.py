@@ -51,6 +51,8 @@ def looks_declared(tokens: Tokens, index: int) -> bool:
         return True
     if after not in _AFTER_DECLARATOR:
         return False
+    if after == "(" and _may_follow_macro(tokens, index):
+        return declaration_at(tokens, index).scope is not Scope.LOCAL
     at = index
     while tokens.before(at) in _POINTER_PARTS:
         at -= 1
@@ -132,6 +134,13 @@ def declared_type(tokens: Tokens, index: int) -> str | None:
             return None
         return f"{name} {stars}".strip()
     return None
+
+
+def _may_follow_macro(tokens: Tokens, index: int) -> bool:
+    """In a function, `CHECK_ERROR f(x);` is a statement that needs no semicolon, then a call."""
+    before = tokens.before(index)
+    is_word = is_name(before) and before not in EXPRESSION_KEYWORDS
+    return is_word and (before.isupper() or tokens.starts_line(index))
 
 
 def _ends_type(tokens: Tokens, last: int, after_pointer: bool) -> bool:

@@ -51,6 +51,7 @@ def test_is_left_alone(body):
         "struct S; @Error_t @Free(S &s); void f(S &s) { @Free(s); @Free(0); }",
         "int f(int a) { return a * @Success; }",
         "auto f = &@Free;",
+        "#if A\nvoid f() { g(); CHECK @Free(0); check\n @Free(0); }\n#endif",
     ],
 )
 def test_is_renamed(body):

@@ -22,7 +22,7 @@ from porter.targets.hip.dialect import (
 from porter.targets.hip.hardware import flag_hardware_limits
 from porter.targets.hip.lockstep import flag_lockstep_hazards
 from porter.targets.hip.overloads import prefer_own_functions, prefer_own_operators
-from porter.targets.hip.strictness import cast_narrowed_values
+from porter.targets.hip.strictness import cast_narrowed_values, name_dependent_templates
 from porter.targets.hip.vectors import (
     port_vector_syntax,
     port_whole_indices,
@@ -41,6 +41,7 @@ PASSES = (
     rename_collisions,
     cast_device_pointers,
     cast_narrowed_values,
+    name_dependent_templates,
     drop_impossible_cases,
     flag_merged_overloads,
     port_members,

@@ -3,8 +3,9 @@
 import re
 
 from porter.frontend.facts import ParseError
-from porter.lexer import is_name
-from porter.syntax.declarations import looks_declared
+from porter.lexer import Tokens, is_name
+from porter.syntax.declarations import Scope, declaration_at, looks_declared
+from porter.syntax.expressions import closing_angle, opening_angle
 from porter.targets.hip.dialect import LIBRARY
 from porter.unit import Change, Unit
 
@@ -31,6 +32,40 @@ def cast_narrowed_values(unit: Unit) -> None:
             )
         else:
             unit.flag("narrowing", at, error.message, subject="narrowing", library=LIBRARY)
+
+
+def name_dependent_templates(unit: Unit) -> None:
+    """In `Traits<T>::get<2>()` and `tile.get<2>()`, clang needs the word `template`."""
+    tokens = unit.tokens
+    if not unit.context.is_cuda_source or "template" not in tokens.distinct:
+        return
+    names = [at - 1 for at in unit.sites({"<"}) if _calls_member_template(tokens, at - 1)]
+    errors = (
+        {tokens.at_offset(e.offset) for e in unit.ast.errors("'template' keyword")}
+        if names
+        else set()
+    )
+    for at in names:
+        # After `X<...>::` the word is always allowed, and only an instantiation shows the need.
+        qualifier = opening_angle(tokens, at - 2) if tokens[at - 1] == "::" else None
+        if at in errors or (qualifier and _uses_template_parameter(tokens, qualifier, at)):
+            change = Change(tokens.starts[at], tokens.starts[at], "template ")
+            unit.edit(at, [change], "dependent template name", LIBRARY, neutral=True)
+
+
+def _calls_member_template(tokens: Tokens, at: int) -> bool:
+    is_member = tokens[at - 1] in (".", "->") or tokens.texts[at - 2 : at] == [">", "::"]
+    end = closing_angle(tokens, at + 1) if is_member and is_name(tokens[at]) else None
+    return end is not None and tokens[end + 1] == "("
+
+
+def _uses_template_parameter(tokens: Tokens, first: int, stop: int) -> bool:
+    for at in tokens.indices(set(filter(is_name, tokens.texts[first:stop]))):
+        if at < first and tokens[at - 1] in ("typename", "class") and looks_declared(tokens, at):
+            declaration = declaration_at(tokens, at)
+            if declaration.scope is Scope.LOCAL and declaration.last >= stop:
+                return True
+    return False
 
 
 def _is_only_type(unit: Unit, error: ParseError, at: int) -> bool:
