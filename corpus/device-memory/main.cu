@@ -77,6 +77,9 @@ __global__ void __launch_bounds__(32, 2) alone(void *memory, const __grid_consta
   if (seven != 7) __trap();
 }
 
+template <class To, class From>
+__device__ To convert(const From &x) { return static_cast<To>(x); }
+
 struct Sums { half2 pair; nv_bfloat162 coarsePair; half one[2]; nv_bfloat16 coarse[2]; };
 
 __global__ void together(Sums *sums, const int4 *in) {
@@ -100,8 +103,9 @@ __global__ void together(Sums *sums, const int4 *in) {
   coarsePair = {2.0f, 0.5f};
   atomicAdd(&sums->pair, pair);
   atomicAdd(&sums->coarsePair, coarsePair);
-  atomicAdd(&sums->one[i < 6], __float2half(0.25f));
-  atomicAdd(&sums->coarse[i < 6], __float2bfloat16(1));
+  half one = convert<half, int>(1);
+  atomicAdd(&sums->one[i < 6], convert<half, nv_bfloat16>(0.25f));
+  atomicAdd(&sums->coarse[i < 6], nv_bfloat16(one));
 }
 
 int main() {

@@ -9,6 +9,8 @@ language:
   complex_types: [cuComplex, cuFloatComplex, cuDoubleComplex, cufftComplex, cufftDoubleComplex]
   half_types: [half, half2, __half, __half2, nv_half, nv_half2, nv_bfloat16, nv_bfloat162,
                __nv_bfloat16, __nv_bfloat162]
+  fp16_types: [half, __half, nv_half]
+  bf16_types: [nv_bfloat16, __nv_bfloat16]
   half_pairs: [half2, __half2, nv_bfloat162, __nv_bfloat162]
   thread_indices: [threadIdx, blockIdx]
   # The libraries in which HIP or porter's support headers may have more overloads than CUDA.

@@ -19,6 +19,7 @@ from porter.targets.hip.dialect import (
     join_chevrons,
     part_strings_from_macros,
 )
+from porter.targets.hip.half_casts import port_half_casts
 from porter.targets.hip.hardware import flag_hardware_limits
 from porter.targets.hip.lockstep import flag_lockstep_hazards
 from porter.targets.hip.overloads import prefer_own_functions, prefer_own_operators
@@ -49,6 +50,7 @@ PASSES = (
     join_chevrons,
     drop_register,
     port_vector_syntax,
+    port_half_casts,
     port_whole_indices,
     undefine_leaked_macros,
     prefer_own_functions,
