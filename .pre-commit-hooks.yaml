@@ -1,6 +1,6 @@
 - id: porter-check
   name: porter check
-  description: Block code that cannot be ported to HIP, and CUDA that creeps back into a port.
-  entry: porter check --to hip
+  description: Block code that cannot be ported, and CUDA that creeps back into a port.
+  entry: porter check
   language: python
   require_serial: true

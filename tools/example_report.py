@@ -16,6 +16,6 @@ if __name__ == "__main__":
     write_report(plan_port(SOURCE, load_options(SOURCE)), REPORT)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1280, "height": 720})
+        page = browser.new_page(viewport={"width": 1280, "height": 790})
         page.goto((REPORT / "index.html").as_uri())
         page.screenshot(path=ROOT / "docs/report.png")

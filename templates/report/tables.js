@@ -25,8 +25,8 @@ function unmappedCard([library, all]) {
     const chips = subjectChips(cause, subjectsOf(items), "", 12);
     chips.querySelector("a")?.classList.add("item");
     return el("div.pair.unmapped", {},
-      el("p", {}, !cause.why.startsWith(cause.title.replace(" …", "")) && el("b", {}, `${cause.title}. `),
-        el("span.muted", {}, prose(cause.why)), " ", prose(cause.advice)),
+      el("p", {}, el("b", {}, cause.title), el("br"),
+        cause.why !== `${cause.title}.` && el("span.muted", {}, prose(cause.why)), " ", prose(cause.advice)),
       chips);
   };
   return el("section.card", {},
