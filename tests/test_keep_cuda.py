@@ -10,7 +10,7 @@ STAND_INS = ("-D__CUDACC__", "-D__CUDA_ARCH__=900", "-DCUDART_VERSION=13000")
 
 def seen_by_nvcc(folder, *flags):
     """main.cu, preprocessed with empty system headers, without its white space."""
-    command = ["g++", "-x", "c++", "-nostdinc", "-I.", *flags, "main.cu"]
+    command = ["g++", "-x", "c++", "-nostdinc", "-I.", "-w", "-D__LINE__=0", *flags, "main.cu"]
     for header in run(*command, "-M", "-MG", cwd=folder).replace("\\\n", "").split()[1:]:
         if not (folder / header).exists():
             make_tree(folder / "system", {header: ""})
