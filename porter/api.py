@@ -9,7 +9,7 @@ from porter.errors import PorterError as PorterError
 from porter.findings import Finding as Finding
 from porter.findings import Severity as Severity
 from porter.options import Options, load_options
-from porter.output import report, tree
+from porter.output import in_place, report, tree
 from porter.plan import Plan as Plan
 from porter.plan import PortedFile as PortedFile
 from porter.rules.loader import load_rules
@@ -49,7 +49,7 @@ def write_port(plan: Plan, folder: PathName) -> list[str]:
 
 def write_in_place(plan: Plan) -> None:
     """Rewrite the source files themselves."""
-    tree.write_in_place(plan)
+    in_place.write_in_place(plan)
 
 
 def write_report(plan: Plan, folder: PathName) -> None:

@@ -4,6 +4,7 @@ import os
 import shlex
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,9 +14,10 @@ from porter.migrate import plan_port
 from porter.options import Options, load_options
 from porter.output.diff import patch
 from porter.output.git_branch import port_to_branch, work_tree_of
+from porter.output.in_place import taken_over, write_in_place
 from porter.output.report import check_report_folder, write_report
 from porter.output.terminal import counted, progress_bar, say, summarise
-from porter.output.tree import write_in_place, write_tree
+from porter.output.tree import write_tree
 from porter.plan import Plan
 
 
@@ -50,17 +52,17 @@ def run(args: Namespace) -> int:
     options = replace(options, out=out, report=report)
     if report:
         _check_report_place(report, args.source, out)
-    with progress_bar() as progress:
-        plan = plan_port(args.source, options, progress=progress)
-
-    if args.diff:
-        sys.stdout.buffer.writelines(patch(plan))
-        sys.stdout.flush()
-    elif args.in_place:
-        write_in_place(plan)
-    else:
-        for path in write_tree(plan, out):
-            say(f"Kept your edits to {out / path}")
+    with taken_over(args.source) if args.in_place else nullcontext():
+        with progress_bar() as progress:
+            plan = plan_port(args.source, options, progress=progress)
+        if args.diff:
+            sys.stdout.buffer.writelines(patch(plan))
+            sys.stdout.flush()
+        elif args.in_place:
+            write_in_place(plan)
+        else:
+            for path in write_tree(plan, out):
+                say(f"Kept your edits to {out / path}")
     if report:
         write_report(plan, report)
     summarise(plan, sys.stderr if args.diff else sys.stdout)

@@ -1,13 +1,17 @@
 """Writes that either happen whole or not at all, and never follow a link."""
 
+import hashlib
 import os
 import shutil
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from porter.errors import PorterError
 from porter.resources import DRAFT_SUFFIX
+
+_held: set[Path] = set()
 
 
 def write_atomically(path: Path, data: bytes, mode: int | None = None) -> None:
@@ -25,8 +29,11 @@ def write_new(path: Path, data: bytes, mode: int | None = None) -> None:
 
 @contextmanager
 def drafted(path: Path) -> Iterator[Path]:
-    """Yield a free path beside `path`, and move what is made there into place."""
-    draft = path.with_name(f".{path.name[:40]}.{os.getpid()}{DRAFT_SUFFIX}")
+    """Yield a free path beside `path`, and move what is made there into place.
+
+    Hold a lock: the name is the same in every run, so that the next clears what a killed one left.
+    """
+    draft = path.with_name(f".{digest(os.fsencode(path.name))[:12]}{DRAFT_SUFFIX}")
     try:
         _remove(draft)
         yield draft
@@ -34,6 +41,25 @@ def drafted(path: Path) -> Iterator[Path]:
     except BaseException:
         _remove(draft)
         raise
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Wait until no other run is writing in a folder."""
+    if sys.platform == "win32" or folder in _held:
+        yield
+        return
+    import fcntl
+
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        with suppress(OSError):  # some network file systems have no locks
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        _held.add(folder)
+        yield
+    finally:
+        _held.discard(folder)
+        os.close(descriptor)
 
 
 @contextmanager
@@ -45,12 +71,31 @@ def refusing_os_errors(place: Path) -> Iterator[None]:
         raise PorterError(f"{name}: {error.strerror}") from error
 
 
+def is_empty(folder: Path) -> bool:
+    """But for what a killed run has left."""
+    return all(item.name.endswith(DRAFT_SUFFIX) for item in folder.iterdir())
+
+
 def check_inside(root: Path, path: str) -> None:
     """Refuse a path below `root` that a link or a file on the way would lead elsewhere."""
     for parent in Path(path).parents[:-1]:
         folder = root / parent
         if folder.is_symlink() or (folder.exists() and not folder.is_dir()):
             raise PorterError(f"{folder}: is not a real folder, so {path} cannot be written in it")
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def digest_on_disk(place: Path) -> str:
+    """Empty if nothing is there."""
+    if place.is_symlink():
+        return "link:" + os.readlink(place)
+    if not place.is_file():
+        return "other" if place.exists() else ""
+    with open(place, "rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _remove(path: Path) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from porter.errors import PorterError
 from porter.findings import Finding, FindingType
-from porter.output.files import check_inside, refusing_os_errors, write_atomically
+from porter.output.files import check_inside, is_empty, locked, refusing_os_errors, write_atomically
 from porter.output.fingerprints import fingerprints
 from porter.output.html import render_page
 from porter.output.report_data import (
@@ -39,7 +39,7 @@ def check_report_folder(folder: Path) -> None:
             return
         if not folder.is_dir():
             raise PorterError(f"{folder}: is not a folder; choose another with --report")
-        if any(folder.iterdir()) and not is_report(folder):
+        if not is_empty(folder) and not is_report(folder):
             raise PorterError(
                 f"{folder}: is not empty and is not a porter report; choose another with --report"
             )
@@ -95,6 +95,8 @@ def _write(report: Report, files: Mapping[str, PortedFile], folder: Path) -> Non
     part_of = {file.path: number for number, part in enumerate(parts) for file in part}
     hashes = fingerprints(report.findings, files)
     with refusing_os_errors(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    with refusing_os_errors(folder), locked(folder):
         # report.json goes first: it marks the folder as ours if the rest is interrupted.
         _save(folder / "report.json", dump_report(report))
         _save(folder / "report.sarif", dump_sarif(report.findings, hashes, report.finding_types))

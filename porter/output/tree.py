@@ -1,6 +1,5 @@
-"""A Plan as files: in a folder of its own, or in place."""
+"""A Plan as a folder of its own."""
 
-import hashlib
 import json
 import os
 import shutil
@@ -12,7 +11,11 @@ from pathlib import Path
 from porter.errors import PorterError
 from porter.output.files import (
     check_inside,
+    digest,
+    digest_on_disk,
     drafted,
+    is_empty,
+    locked,
     refusing_os_errors,
     write_atomically,
     write_new,
@@ -35,44 +38,17 @@ def write_tree(plan: Plan, folder: Path) -> list[str]:
         for path in plan.support:
             if tree.entries[path.rpartition("/")[0]].kind is not EntryKind.FOLDER:
                 raise PorterError(f"{plan.root / path.partition('/')[0]}: is not a real folder")
-        if folder.exists():
-            return _update(tree, folder, _read_manifest(folder))
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with drafted(folder) as draft:
-            draft.mkdir()
-            for entry in tree.entries.values():
-                tree.make(entry, draft / entry.path)
-            write_new(draft / MANIFEST, _manifest(tree.digests()))
-            tree.set_folder_modes(draft)
+        with locked(folder.parent):
+            if folder.exists():
+                return _update(tree, folder, _read_manifest(folder))
+            with drafted(folder) as draft:
+                draft.mkdir()
+                for entry in tree.entries.values():
+                    tree.make(entry, draft / entry.path)
+                write_new(draft / MANIFEST, _manifest(tree.digests()))
+                tree.set_folder_modes(draft)
         return []
-
-
-def write_in_place(plan: Plan) -> None:
-    modes = {entry.path: entry.mode for entry in plan.entries}
-    with refusing_os_errors(plan.root):
-        for path in plan.support:
-            check_inside(plan.root, path)
-            if os.path.lexists(plan.root / path) and _digest_on_disk(plan.root / path) != _digest(
-                plan.support[path]
-            ):
-                raise PorterError(f"{plan.root / path}: is not porter's header; move it away")
-        for new in plan.renames.values():
-            if os.path.lexists(plan.root / new):
-                raise PorterError(f"{plan.root / new}: is in the way of a renamed file; move it")
-        for file in plan.changed:
-            place = plan.root / file.path
-            if place.read_bytes() != file.encoding.encode(file.text):
-                raise PorterError(f"{place}: changed while it was being ported; run porter again")
-            if not os.access(place.parent, os.W_OK):
-                raise PorterError(f"{place.parent}: Permission denied")
-        # Headers first: wherever this stops, no ported file lacks one.
-        for path, data in plan.support.items():
-            (plan.root / path).parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(plan.root / path, data)
-        for file in plan.changed:
-            write_atomically(plan.root / file.path, file.ported_bytes(), modes[file.path])
-        for old, new in plan.renames.items():
-            (plan.root / old).rename(plan.root / new)
 
 
 class _Tree:
@@ -104,9 +80,9 @@ class _Tree:
 
     def digests(self) -> dict[str, str]:
         return {
-            path: _digest(self._made[path])
+            path: digest(self._made[path])
             if path in self._made
-            else _digest_on_disk(self._origin(path))
+            else digest_on_disk(self._origin(path))
             for path, entry in self.entries.items()
             if entry.kind is not EntryKind.FOLDER
         }
@@ -125,7 +101,7 @@ def _update(tree: _Tree, folder: Path, earlier: Mapping[str, str]) -> list[str]:
     found = {}
     for path in sorted({*wanted, *earlier}):
         check_inside(folder, path)
-        found[path] = _digest_on_disk(folder / path)
+        found[path] = digest_on_disk(folder / path)
     by_hand = [p for p in found if found[p] not in (earlier.get(p, ""), wanted.get(p, ""))]
     if lost := [path for path in by_hand if wanted.get(path, "") != earlier.get(path, "")]:
         more = f" (and {len(lost) - 1} more)" if len(lost) > 1 else ""
@@ -158,7 +134,7 @@ def _manifest(digests: Mapping[str, str]) -> bytes:
 
 
 def _read_manifest(folder: Path) -> dict[str, str]:
-    if not any(folder.iterdir()):
+    if is_empty(folder):
         return {}
     file = folder / MANIFEST
     if not file.is_file():
@@ -170,17 +146,3 @@ def _read_manifest(folder: Path) -> dict[str, str]:
         if manifest["version"] == MANIFEST_VERSION and inside:
             return files
     raise PorterError(f"{file}: is damaged, or from a newer porter; choose another --out")
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
-def _digest_on_disk(place: Path) -> str:
-    """Empty if nothing is there."""
-    if place.is_symlink():
-        return "link:" + os.readlink(place)
-    if not place.is_file():
-        return "other" if place.exists() else ""
-    with open(place, "rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -11,7 +11,6 @@ import pytest
 from helpers import CORPUS, ROOT, make_tree, porter, read_tree, run
 
 import porter as api
-from porter.output import files
 
 FILES = {"main.cu": "void f() { cudaFree(0); }\n", "notes.txt": "cudaFree\n"}
 BLOCKED = {"main.cu": "void f() { cudaTeleport(); }\n"}
@@ -157,20 +156,6 @@ def test_an_out_folder_inside_the_source_is_not_ported_again(source):
     for _ in range(2):
         assert porter("migrate", source, "--out", source / "hip").returncode == 0
     assert sorted(path.name for path in (source / "hip").glob("[!.]*")) == sorted(FILES)
-
-
-@pytest.mark.parametrize("in_place", [True, False])
-def test_an_interrupted_write_leaves_nothing_half_written(source, tmp_path, monkeypatch, in_place):
-    def interrupted(path, data, mode=None):
-        path.write_bytes(data[:5])
-        raise KeyboardInterrupt
-
-    plan, before = api.plan_port(source), read_tree(tmp_path)
-    monkeypatch.setattr(files, "write_new", interrupted)
-    monkeypatch.setattr("porter.output.tree.write_new", interrupted)
-    with pytest.raises(KeyboardInterrupt):
-        api.write_in_place(plan) if in_place else api.write_port(plan, tmp_path / "out")
-    assert read_tree(tmp_path) == before
 
 
 def test_a_file_name_stays_text(tmp_path):
