@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 from porter.build.cmake_flags import port_flags
 from porter.build.cmake_libraries import LibraryPorter
-from porter.build.cmake_syntax import Command, parse_cmake, unquoted
+from porter.build.cmake_project import CMakeProject
+from porter.build.cmake_syntax import Command, unquoted
 from porter.build.file import BuildFile, Word
-from porter.build.rules import BuildRules, Effects, matches
-from porter.build.toolkit import ROOT_VARIABLE, Toolkit
+from porter.build.rules import Effects, matches
+from porter.build.toolkit import ROOT_VARIABLE
 from porter.resources import SUPPORT_FOLDER
 
 LANGUAGE_MODULE, FIND_MODULE = "hip.cmake", "find_hip.cmake"
-_ROOT = f"${{{ROOT_VARIABLE}}}"
 _NEEDS_MODULE = re.compile(rf"{ROOT_VARIABLE}|HIP_\w+_(DIRS?|EXECUTABLE)|find_package\(")
 _NO_FLAGS = {"message", "option", "if", "elseif", "else", "endif", "add_test", "install", "file"}
 _RUNS_PROGRAMS = {"add_custom_command", "add_custom_target", "execute_process"}
@@ -32,61 +32,6 @@ _UNSET = Effects(
     advice="Set it yourself, or remove its use.",
 )
 _ARCHITECTURES = '"--offload-arch=$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>"'
-
-
-class CMakeProject:
-    """What one CMake file needs to know of the others."""
-
-    def __init__(self, files: Sequence[BuildFile], rules: BuildRules) -> None:
-        self.rules = rules
-        self.commands = {file.path: parse_cmake(file.text) for file in files}
-        everything = [command for commands in self.commands.values() for command in commands]
-        self.targets = {
-            c.values[0] for c in everything if c.name.endswith("add_library") and c.arguments
-        }
-        self.defined = {
-            c.values[0].lower()
-            for c in everything
-            if c.name in ("macro", "function") and c.arguments
-        }
-        self.renames = [
-            (re.compile(old), new) for old, new in rules.table("cmake", "rename").items()
-        ]
-        self.mentioned = {value for command in everything for value in command.values}
-        self.folders_with_module: set[str] = set()
-        self.toolkit = Toolkit(rules, _ROOT)
-        self.flagged = rules.flagged("cmake", "flagged")
-        self.unported = rules.flagged("cmake", "unported")
-        self.flag_variables = re.compile(rules.setting("cmake", "flag_variables").text())
-        self._readers = {
-            name: [path for path, commands in self.commands.items() if _reads(commands, name)]
-            for name in self.names("dropped_unless_read")
-        }
-
-    def names(self, key: str) -> list[str]:
-        return self.rules.setting("cmake", key).texts()
-
-    def renamed(self, name: str) -> str:
-        matched = ((old.fullmatch(name), new) for old, new in self.renames)
-        return next((match.expand(new) for match, new in matched if match), name)
-
-    def is_dropped(self, name: str, path: str) -> bool:
-        if name not in self._readers:
-            return name in self.names("dropped")
-        folder = posixpath.dirname(path)
-        sees = (
-            path.endswith(".cmake") or each.endswith(".cmake") or each.startswith(folder)
-            for each in self._readers[name]
-        )
-        return not any(sees)
-
-
-def _reads(commands: list[Command], name: str) -> bool:
-    return any(
-        f"${{{name}}}" in value or (value == name and command.name in ("list", "foreach"))
-        for command in commands
-        for value in command.values
-    )
 
 
 def port_cmake(files: Sequence[BuildFile]) -> None:
@@ -225,12 +170,7 @@ class _CMakePorter:
                 for c in reversed(self.commands)
                 if not c.depth and c.start <= command.start and c.name[:3] != "end"
             )
-            # The module goes before lines that were added here already.
-            at = self.file.line_start(outermost.start)
-            later = self.file.edits.within(at, at)
-            self.file.edits.discard(at, at)
-            self.file.add_lines(outermost.start, [f'include("{path}")'], module)
-            self.file.edits.add(later)
+            self.file.add_lines(outermost.start, [f'include("{path}")'], module, first=True)
             if self.file.path.endswith("CMakeLists.txt"):
                 self.project.folders_with_module.add(self.file.path.removesuffix("CMakeLists.txt"))
             self.file.support |= {module, LANGUAGE_MODULE}

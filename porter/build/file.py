@@ -84,20 +84,22 @@ class BuildFile:
         line = self.line_start(start)
         rest = re.compile(r"[ \t]*(?:#(?!\[)[^\r\n]*)?(?:\r?\n|\Z)").match(self.text, end)
         whole = rest and not self.text[line:start].strip()
-        kept = [edit for edit in self.edits.within(line, line) if whole]
         self.overwrite(*((line, rest.end()) if rest and whole else (start, end)), "", subject)
-        self.edits.add(kept)
 
     def line_start(self, at: int) -> int:
         return self.text.rfind("\n", 0, at) + 1
 
-    def add_lines(self, at: int, lines: Iterable[str], subject: str) -> None:
-        """Put lines before the statement at `at`, with its indentation."""
+    def add_lines(self, at: int, lines: Iterable[str], subject: str, first: bool = False) -> None:
+        """Put lines before the statement at `at`, with its indentation; `first`, before others."""
         start = self.line_start(at)
         indent = self.text[start:at]
         if indent.strip():
             start, indent = at, ""
+        later = self.edits.within(start, start) if first else []
+        if later:
+            self.edits = EditSet(edit for edit in self.edits if edit not in later)
         self.insert(start, "".join(indent + line + self.newline for line in lines), subject)
+        self.edits.add(later)
 
     def flag_library(self, at: int, name: str, library: Library) -> None:
         self.flag(at, name, f"ROCm has no library in place of {name}", library.effects)

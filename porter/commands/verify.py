@@ -24,6 +24,7 @@ from porter.verify.units import Compilation, Units
 
 FINDING_IDS = ("compile-error", "lanes-differ", "lanes-differ-slightly", "simulation-failed")
 SHOWN_ERRORS, SHOWN_LINES = 40, 10
+_HANG_FACTOR = 10  # a run that takes this many times as long as the other is taken to hang
 _OUTCOMES = {
     Verdict.SAME: ("", "the same result"),
     Verdict.REORDERED: ("lanes-differ-slightly", "the same lines in another order"),
@@ -159,8 +160,12 @@ def _simulate(
             return simulation.run(lanes, args.arguments or [], args.timeout)
 
         wide, narrow = run_with(64), run_with(32)
-        if not wide.finished and not narrow.finished:
-            raise PorterError(f"{main}: {wide.ending}: give it a smaller input, or raise --timeout")
+        times = [each.seconds for each in (wide, narrow) if each.seconds is not None]
+        if len(times) < 2 and not (times and times[0] * _HANG_FACTOR < args.timeout):
+            stopped = wide if wide.seconds is None else narrow
+            raise PorterError(
+                f"{main}: {stopped.ending}: give it a smaller input, or raise --timeout"
+            )
         comparison = compare(wide, narrow, lambda: run_with(64))
     _show_runs(wide, narrow, comparison)
     id_, result = _OUTCOMES[comparison.verdict]

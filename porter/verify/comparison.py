@@ -18,8 +18,8 @@ _WORD = re.compile(r"\w+(?:\.\w+)?|\S")
 class Run(NamedTuple):
     ending: str
     succeeded: bool
-    finished: bool
     lines: list[str]
+    seconds: float | None  # None if it was stopped
 
 
 class Difference(NamedTuple):

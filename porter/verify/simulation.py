@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -65,6 +66,7 @@ class Simulation:
         """Run in the user's folder, with clocks and a device name that are the same every time."""
         env = os.environ | {"WAVESIM_REPEATABLE": "1", "WAVESIM_REPORT_ARCH": self.arch}
         name, log = self.units[0].path, self.scratch / "output"
+        started = time.monotonic()
         with open(log, "w+b") as output:
             try:
                 status: int | None = subprocess.run(
@@ -90,7 +92,8 @@ class Simulation:
             text = output.read().decode(errors="backslashreplace")
         if cause := re.search(r"wavesim: error: (not simulated: .*)", text):
             raise PorterError(f"{name}: cannot be simulated: {cause[1]}")
-        return Run(_ending(status, seconds), status == 0, status is not None, text.splitlines())
+        took = None if status is None else time.monotonic() - started
+        return Run(_ending(status, seconds), status == 0, text.splitlines(), took)
 
 
 def _ending(status: int | None, seconds: float) -> str:

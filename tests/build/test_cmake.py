@@ -39,7 +39,8 @@ INCLUDE = 'include("${CMAKE_CURRENT_LIST_DIR}/porter_support/hip.cmake")\n'
         (
             "target_link_libraries(a cublas ${CUDA_cublas_LIBRARY} m)",
             INCLUDE
-            + "find_package(hipblas REQUIRED)\ntarget_link_libraries(a roc::hipblas roc::hipblas m)",
+            + "find_package(hipblas REQUIRED)\n"
+            + "target_link_libraries(a roc::hipblas roc::hipblas m)",
         ),
         (
             "link_directories(/usr/local/cuda/lib64 $ENV{CUDA_HOME}/lib64)",

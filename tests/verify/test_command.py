@@ -95,12 +95,13 @@ def test_simulation_shows_only_what_the_lanes_change(tmp_path):
     [
         ('puts("PASS")', 0, "64 lanes and 32 lanes give the same result"),
         ("return 3", 1, "give the same failure (exit status 3)"),
+        ("sleep(60)", 2, "still running after 3 s: give it a smaller input"),
         ("hipblasCreate()", 2, "cannot be simulated for gfx942: not simulated: hipblasCreate"),
     ],
 )
 def test_outcomes_of_a_simulation(tmp_path, body, status, said):
-    source = f"int hipblasCreate(void), puts(const char*);\nint main() {{ {body}; }}\n"
-    done = porter("verify", make_tree(tmp_path, {"main.c": source}), "--simulate")
+    source = f"int hipblasCreate(void), puts(const char*), sleep(int);\nint main() {{ {body}; }}\n"
+    done = porter("verify", make_tree(tmp_path, {"main.c": source}), "--simulate", "--timeout=3")
     assert done.returncode == status
     assert said in done.stdout + done.stderr
 

@@ -4,7 +4,7 @@ from porter.verify.comparison import Run, Verdict, compare
 
 
 def run(text, ending="exit status 0"):
-    return Run(ending, ending == "exit status 0", True, text.split("|"))
+    return Run(ending, ending == "exit status 0", text.split("|"), 1.0)
 
 
 @pytest.mark.parametrize(
