@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from porter.documents import Node
+from porter.options import TARGETS
 from porter.ptx.patterns import BadPattern, Choices, Pattern, parse_pattern
 from porter.resources import RULES
 from porter.rules.loader import check_header
@@ -92,7 +93,9 @@ class _Reader:
         kind = next((kind for kind in _KEYS if kind in node), None)
         if not kind:
             node.fail(f"a PTX rule needs one of the keys {', '.join(_KEYS)}")
-        node.check_keys(_KEYS[kind], [kind])
+        node.check_keys({*_KEYS[kind], "only"}, [kind])
+        if node["only"].text(TARGETS) not in ("", self.target):
+            return
         rules = self.rules
         if kind == "defaults":
             node[kind].check_keys({"where", "include"})
@@ -110,7 +113,7 @@ class _Reader:
                 special = SpecialRegister(value.text(), self.effects(node))
                 rules.special_registers.setdefault(name, special)
         else:
-            node.check_keys(_KEYS[kind], ["why"])
+            node.check_keys({*_KEYS[kind], "only"}, ["why"])
             for name in " ".join(node[kind].texts()).split():
                 refusal = Refusal(name, node["why"].text(), node["advice"].text(), self.built_in)
                 rules.refusals.setdefault(name, refusal)

@@ -58,6 +58,7 @@ ptx:
   - match: isspacep.$space $p:pred, $a:u64
     where: {space: {global: Global, local: Local, shared: Shared, "shared::cta": Shared}}
     to: $p = porter_is$space(porter_ptx_generic($a))
+    only: hip
 
   - match: cp.async.$level.$shared.global{.$ahead} [$to], [$from], $size:const, $skip:pred
     where: {shared: "shared shared::cta"}

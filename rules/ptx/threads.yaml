@@ -32,6 +32,7 @@ ptx:
     why: It is now the warp's index in its block. On NVIDIA it is a slot in the multiprocessor.
     advice: Do not use it with %smid to give each resident warp a place of its own.
   - registers: {"%smid": porter_ptx_smid()}
+    only: hip
     fidelity: approximate
     why: AMD's compute units are numbered with gaps, so the value may exceed their count.
     advice: Do not index an array with it.
@@ -39,10 +40,12 @@ ptx:
       "%clock": uint32_t(porter_ptx_clock())
       "%clock_hi": porter_ptx_clock() >> 32
       "%clock64": porter_ptx_clock()
+    only: hip
   - registers:
       "%globaltimer": porter_ptx_nanoseconds()
       "%globaltimer_lo": uint32_t(porter_ptx_nanoseconds())
       "%globaltimer_hi": porter_ptx_nanoseconds() >> 32
+    only: hip
     fidelity: approximate
     why: It counts nanoseconds on the GPU's own constant clock, taken to run at 100 MHz.
     advice: Use only differences, and check the rate of the clock on your device.

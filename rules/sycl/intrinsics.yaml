@@ -19,6 +19,25 @@ rename:
   __nv_bswap64: __builtin_bswap64
 
 groups:
+  - include: porter_support/barriers.h
+    rename:
+      __threadfence: porter_threadfence
+      __threadfence_block: porter_threadfence_block
+      __threadfence_system: porter_threadfence_system
+      __syncthreads_count: porter_syncthreads_count
+      __syncthreads_and: porter_syncthreads_and
+      __syncthreads_or: porter_syncthreads_or
+      syncthreads_count: porter_syncthreads_count
+      syncthreads_and: porter_syncthreads_and
+      syncthreads_or: porter_syncthreads_or
+  - include: porter_support/address_spaces.h
+    rename:
+      __cvta_generic_to_global: porter_cvta_from_generic
+      __cvta_generic_to_shared: porter_cvta_generic_to_shared
+      __cvta_generic_to_constant: porter_cvta_from_generic
+      __cvta_global_to_generic: porter_cvta_to_generic
+      __cvta_shared_to_generic: porter_cvta_shared_to_generic
+      __cvta_constant_to_generic: porter_cvta_to_generic
   - include: porter_support/intrinsics.h
     rename:
       __double2hiint: porter_double2hiint
@@ -133,7 +152,7 @@ unsupported:
     advice: Time the kernel with event profiling. For a delay, use a loop with a volatile counter.
   - names: [__isShared, __isLocal, __isGlobal, __isConstant, __isGridConstant]
     patterns: ['__cvta_\w+']
-    why: SYCL keeps an address space in a pointer's type, and gives it no numeric addresses.
+    why: SYCL keeps an address space in a pointer's type.
     advice: Use the generic pointer as it is, or sycl::address_space_cast.
   - names: [__barrier_sync, __barrier_sync_count]
     why: A work-group has one barrier, and all of its work-items take part.

@@ -4,21 +4,16 @@
 #include "intrinsics.h"
 #include "lanes.h"
 #ifdef PORTER_HAS_KERNELS
-#include "launch.h"
+#include "dim3.h"
+#include "local_memory.h"
 
 namespace porter_block {
 
 using Extent = porter::dim3;
-#define PORTER_EXTENT(name, query)                                                      \
-  PORTER_WARP_INLINE Extent name() {                                                    \
-    const auto item = porter::this_item();                                              \
-    return {unsigned(item.query(2)), unsigned(item.query(1)), unsigned(item.query(0))}; \
-  }
-PORTER_EXTENT(thread_index, get_local_id)
-PORTER_EXTENT(block_index, get_group)
-PORTER_EXTENT(block_dim, get_local_range)
-PORTER_EXTENT(grid_dim, get_group_range)
-#undef PORTER_EXTENT
+inline Extent thread_index() { return porter::to_dim3(porter::this_item().get_local_id()); }
+inline Extent block_index() { return porter::to_dim3(porter::this_item().get_group().get_group_id()); }
+inline Extent block_dim() { return porter::to_dim3(porter::this_item().get_local_range()); }
+inline Extent grid_dim() { return porter::to_dim3(porter::this_item().get_group_range()); }
 
 PORTER_WARP_INLINE void sync() { sycl::group_barrier(porter::this_item().get_group()); }
 
@@ -26,11 +21,9 @@ PORTER_WARP_INLINE void sync() { sycl::group_barrier(porter::this_item().get_gro
 PORTER_WARP_INLINE bool can_sync_grid() { return false; }
 PORTER_WARP_INLINE void sync_grid() { porter_trap(); }
 
-// The work-group's one variable of this type. Inlining would make one for each caller.
+// The work-group's one variable of this type.
 template <class T>
-__attribute__((noinline)) T& shared() {
-  return *sycl::ext::oneapi::group_local_memory_for_overwrite<T>(porter::this_item().get_group());
-}
+T& shared() { return porter::local_memory<T, T>(); }
 
 // Sub-groups may take turns, so one cannot wait for another except at the work-group's barrier.
 template <unsigned Size>

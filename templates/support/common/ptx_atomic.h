@@ -1,7 +1,8 @@
 // PTX's atom and red.
 #ifndef PORTER_SUPPORT_PTX_ATOMIC_H
 #define PORTER_SUPPORT_PTX_ATOMIC_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "ptx_float.h"
 #include "ptx_memory.h"
 
@@ -9,7 +10,7 @@
 
 #define PORTER_PTX_BUILT_IN(name, builtin)                                                  \
   PORTER_PTX_ATOMIC porter_ptx_atom_##name(void* address, T value) {                        \
-    return __hip_atomic_##builtin(static_cast<T*>(address), value, int(order), int(scope)); \
+    return PORTER_SCOPED(builtin)(static_cast<T*>(address), value, int(order), int(scope)); \
   }
 PORTER_PTX_BUILT_IN(add, fetch_add)
 PORTER_PTX_BUILT_IN(and, fetch_and)
@@ -24,7 +25,7 @@ PORTER_PTX_ATOMIC porter_ptx_atom_cas(void* address, T expected, T value) {
   const int on_failure = order == porter_ptx_acquire || order == porter_ptx_acq_rel
                              ? __ATOMIC_ACQUIRE
                              : __ATOMIC_RELAXED;
-  __hip_atomic_compare_exchange_strong(static_cast<T*>(address), &expected, value, int(order),
+  PORTER_SCOPED(compare_exchange_strong)(static_cast<T*>(address), &expected, value, int(order),
                                        on_failure, int(scope));
   return expected;
 }

@@ -1,7 +1,8 @@
 // PTX's floating-point formats. One that C++ lacks is a tag, and its register holds its bits.
 #ifndef PORTER_SUPPORT_PTX_FORMATS_H
 #define PORTER_SUPPORT_PTX_FORMATS_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "minifloat.h"
 #include "ptx.h"
 #include "rounding.h"
@@ -22,7 +23,7 @@ namespace porter_ptx_real {
 using porter_math::Minifloat;
 using porter_math::Round;
 
-__host__ __device__ constexpr Round rounding(unsigned flags) {
+PORTER_ANYWHERE constexpr Round rounding(unsigned flags) {
   return flags & porter_ptx_rz   ? Round::rz
          : flags & porter_ptx_rm ? Round::rd
          : flags & porter_ptx_rp ? Round::ru

@@ -1,15 +1,16 @@
 // PTX's integer and bit instructions, which are defined for every operand where C++'s are not.
 #ifndef PORTER_SUPPORT_PTX_INTEGER_H
 #define PORTER_SUPPORT_PTX_INTEGER_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "ptx.h"
 
 namespace porter_ptx_integer {
 
 template <class T>
-__host__ __device__ constexpr unsigned width() { return 8 * sizeof(T); }
+PORTER_ANYWHERE constexpr unsigned width() { return 8 * sizeof(T); }
 template <class T>
-__host__ __device__ constexpr bool is_signed() { return T(-1) < T(1); }
+PORTER_ANYWHERE constexpr bool is_signed() { return T(-1) < T(1); }
 
 PORTER_PTX uint64_t low_bits(unsigned count) {
   return count < 64 ? (uint64_t(1) << count) - 1 : ~uint64_t(0);
@@ -21,7 +22,7 @@ template <class T>
 PORTER_PTX T porter_ptx_mul_hi(T a, T b) {
   using namespace porter_ptx_integer;
   // Extension to twice the width gives the right bits for both signs.
-  return sizeof(T) == 8 ? T(porter_ptx_b128(a) * porter_ptx_b128(b) >> 64)
+  return sizeof(T) == 8 ? porter_ptx_machine::mul_hi64(a, b)
                         : T(uint64_t(a) * uint64_t(b) >> width<T>() % 64);
 }
 
@@ -133,7 +134,7 @@ PORTER_PTX uint32_t porter_ptx_lop3(uint32_t a, uint32_t b, uint32_t c) {
 PORTER_PTX uint32_t porter_ptx_prmt(uint32_t low, uint32_t high, uint32_t nibbles) {
   const uint32_t spread =
       (nibbles & 15) | (nibbles & 0xf0) << 4 | (nibbles & 0xf00) << 8 | (nibbles & 0xf000) << 12;
-  const uint32_t bytes = __builtin_amdgcn_perm(high, low, spread & 0x07070707);
+  const uint32_t bytes = porter_ptx_machine::pick_bytes(high, low, spread & 0x07070707);
   const uint32_t signs = (bytes >> 7 & 0x01010101) * 255, wanted = (spread >> 3 & 0x01010101) * 255;
   return (bytes & ~wanted) | (signs & wanted);
 }

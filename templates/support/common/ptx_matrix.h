@@ -4,7 +4,8 @@
 // each of its lanes holds one register's worth of it.
 #ifndef PORTER_SUPPORT_PTX_MATRIX_H
 #define PORTER_SUPPORT_PTX_MATRIX_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "ptx_formats.h"
 #include "ptx_integer.h"
 #include "ptx_memory.h"

@@ -1,7 +1,8 @@
 // PTX's floating-point arithmetic and comparisons, with their rounding, .ftz and .sat.
 #ifndef PORTER_SUPPORT_PTX_FLOAT_H
 #define PORTER_SUPPORT_PTX_FLOAT_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "ptx_formats.h"
 
 namespace porter_ptx_real {
@@ -70,14 +71,15 @@ struct Extreme {
   };
 PORTER_PTX_UNARY(Magnitude, __builtin_elementwise_abs(x))
 PORTER_PTX_UNARY(Negation, -x)
-PORTER_PTX_UNARY(Power, ftz ? __builtin_amdgcn_exp2f(x) : __builtin_exp2f(x))
-PORTER_PTX_UNARY(Logarithm, ftz ? __builtin_amdgcn_logf(x) : __builtin_log2f(x))
+PORTER_PTX_UNARY(Power, ftz ? porter_ptx_machine::exp2_ftz(x) : __builtin_exp2f(x))
+PORTER_PTX_UNARY(Logarithm, ftz ? porter_ptx_machine::log2_ftz(x) : __builtin_log2f(x))
 PORTER_PTX_UNARY(Sine, ::sinf(x))
 PORTER_PTX_UNARY(Cosine, ::cosf(x))
 PORTER_PTX_UNARY(Tanh, ::tanhf(x))
-PORTER_PTX_UNARY(FastRoot, ftz ? __builtin_amdgcn_sqrtf(x) : __builtin_sqrtf(x))
-PORTER_PTX_UNARY(FastReciprocal, ftz && sizeof x == 4 ? T(__builtin_amdgcn_rcpf(float(x))) : 1 / x)
-PORTER_PTX_UNARY(InverseRoot, sizeof x == 4 ? T(::rsqrtf(float(x))) : T(::rsqrt(double(x))))
+PORTER_PTX_UNARY(FastRoot, ftz ? porter_ptx_machine::sqrt_ftz(x) : __builtin_sqrtf(x))
+PORTER_PTX_UNARY(FastReciprocal,
+                 ftz && sizeof x == 4 ? T(porter_ptx_machine::rcp_ftz(float(x))) : 1 / x)
+PORTER_PTX_UNARY(InverseRoot, porter_ptx_machine::inverse_root(x))
 #undef PORTER_PTX_UNARY
 
 struct FastDivide {

@@ -1,7 +1,8 @@
 // PTX's loads, stores, copies and fences.
 #ifndef PORTER_SUPPORT_PTX_MEMORY_H
 #define PORTER_SUPPORT_PTX_MEMORY_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "address_spaces.h"
 #include "ptx.h"
 
@@ -16,9 +17,9 @@ enum porter_ptx_order {
 };
 
 enum porter_ptx_scope {
-  porter_ptx_cta = __HIP_MEMORY_SCOPE_WORKGROUP,
-  porter_ptx_gpu = __HIP_MEMORY_SCOPE_AGENT,
-  porter_ptx_sys = __HIP_MEMORY_SCOPE_SYSTEM,
+  porter_ptx_cta = PORTER_SCOPE_BLOCK,
+  porter_ptx_gpu = PORTER_SCOPE_DEVICE,
+  porter_ptx_sys = PORTER_SCOPE_SYSTEM,
 };
 
 // An address in each state space, as a pointer.
@@ -26,23 +27,9 @@ PORTER_PTX void* porter_ptx_generic(uint64_t address) { return (void*)address; }
 PORTER_PTX void* porter_ptx_shared(uint64_t address) {
   return porter_cvta_shared_to_generic(uint32_t(address));
 }
-PORTER_PTX void* porter_ptx_global(uint64_t address) {
-  return (void*)(__attribute__((address_space(1))) void*)address;
-}
 
-// The builtin takes neither its order nor its scope from a template's arguments.
-#define PORTER_PTX_FENCE(wanted)                                                              \
-  if (order == wanted && scope == porter_ptx_cta) __builtin_amdgcn_fence(wanted, "workgroup"); \
-  if (order == wanted && scope == porter_ptx_gpu) __builtin_amdgcn_fence(wanted, "agent");     \
-  if (order == wanted && scope == porter_ptx_sys) __builtin_amdgcn_fence(wanted, "");
 template <porter_ptx_order order, porter_ptx_scope scope>
-PORTER_PTX void porter_ptx_fence() {
-  PORTER_PTX_FENCE(__ATOMIC_ACQUIRE)
-  PORTER_PTX_FENCE(__ATOMIC_RELEASE)
-  PORTER_PTX_FENCE(__ATOMIC_ACQ_REL)
-  PORTER_PTX_FENCE(__ATOMIC_SEQ_CST)
-}
-#undef PORTER_PTX_FENCE
+PORTER_PTX void porter_ptx_fence() { porter_ptx_machine::fence<order, scope>(); }
 
 namespace porter_ptx_memory {
 
@@ -63,18 +50,18 @@ struct Access {
   }
 };
 
-#define PORTER_PTX_ACCESS(T)                                                      \
-  template <>                                                                     \
-  struct Access<sizeof(T)> {                                                      \
-    typedef T __attribute__((may_alias)) Word;                                    \
-    template <int order, porter_ptx_scope scope>                                  \
-    static PORTER_PTX T load(const void* from) {                                  \
-      return __hip_atomic_load(static_cast<const Word*>(from), order, int(scope)); \
-    }                                                                             \
-    template <int order, porter_ptx_scope scope>                                  \
-    static PORTER_PTX void store(void* to, T word) {                              \
-      __hip_atomic_store(static_cast<Word*>(to), word, order, int(scope));        \
-    }                                                                             \
+#define PORTER_PTX_ACCESS(T)                                                         \
+  template <>                                                                        \
+  struct Access<sizeof(T)> {                                                         \
+    typedef T __attribute__((may_alias)) Word;                                       \
+    template <int order, porter_ptx_scope scope>                                     \
+    static PORTER_PTX T load(const void* from) {                                     \
+      return PORTER_SCOPED(load)(static_cast<const Word*>(from), order, int(scope)); \
+    }                                                                                \
+    template <int order, porter_ptx_scope scope>                                     \
+    static PORTER_PTX void store(void* to, T word) {                                 \
+      PORTER_SCOPED(store)(static_cast<Word*>(to), word, order, int(scope));         \
+    }                                                                                \
   };
 PORTER_PTX_ACCESS(uint8_t)
 PORTER_PTX_ACCESS(uint16_t)
@@ -82,7 +69,7 @@ PORTER_PTX_ACCESS(uint32_t)
 PORTER_PTX_ACCESS(uint64_t)
 #undef PORTER_PTX_ACCESS
 
-__host__ __device__ constexpr int atomic(int order) { return order < 0 ? __ATOMIC_RELAXED : order; }
+PORTER_ANYWHERE constexpr int atomic(int order) { return order < 0 ? __ATOMIC_RELAXED : order; }
 
 }  // namespace porter_ptx_memory
 

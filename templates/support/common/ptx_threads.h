@@ -1,36 +1,27 @@
 // PTX's special registers, barriers and warp instructions, on logical warps of 32 lanes.
 #ifndef PORTER_SUPPORT_PTX_THREADS_H
 #define PORTER_SUPPORT_PTX_THREADS_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
+#include "block.h"
 #include "ptx.h"
 #include "warp.h"
 
 // Functions, so that a macro's parameter `x` or a variable `clock64` cannot capture a name.
-#define PORTER_PTX_AXES(name, source)                             \
-  PORTER_PTX uint32_t porter_ptx_##name##_x() { return source.x; } \
-  PORTER_PTX uint32_t porter_ptx_##name##_y() { return source.y; } \
-  PORTER_PTX uint32_t porter_ptx_##name##_z() { return source.z; }
-PORTER_PTX_AXES(tid, threadIdx)
-PORTER_PTX_AXES(ntid, blockDim)
-PORTER_PTX_AXES(ctaid, blockIdx)
-PORTER_PTX_AXES(nctaid, gridDim)
+#define PORTER_PTX_AXES(name, source)                                              \
+  PORTER_PTX uint32_t porter_ptx_##name##_x() { return porter_block::source().x; } \
+  PORTER_PTX uint32_t porter_ptx_##name##_y() { return porter_block::source().y; } \
+  PORTER_PTX uint32_t porter_ptx_##name##_z() { return porter_block::source().z; }
+PORTER_PTX_AXES(tid, thread_index)
+PORTER_PTX_AXES(ntid, block_dim)
+PORTER_PTX_AXES(ctaid, block_index)
+PORTER_PTX_AXES(nctaid, grid_dim)
 #undef PORTER_PTX_AXES
 
 PORTER_PTX uint32_t porter_ptx_warpid() {
-  return (threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z)) / 32;
+  return (porter_ptx_tid_x() +
+          porter_ptx_ntid_x() * (porter_ptx_tid_y() + porter_ptx_ntid_y() * porter_ptx_tid_z())) / 32;
 }
-PORTER_PTX uint32_t porter_ptx_smid() { return __smid(); }
-PORTER_PTX uint64_t porter_ptx_clock() { return clock64(); }
-// AMD's constant clock runs at 100 MHz.
-PORTER_PTX uint64_t porter_ptx_nanoseconds() { return uint64_t(wall_clock64()) * 10; }
-
-PORTER_PTX void porter_ptx_trap() { __builtin_trap(); }
-PORTER_PTX void porter_ptx_brkpt() { __builtin_debugtrap(); }
-
-PORTER_PTX void porter_ptx_barrier() { __syncthreads(); }
-PORTER_PTX uint32_t porter_ptx_barrier_popc(bool vote) { return __syncthreads_count(vote); }
-PORTER_PTX bool porter_ptx_barrier_and(bool vote) { return __syncthreads_and(vote); }
-PORTER_PTX bool porter_ptx_barrier_or(bool vote) { return __syncthreads_or(vote); }
 
 enum class porter_ptx_shuffle { up, down, bfly, idx };
 

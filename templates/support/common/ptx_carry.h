@@ -5,20 +5,13 @@
 // As on NVIDIA's hardware, a subtraction leaves the flag set when it did not borrow.
 #ifndef PORTER_SUPPORT_PTX_CARRY_H
 #define PORTER_SUPPORT_PTX_CARRY_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "ptx_integer.h"
 
 namespace porter_ptx_carry {
 
-// A type of its own tells the compiler that no store of the program's can change the flag.
-struct Cell {
-  bool carry;
-};
-
-static PORTER_PTX bool& flag() {
-  __shared__ Cell cells[1024];
-  return cells[threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z)].carry;
-}
+using porter_ptx_machine::flag;
 
 static PORTER_PTX uint32_t sum(uint32_t a, uint32_t b, bool carry) {
   unsigned out;

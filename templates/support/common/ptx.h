@@ -1,14 +1,12 @@
 // What all translated PTX needs: registers, vectors of them, and the names of modifiers.
 #ifndef PORTER_SUPPORT_PTX_H
 #define PORTER_SUPPORT_PTX_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include <stdint.h>
 
 #include "bit_cast.h"
-
-#define PORTER_PTX __device__ inline __attribute__((always_inline))
-
-__extension__ typedef unsigned __int128 porter_ptx_b128;
+#include "ptx_machine.h"
 
 enum porter_ptx_modifier : unsigned {
   porter_ptx_rn = 1 << 0,
@@ -69,19 +67,10 @@ PORTER_PTX To porter_ptx_clamp(From x) {
   return uint64_t(x) > highest ? To(highest) : To(x);
 }
 
-// An empty asm statement's purpose: the optimiser forgets what it knew about the value.
-template <class T>
-PORTER_PTX T porter_ptx_opaque(T value) {
-#ifdef __HIP_DEVICE_COMPILE__
-  __asm__ volatile("" : "+v"(value) : : "memory");
-#endif
-  return value;
-}
-
 // For a statement whose PTX depends on macros: whether two texts differ at most in spaces.
 #define PORTER_PTX_TEXT(...) PORTER_PTX_QUOTE(__VA_ARGS__)
 #define PORTER_PTX_QUOTE(...) #__VA_ARGS__
-__host__ __device__ constexpr bool porter_ptx_same(const char* a, const char* b) {
+PORTER_ANYWHERE constexpr bool porter_ptx_same(const char* a, const char* b) {
   return *a == ' '   ? porter_ptx_same(a + 1, b)
          : *b == ' ' ? porter_ptx_same(a, b + 1)
                      : *a == *b && (!*a || porter_ptx_same(a + 1, b + 1));

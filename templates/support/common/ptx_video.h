@@ -1,10 +1,9 @@
 // PTX's video instructions. A selector is the text after an operand's dot, such as "b2" or "h10".
 #ifndef PORTER_SUPPORT_PTX_VIDEO_H
 #define PORTER_SUPPORT_PTX_VIDEO_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "ptx_integer.h"
-
-__extension__ typedef __int128 porter_ptx_s128;
 
 template <class T>
 PORTER_PTX int64_t porter_ptx_part(T word, const char* selector) {
@@ -34,7 +33,10 @@ PORTER_PTX uint32_t porter_ptx_vmad(int64_t a, int64_t b, uint32_t c, int plus, 
   const bool is_signed = porter_ptx_integer::is_signed<A>() || porter_ptx_integer::is_signed<B>();
   const int64_t lowest = is_signed ? INT32_MIN : 0, highest = lowest + int64_t(UINT32_MAX);
   const int64_t addend = is_signed ? int64_t(int32_t(c)) : int64_t(c);
-  const porter_ptx_s128 value = (porter_ptx_s128(a) * b + addend + plus) >> shift;
+  // The sum may need 65 bits, so it is made in two parts.
+  const int64_t low = a * (b & 0xffff) + addend + plus, top = a * (b >> 16) + (low >> 16);
+  const int64_t high = saturate ? porter_ptx_clamp<int64_t, 40>(top) : top;
+  const int64_t value = int64_t(uint64_t(high) << 16 | (low & 0xffff)) >> shift;
   return uint32_t(!saturate ? value : value < lowest ? lowest : value > highest ? highest : value);
 }
 

@@ -1,7 +1,8 @@
 // PTX's cvt, where either type is floating.
 #ifndef PORTER_SUPPORT_PTX_CONVERT_H
 #define PORTER_SUPPORT_PTX_CONVERT_H
-#ifdef __HIP__
+#include "target.h"
+#ifdef PORTER_HAS_KERNELS
 #include "convert.h"
 #include "ptx_formats.h"
 
@@ -18,7 +19,7 @@ PORTER_PTX T whole(T x) {
 
 // In a conversion, .ftz applies only to the side that is f32.
 template <class Tag>
-__host__ __device__ constexpr unsigned for_side(unsigned flags) {
+PORTER_ANYWHERE constexpr unsigned for_side(unsigned flags) {
   return Lane<Tag>::digits == 24 ? flags : flags & ~unsigned(porter_ptx_ftz);
 }
 

@@ -1,0 +1,74 @@
+version: 1
+library: CUB
+
+headers:
+  cub/*: porter_support/cub.h
+
+namespaces:
+  cub: porter_cub
+
+groups:
+  - include: porter_support/cub.h
+    rename:
+      CUB_MAX: PORTER_CUB_MAX
+      CUB_MIN: PORTER_CUB_MIN
+      CubDebugExit: PORTER_CUB_DEBUG_EXIT
+    same:
+      [cub::Sum, cub::Difference, cub::Equality, cub::Inequality, cub::Max, cub::Min, cub::ArgMax,
+       cub::ArgMin, cub::KeyValuePair, cub::NullType, cub::DoubleBuffer, cub::DivideAndRoundUp,
+       cub::BlockReduceAlgorithm, cub::BlockScanAlgorithm, cub::BlockLoadAlgorithm,
+       cub::BlockStoreAlgorithm, cub::WarpLoadAlgorithm, cub::WarpStoreAlgorithm,
+       cub::BLOCK_LOAD_DIRECT, cub::BLOCK_LOAD_STRIPED, cub::BLOCK_LOAD_TRANSPOSE,
+       cub::BLOCK_LOAD_VECTORIZE, cub::BLOCK_REDUCE_RAKING,
+       cub::BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY, cub::BLOCK_REDUCE_WARP_REDUCTIONS,
+       cub::BLOCK_SCAN_RAKING, cub::BLOCK_SCAN_RAKING_MEMOIZE, cub::BLOCK_SCAN_WARP_SCANS,
+       cub::BLOCK_STORE_DIRECT, cub::BLOCK_STORE_STRIPED, cub::BLOCK_STORE_TRANSPOSE,
+       cub::BLOCK_STORE_VECTORIZE, cub::WARP_LOAD_DIRECT, cub::WARP_LOAD_STRIPED,
+       cub::WARP_LOAD_TRANSPOSE, cub::WARP_LOAD_VECTORIZE, cub::WARP_STORE_DIRECT,
+       cub::WARP_STORE_STRIPED, cub::WARP_STORE_TRANSPOSE, cub::WARP_STORE_VECTORIZE,
+       cub::BLOCK_LOAD_WARP_TRANSPOSE, cub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED,
+       cub::BLOCK_STORE_WARP_TRANSPOSE, cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED]
+  - include: porter_support/cub_items.h
+    same:
+      [cub::LoadDirectBlocked, cub::LoadDirectBlockedVectorized, cub::LoadDirectStriped,
+       cub::LoadDirectWarpStriped, cub::StoreDirectBlocked, cub::StoreDirectBlockedVectorized,
+       cub::StoreDirectStriped, cub::StoreDirectWarpStriped]
+  - include: porter_support/cub_block.h
+    same:
+      [cub::BlockReduce, cub::BlockScan, cub::BlockLoad, cub::BlockStore, cub::BlockExchange,
+       cub::BlockMergeSort, cub::BlockRadixSort, cub::BlockAdjacentDifference,
+       cub::BlockDiscontinuity]
+  - include: porter_support/cub_warp.h
+    same:
+      [cub::WarpReduce, cub::WarpScan, cub::WarpLoad, cub::WarpStore, cub::WarpExchange,
+       cub::WarpMergeSort]
+  - include: porter_support/cub_device.h
+    why: The port calls oneDPL, which waits for the result, so this cannot be captured into a graph.
+    advice: Have oneDPL's headers on the include path, as oneAPI's compiler does.
+    severity: note
+    same:
+      [cub::DeviceReduce, cub::DeviceScan, cub::DeviceSelect, cub::DeviceRadixSort,
+       cub::DeviceReduce::Reduce, cub::DeviceReduce::Sum, cub::DeviceReduce::Min,
+       cub::DeviceReduce::Max, cub::DeviceScan::InclusiveSum, cub::DeviceScan::InclusiveScan,
+       cub::DeviceScan::ExclusiveSum, cub::DeviceScan::ExclusiveScan, cub::DeviceSelect::If,
+       cub::DeviceSelect::Unique, cub::DeviceRadixSort::SortKeys,
+       cub::DeviceRadixSort::SortKeysDescending, cub::DeviceRadixSort::SortPairs,
+       cub::DeviceRadixSort::SortPairsDescending]
+
+unsupported:
+  # The names are for programs that open the namespace.
+  - patterns: ['cub::\w+', 'cub::Device\w+::\w+', 'CubDebug|CUB_(?:NS|PTX|DETAIL|NAMESPACE|RUNTIME|ROUND|QUOTIENT)_\w+']
+    names:
+      [cub::ArgIndexInputIterator, cub::BlockHistogram, cub::BlockHistogramAlgorithm,
+       cub::BlockMergeSortStrategy, cub::BlockRadixRank, cub::BlockRadixRankMatch,
+       cub::BlockRakingLayout, cub::BlockRunLengthDecode, cub::BlockShuffle,
+       cub::CacheLoadModifier, cub::CacheModifiedInputIterator, cub::CacheModifiedOutputIterator,
+       cub::CacheStoreModifier, cub::CachingDeviceAllocator, cub::ConstantInputIterator,
+       cub::CountingInputIterator, cub::DeviceAdjacentDifference, cub::DeviceCopy,
+       cub::DeviceHistogram, cub::DeviceMemcpy, cub::DeviceMergeSort, cub::DevicePartition,
+       cub::DeviceRunLengthEncode, cub::DeviceSegmentedRadixSort, cub::DeviceSegmentedReduce,
+       cub::DeviceSegmentedSort, cub::DeviceSpmv, cub::DiscardOutputIterator, cub::GridBarrier,
+       cub::GridEvenShare, cub::GridMappingStrategy, cub::GridQueue, cub::TexObjInputIterator,
+       cub::TexRefInputIterator, cub::ThreadLoad, cub::ThreadStore, cub::TransformInputIterator]
+    why: This part of CUB is not ported.
+    advice: Use SYCL's group algorithms within a kernel, and oneDPL over a whole array.

@@ -1,0 +1,22 @@
+// Fences, and work-group barriers that also take a vote.
+#ifndef PORTER_SUPPORT_BARRIERS_H
+#define PORTER_SUPPORT_BARRIERS_H
+#include "item.h"
+
+inline void porter_fence(sycl::memory_scope scope) {
+  sycl::atomic_fence(sycl::memory_order::seq_cst, scope);
+}
+inline void porter_threadfence_block() { porter_fence(sycl::memory_scope::work_group); }
+inline void porter_threadfence() { porter_fence(sycl::memory_scope::device); }
+inline void porter_threadfence_system() { porter_fence(sycl::memory_scope::system); }
+
+// A group algorithm alone does not order memory.
+inline int porter_syncthreads_count(int vote) {
+  const auto group = porter::this_item().get_group();
+  sycl::group_barrier(group);
+  return sycl::reduce_over_group(group, int(vote != 0), sycl::plus<int>());
+}
+inline int porter_syncthreads_or(int vote) { return porter_syncthreads_count(vote) != 0; }
+inline int porter_syncthreads_and(int vote) { return porter_syncthreads_count(!vote) == 0; }
+
+#endif
