@@ -29,6 +29,8 @@ groups:
       sincosf: porter_sincosf
       sincospi: porter_sincospi
       sincospif: porter_sincospif
+      lround: porter_lround
+      lroundf: porter_lroundf
       __exp10f: porter_exp10f
       __sincosf: porter_sincosf
   - include: porter_support/special_math.h
@@ -76,3 +78,26 @@ implicit:
        lgamma, tgamma, floor, ceil, trunc, round, rint, nearbyint, lround, lrint, llround, llrint,
        fmod, remainder, remquo, fmin, fmax, fdim, fma, copysign, nextafter, frexp, ldexp, scalbn,
        modf, logb, ilogb, isnan, isinf, isfinite, signbit]
+
+# In device code, these become sycl::NAME if all arguments are known to have one type that it takes.
+language:
+  # And with the suffix f.
+  real_functions:
+    [sqrt, rsqrt, cbrt, exp, exp2, exp10, expm1, log, log2, log10, log1p, pow, hypot, sin, cos, tan,
+     sinpi, cospi, asin, acos, atan, atan2, sinh, cosh, tanh, asinh, acosh, atanh, erf, erfc, lgamma,
+     tgamma, fabs, floor, ceil, trunc, round, rint, fmod, remainder, fmin, fmax, fdim, fma, copysign,
+     nextafter, logb]
+  # As __NAMEf.
+  fast_functions: [sin, cos, tan, tanh, exp, exp10, log, log2, log10, pow]
+  # For float and double these are fNAME.
+  number_functions: [min, max, abs]
+  integer_functions: [min, max]
+  # These are names of variables too, so they are flagged only where device code calls them.
+  missing_functions: [j0, j0f, j1, j1f, jn, jnf, y0, y0f, y1, y1f, yn, ynf]
+
+findings:
+  sycl-missing-math:
+    title: A kernel calls a Bessel function
+    severity: blocker
+    why: SYCL 2020 has no Bessel functions, and icpx refuses C's in a kernel.
+    advice: Use sycl::ext::intel::math on Intel's devices, or an approximation of your own.

@@ -1,7 +1,7 @@
 # Everything of CUDA's that a SYCL port leaves for a person, by pattern.
 version: 1
 library: Not ported to SYCL
-reserved_headers: [cuda_*_interop.h, cuda_runtime*.h, cudart_*.h, cuda_*.hpp, crt/*, cub/*]
+reserved_headers: [cuda_*_interop.h, cuda_runtime*.h, cudart_*.h, cuda_*.hpp, crt/*]
 
 unsupported:
   - patterns:
@@ -51,18 +51,10 @@ unsupported:
     headers: [nccl.h, 'nvshmem*.h']
     why: CUDA's communication libraries are not ported.
     advice: Use oneCCL or MPI.
-  - patterns: ['thrust::\w+']
-    headers: ['thrust/*']
-    why: Thrust is not ported.
-    advice: Use oneDPL, with a policy from oneapi::dpl::execution::make_device_policy(porter::queue()).
   - patterns: ['cuda::[a-z_]+']
     headers: ['cuda/*', 'nv/target']
     why: libcu++ is not ported.
     advice: Use the standard library, most of which works in kernels, and sycl::atomic_ref.
-  - patterns: ['cu(Float|Double)?Complex', 'make_cu(Float|Double)?Complex', 'cuC(real|imag|add|sub|mul|div|abs|fma)f?', 'cuConjf?']
-    headers: [cuComplex.h]
-    why: cuComplex is not ported.
-    advice: Use std::complex, which works in kernels.
   - patterns: ['nv(tx|ml|jpeg)[A-Z]\w*', 'cupti[A-Z]\w*', 'npp[is]?[A-Z]\w*', 'cutensor[A-Z]\w*', 'cutlass::\w+', 'cute::\w+']
     headers: ['nvToolsExt*.h', 'nvtx3/*', nvml.h, nvjpeg.h, 'cupti*.h', 'npp*.h', cutensor.h, 'cutlass/*',
               'cute/*', 'cufile.h', 'optix*.h', 'NvInfer*.h']

@@ -11,6 +11,7 @@ from porter.passes.strings import flag_strings
 from porter.targets.hip.dialect import drop_register
 from porter.targets.sycl.device_globals import port_global_declarations, port_global_uses
 from porter.targets.sycl.file_names import new_names, port_included_names
+from porter.targets.sycl.functions import port_math
 from porter.targets.sycl.includes import prune_includes
 from porter.targets.sycl.launches import port_launches
 from porter.targets.sycl.local_memory import port_local_memory
@@ -30,6 +31,7 @@ PASSES = (
     port_indices,
     port_global_uses,
     port_printf,
+    port_math,
     port_members,
     port_names,
     drop_register,

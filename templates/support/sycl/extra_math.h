@@ -35,6 +35,11 @@ PORTER_FROM_SYCL(cospi)
 PORTER_FROM_SYCL(exp10)
 #undef PORTER_FROM_SYCL
 
+// icpx refuses C's in a kernel.
+PORTER_OVERLOAD(long, porter_lroundf, (float x)) { return long(sycl::round(x)); }
+template <class Number>
+long porter_lround(Number x) { return long(::round(x)); }
+
 #define PORTER_BOTH_RESULTS(T, name, sin, cos)                  \
   PORTER_OVERLOAD(void, name, (T x, T* sine, T* cosine)) {      \
     *sine = porter_math::sin(x), *cosine = porter_math::cos(x); \
