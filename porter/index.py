@@ -7,6 +7,7 @@ from functools import cached_property
 from porter.project import suffix_of
 from porter.rules.model import RuleSet
 from porter.survey import Survey
+from porter.syntax.branches import Side
 from porter.syntax.declarations import Declaration, Scope
 from porter.syntax.macros import Macro
 
@@ -67,6 +68,8 @@ class Index:
 
     def needs_porting(self, path: str) -> bool:
         """False only for a file in which no pass can find anything to do."""
+        if self.surveys[path].side is Side.NVIDIA:
+            return False
         if self.surveys[path].worth_porting or path in self.compiled_as_cuda:
             return True
         return any(self.surveys[file].worth_porting for file in self.below([path]))

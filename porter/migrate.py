@@ -1,14 +1,13 @@
 """Runs the stages of a port and returns a Plan. It writes nothing."""
 
 import os
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 from pathlib import Path
 
 from porter.build import port_build_files
 from porter.findings import Finding
 from porter.ignores import split_ignored
-from porter.includes import IncludeResolver
 from porter.index import Index
 from porter.linking import link, support_files
 from porter.options import Options
@@ -18,14 +17,9 @@ from porter.project import Project
 from porter.resources import COMPATIBILITY_HEADER
 from porter.rules.loader import load_rules
 from porter.rules.model import RuleSet
-from porter.survey import Survey, survey_file
-from porter.targets import outliner_of, passes_of, renames_of
-from porter.workers import Failure, run_here, run_isolated
-
-Progress = Callable[[str, int, int], None]
-"""Called with a stage's name, the files that it has done, and their total."""
-
-_WORTH_WORKERS = 24  # fewer files than this are surveyed before a worker would have started
+from porter.surveying import Progress, survey_project
+from porter.targets import passes_of, renames_of
+from porter.workers import Failure, run_isolated
 
 
 def plan_port(
@@ -43,7 +37,7 @@ def plan_port(
     def is_wanted(path: str) -> bool:
         return project.is_portable(path) and (only is None or path in only)
 
-    surveys = _survey(project, rules, list(filter(is_wanted, project.sources)), progress)
+    surveys = survey_project(project, rules, list(filter(is_wanted, project.sources)), progress)
     index = Index(surveys, rules, project.defined_names)
     sources = sorted(filter(is_wanted, surveys))
     problems = {path: surveys[path].problem for path in sources if surveys[path].problem}
@@ -91,35 +85,6 @@ def plan_port(
         finding_types=rules.findings,
         ptx=tuple(sorted(statement for result in results.values() for statement in result.ptx)),
     )
-
-
-def _survey(
-    project: Project, rules: RuleSet, paths: list[str], progress: Progress
-) -> dict[str, Survey]:
-    """Survey the files, then whatever they include that is not yet among them."""
-    resolver = IncludeResolver(project, rules)
-    task = partial(survey_file, project, rules, resolver, outliner=outliner_of(rules.target))
-    surveys: dict[str, Survey] = {}
-    while paths:
-        total = len(surveys) + len(paths)
-        outcomes = (
-            run_isolated(task, paths, project.options.workers)
-            if len(paths) >= _WORTH_WORKERS
-            else ((path, run_here(task, path)) for path in paths)
-        )
-        for path, outcome in outcomes:
-            surveys[path] = Survey(path, outcome.cause) if isinstance(outcome, Failure) else outcome
-            progress("Reading", len(surveys), total)
-        included = {i.file for path in paths for i in surveys[path].includes if i.file}
-        paths = sorted(included - surveys.keys())
-        # Support headers are ported code already, and would only hide whose a name is.
-        surveys |= {
-            path: Survey(path)
-            for path in paths
-            if project.is_support(path) and path != COMPATIBILITY_HEADER
-        }
-        paths = [path for path in paths if path not in surveys]
-    return dict(sorted(surveys.items()))
 
 
 def _tree_findings(project: Project, rules: RuleSet) -> Iterator[Finding]:

@@ -8,7 +8,7 @@ from porter.includes import IncludeResolver, read_include
 from porter.lexer import Tokens, is_name
 from porter.project import CUDA_SUFFIXES, NATIVE_SUFFIXES, Project, Unreadable, suffix_of
 from porter.rules.model import RuleSet
-from porter.syntax.branches import Branches
+from porter.syntax.branches import Branches, Side
 from porter.syntax.declarations import Declaration, declaration_at, looks_declared
 from porter.syntax.macros import Macro, read_macro
 
@@ -38,6 +38,8 @@ class Survey:
     path: str
     problem: str = ""  # why it cannot be ported
     includes: list[Inclusion] = field(default_factory=list)
+    side: Side = Side.BOTH
+    included_sides: set[tuple[str, Side]] = field(default_factory=set)  # on NVIDIA's side too
     macros: list[Macro] = field(default_factory=list)
     mapped: set[str] = field(default_factory=set)  # CUDA names that it maps to the target itself
     names: set[str] = field(default_factory=set)  # CUDA's names, and the target's
@@ -51,23 +53,21 @@ class Survey:
     outline: object = None  # whatever the target asks for
 
 
-def branches_of(path: str, tokens: Tokens, rules: RuleSet) -> Branches:
-    return Branches(tokens, rules.guards, native=suffix_of(path) in NATIVE_SUFFIXES)
-
-
 def survey_file(
     project: Project,
     rules: RuleSet,
     resolver: IncludeResolver,
     path: str,
     outliner: Outliner | None = None,
+    side: Side = Side.BOTH,
 ) -> Survey:
     try:
         tokens = Tokens(project.read(path)[0])
     except Unreadable as error:
         return Survey(path, problem=str(error))
-    survey, words = Survey(path), tokens.distinct
-    branches = branches_of(path, tokens, rules)
+    side = Side.TARGET if suffix_of(path) in NATIVE_SUFFIXES else side
+    survey, words = Survey(path, side=side), tokens.distinct
+    branches = Branches(tokens, rules.guards, side)
     survey.names = rules.cuda_names(words) | (words & rules.target_names)
     survey.standard_names = {name for header in rules.implicit for name in header.names & words}
     _read_directives(survey, tokens, branches, rules, resolver)
@@ -129,6 +129,8 @@ def _read_directives(
         if include := read_include(tokens, directive):
             file = resolver.resolve(survey.path, include)
             nested = file is not None and tokens.brackets.enclosing(directive.first) is not None
+            if file:
+                survey.included_sides.add((file, branch.side))
             if not branch.foreign:
                 survey.includes.append(Inclusion(include.header, file, nested, branch.dead))
         elif (macro := read_macro(tokens, directive, survey.path)) and not branch.dead:

@@ -13,7 +13,7 @@ from porter.lexer import Tokens
 from porter.plan import PtxStatement
 from porter.project import Project
 from porter.rules.model import Effects
-from porter.survey import branches_of
+from porter.syntax.branches import Branches
 from porter.syntax.macros import read_macro
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class Unit:
         self.project, self.path, self.rules = project, path, index.rules
         self.text, self.encoding = project.read(path)
         self.tokens = Tokens(self.text)
-        self.branches = branches_of(path, self.tokens, self.rules)
+        self.branches = Branches(self.tokens, self.rules.guards, index.surveys[path].side)
         self.survey, self.context = index.surveys[path], Context(index, path)
         self.edits = EditSet()
         self.needs = Needs()

@@ -7,7 +7,7 @@ from pathlib import Path
 from porter.edits import EditKind
 from porter.errors import PorterError
 from porter.findings import Finding
-from porter.migrate import Progress, plan_port
+from porter.migrate import plan_port
 from porter.options import Options
 from porter.output import git_messages as messages
 from porter.output.git_export import Export, export_commit, uncommitted_paths
@@ -17,6 +17,7 @@ from porter.output.terminal import counted
 from porter.plan import Plan
 from porter.project import SOURCE_SUFFIXES, suffix_of
 from porter.resources import SUPPORT_FOLDER
+from porter.surveying import Progress
 
 Files = dict[str, tuple[str, bytes]]
 """Modes and contents, by path."""

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from typing import TextIO
 
 from porter.findings import Finding, Severity
-from porter.migrate import Progress
 from porter.plan import Plan
+from porter.surveying import Progress
 
 SHOWN_CAUSES = 10
 _STYLES = {Severity.BLOCKER: "bold red", Severity.REVIEW: "yellow", Severity.NOTE: "dim"}

@@ -3,11 +3,20 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import Enum
 from itertools import pairwise
 
 from porter.lexer import Directive, Tokens
 from porter.rules.guards import Guards
 from porter.syntax.conditions import Lookup, evaluate
+
+
+class Side(Enum):
+    """Whose code a branch or a whole file is, in a project that already serves both vendors."""
+
+    BOTH = "both"
+    TARGET = "target"
+    NVIDIA = "nvidia"
 
 
 @dataclass(eq=False, slots=True)
@@ -22,6 +31,10 @@ class Branch:
     dead: bool = False  # no build of the port compiles it
     foreign: bool = False  # the other side of a branch that the code already has for the target
     native: bool = False  # written for the target
+
+    @property
+    def side(self) -> Side:
+        return Side.NVIDIA if self.foreign else Side.TARGET if self.native else Side.BOTH
 
     def ancestry(self) -> Iterator["Branch"]:
         branch: Branch | None = self
@@ -55,8 +68,9 @@ class Group:
 
 
 class Branches:
-    def __init__(self, tokens: Tokens, guards: Guards, native: bool = False) -> None:
-        self.root = Branch(None, [], None, 0, len(tokens), native=native)
+    def __init__(self, tokens: Tokens, guards: Guards, side: Side = Side.BOTH) -> None:
+        foreign, native = side is Side.NVIDIA, side is Side.TARGET
+        self.root = Branch(None, [], None, 0, len(tokens), foreign, foreign, native)
         self.groups: list[Group] = []
         self.unbalanced: list[int] = []
         self._starts, self._at = [0], [self.root]

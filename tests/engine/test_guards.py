@@ -44,6 +44,17 @@ def test_a_hip_branch_behind_the_projects_switch_is_announced():
     assert port(files, define=("USE_HIP",)).findings == ()
 
 
+def test_a_header_for_each_vendor_is_left_alone():
+    files = {
+        "gpu.h": '#ifdef __HIPCC__\n#include "amd.h"\n#else\n#include "nvidia.h"\n#endif\n',
+        "amd.h": "#include <hip/hip_runtime.h>\n#define __shfl_sync(m, v, l) __shfl(v, l, 32)\n",
+        "nvidia.h": "#include <cuda.h>\ninline int e = cudaTeleport();\n",
+        "main.cu": '#include "gpu.h"\n__device__ int f() { return __shfl_sync(~0u, 1, 0); }\n',
+    }
+    result = port(files)
+    assert result.plan.changed == [] and result.findings == ()
+
+
 def test_a_switch_that_turns_hip_off_is_no_hip_branch():
     assert "hipStream_t" in port({"a.h": "#ifndef NO_HIP\n#else\ncudaStream_t s;\n#endif\n"})["a.h"]
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from porter.lexer import Tokens, is_name
 from porter.project import Project, Unreadable
 from porter.rules.model import RuleSet
-from porter.survey import branches_of
+from porter.syntax.branches import Branches
 from porter.unit import Unit
 
 
@@ -79,7 +79,7 @@ def _definitions(unit: Unit, path: str) -> list[tuple[str, str]]:
             found.append((at, words[1], words[-1]))
         elif tokens[end] in ("{", ":") and len(words) == 2:
             found.append((at, words[1], ""))
-    branches = unit.branches if path == unit.path else branches_of(path, tokens, unit.rules)
+    branches = unit.branches if path == unit.path else Branches(tokens, unit.rules.guards)
     return [
         (name, meaning)
         for at, name, meaning in found
