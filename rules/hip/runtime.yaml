@@ -36,7 +36,6 @@ rename:
   cudaAddressModeMirror: hipAddressModeMirror
   cudaAddressModeWrap: hipAddressModeWrap
   cudaArray: hipArray
-  cudaArrayCubemap: hipArrayCubemap
   cudaArrayDefault: hipArrayDefault
   cudaArrayGetInfo: hipArrayGetInfo
   cudaArrayLayered: hipArrayLayered
@@ -436,8 +435,6 @@ rename:
   cudaGraphInstantiate: hipGraphInstantiate
   cudaGraphInstantiateError: hipGraphInstantiateError
   cudaGraphInstantiateFlagAutoFreeOnLaunch: hipGraphInstantiateFlagAutoFreeOnLaunch
-  cudaGraphInstantiateFlagDeviceLaunch: hipGraphInstantiateFlagDeviceLaunch
-  cudaGraphInstantiateFlagUpload: hipGraphInstantiateFlagUpload
   cudaGraphInstantiateFlagUseNodePriority: hipGraphInstantiateFlagUseNodePriority
   cudaGraphInstantiateFlags: hipGraphInstantiateFlags
   cudaGraphInstantiateInvalidStructure: hipGraphInstantiateInvalidStructure
@@ -521,7 +518,6 @@ rename:
   cudaHostNodeParamsV2: hipHostNodeParams
   cudaHostRegister: hipHostRegister
   cudaHostRegisterDefault: hipHostRegisterDefault
-  cudaHostRegisterIoMemory: hipHostRegisterIoMemory
   cudaHostRegisterMapped: hipHostRegisterMapped
   cudaHostRegisterPortable: hipHostRegisterPortable
   cudaHostRegisterReadOnly: hipHostRegisterReadOnly

@@ -221,6 +221,7 @@ calls:
     <<: *absent
 
 rename:
+  CUDA_API_PER_THREAD_DEFAULT_STREAM: HIP_API_PER_THREAD_DEFAULT_STREAM
   cudaStreamGetCaptureInfo: hipStreamGetCaptureInfo_v2
 
 groups:
@@ -385,7 +386,11 @@ groups:
     rename: {cudaDriverGetVersion: hipDriverGetVersion, cudaRuntimeGetVersion: hipRuntimeGetVersion}
   - finding: refused-at-run-time
     rename:
+      cudaArrayCubemap: hipArrayCubemap
       cudaDevAttrSingleToDoublePrecisionPerfRatio: hipDeviceAttributeSingleToDoublePrecisionPerfRatio
+      cudaGraphInstantiateFlagDeviceLaunch: hipGraphInstantiateFlagDeviceLaunch
+      cudaGraphInstantiateFlagUpload: hipGraphInstantiateFlagUpload
+      cudaHostRegisterIoMemory: hipHostRegisterIoMemory
       cudaImportExternalSemaphore: hipImportExternalSemaphore
       cudaSetValidDevices: hipSetValidDevices
   - rename: {CUDA_R_8F_E4M3: HIP_R_8F_E4M3, CUDA_R_8F_E5M2: HIP_R_8F_E5M2}

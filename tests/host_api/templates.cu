@@ -12,3 +12,8 @@ void total(int* values, size_t bytes, cudaStream_t stream) {
       cub::DeviceReduce::Reduce(nullptr, bytes, values, values, 1, cuda::std::plus<>{}, 0, stream));
   throw thrust::system_error(cudaErrorInvalidValue, thrust::cuda_category());
 }
+
+void clear(int* values) {
+  using namespace thrust;
+  fill(cuda::par_nosync, values, values + 1, 0);
+}

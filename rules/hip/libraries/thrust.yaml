@@ -101,6 +101,9 @@ headers:
 
 rename:
   THRUST_DEVICE_SYSTEM_CUDA: THRUST_DEVICE_SYSTEM_HIP
+  # As they are spelled after `using namespace thrust`.
+  cuda::par: ::thrust::hip::par
+  cuda::par_nosync: ::thrust::hip::par_nosync
   thrust::cuda_category: hip_category
   thrust::system::cuda_category: hip_category
 
