@@ -6,6 +6,7 @@
 #include <cooperative_groups/scan.h>
 
 #include <algorithm>
+#include <cuda/atomic>
 #include <functional>
 
 #include "check.h"
@@ -165,7 +166,8 @@ __global__ void any_group(unsigned long long* out) {
   own[4] = describe(cg::tiled_partition(cg::tiled_partition(block, 32), 4));
   own[5] = grid.num_blocks() * 100 + grid.block_rank();
   own[6] = grid.thread_index().y * 100 + block.group_index().y * 10 + block.thread_index().y;
-  grid.sync();
+  block.barrier_wait(block.barrier_arrive());
+  grid.barrier_wait(grid.barrier_arrive());
   own[7] = out[(grid.size() - 1 - grid.thread_rank()) * 8];
 }
 
@@ -180,6 +182,33 @@ static void check_any_group() {
     EXPECT(out[3], (rank < 64 ? 160000 : 80000) + rank % 16), EXPECT(out[4], 40000 + rank % 4);
     EXPECT(out[5], 400 + block), EXPECT(out[7], 2880000 + 287 - t);
     EXPECT(out[6], (block / 2 * 8 + rank / 9) * 100 + block / 2 * 10 + rank / 9);
+  }
+}
+
+// Each tile has four totals of its own, so the order in which tiles run does not matter.
+template <unsigned Size>
+__global__ void accumulate(const int* in, int* totals, int* out) {
+  using Total = cuda::atomic_ref<int, cuda::thread_scope_device>;
+  auto tile = cg::tiled_partition<Size>(cg::this_thread_block());
+  const int t = flat_thread();
+  totals += t / Size * 4;
+  cg::reduce_update_async(tile, Total(totals[0]), in[t], cg::plus<int>());
+  cg::reduce_store_async(tile, Total(totals[1]), in[t], cg::plus<int>());
+  out[t * 2] = cg::inclusive_scan_update(tile, Total(totals[2]), in[t]);
+  out[t * 2 + 1] = cg::exclusive_scan_update(tile, Total(totals[3]), in[t]);
+}
+
+template <unsigned Size>
+void check_totals() {
+  int *totals = managed<int>(kThreads), *out = managed<int>(kThreads * 2), sum = 0;
+  std::fill_n(totals, kThreads, 500);
+  accumulate<Size><<<1, kBlock>>>(values, totals, out);
+  finish();
+  for (int t = 0; t < kThreads; t++) {
+    sum = (t % Size ? sum : 0) + values[t];
+    EXPECT(out[t * 2], 500 + sum), EXPECT(out[t * 2 + 1], 500 + sum - values[t]);
+    if (t % Size == Size - 1)
+      for (int i = 0; i < 4; i++) EXPECT(totals[t / Size * 4 + i], i == 1 ? sum : 500 + sum);
   }
 }
 
@@ -222,6 +251,8 @@ int main() {
     while ((values[leader] ^ values[t]) & 6) leader++;
     return t / 32 * 1000 + leader % 32;
   });
+  check_totals<16>();
+  check_totals<128>();
   check_any_group();
   check_copies();
   return verdict();
