@@ -55,11 +55,11 @@ def load_sources(folder: Path) -> dict[str, PortedFile]:
     files = {}
     for stored in stored_parts(folder):
         part = json.loads(stored.read_text("ascii").removeprefix(_OPENING).removesuffix(_CLOSING))
-        rules = [(rule, EditKind(kind), library) for rule, kind, library in part["rules"]]
         for path, text, records in part["files"]:
-            edits = (
-                Edit._make((start, end, new, *rules[n], start)) for start, end, new, n in records
-            )
+            edits = []
+            for start, end, new, number in records:
+                rule, kind, library = part["rules"][number]
+                edits.append(Edit(start, end, new, rule, EditKind(kind), library, start))
             files[path] = PortedFile(path, text, Encoding(), tuple(edits))
     return files
 
