@@ -11,6 +11,7 @@ from porter.rules.model import RuleSet
 from porter.syntax.branches import Branches, Side
 from porter.syntax.declarations import Declaration, declaration_at, looks_declared
 from porter.syntax.macros import Macro, read_macro
+from porter.syntax.signatures import Signature, declared_function, signature_at
 
 _ALWAYS_READ = ("asm", "__asm", "__asm__", "__has_include")
 
@@ -45,6 +46,7 @@ class Survey:
     names: set[str] = field(default_factory=set)  # CUDA's names, and the target's
     declared: dict[str, list[Declaration]] = field(default_factory=dict)
     overloads: list[Overload] = field(default_factory=list)
+    spaces: dict[Signature, str] = field(default_factory=dict)  # "__host__ __device__" and kin
     standard_names: set[str] = field(default_factory=set)  # from headers that only nvcc implies
     aliases: dict[str, str] = field(default_factory=dict)  # namespace aliases
     open_namespaces: set[str] = field(default_factory=set)
@@ -72,6 +74,7 @@ def survey_file(
     survey.standard_names = {name for header in rules.implicit for name in header.names & words}
     _read_directives(survey, tokens, branches, rules, resolver)
     _read_namespaces(survey, tokens)
+    _read_execution_spaces(survey, tokens, branches, rules)
     survey.outline = outliner and outliner(tokens, rules)
 
     contestable = survey.names | (words & (rules.members.keys() | rules.namespace_roots))
@@ -139,6 +142,20 @@ def _read_directives(
                 rule = rules.names.get(macro.name)
                 if branch.native or (rule and rule.to != macro.name and rule.to in macro.body):
                     survey.mapped.add(macro.name)
+
+
+def _read_execution_spaces(
+    survey: Survey, tokens: Tokens, branches: Branches, rules: RuleSet
+) -> None:
+    words: dict[int, list[str]] = {}
+    for at in tokens.indices(rules.language.get("execution_spaces", ())):
+        if branches.is_unconditional(at) and (name := declared_function(tokens, at)):
+            words.setdefault(name, []).append(tokens[at])
+    for name, specifiers in words.items():
+        if specifiers != rules.language["host_functions"] and (
+            signature := signature_at(tokens, name)
+        ):
+            survey.spaces[signature] = " ".join(specifiers)
 
 
 def _read_namespaces(survey: Survey, tokens: Tokens) -> None:

@@ -8,11 +8,19 @@ template <class T> struct Scale {
 };
 template <class T> __device__ T unchanged(T v) { return Scale<T>::by<1>(v); }
 
+struct Counter {
+  int start;
+  __host__ __device__ Counter(int from = 0);
+  __host__ __device__ int plus(const int &, unsigned int) const;
+};
+Counter::Counter(int from) : start(from) {}
+int Counter::plus(const int &a, unsigned int b) const { return start + a + b; }
+
 __global__ void total(const int *values, int count, int *sum) {
   register int mine = 0;
 #pragma unroll
   int step = blockDim.x;
-  for (register int i = threadIdx.x; i < count; i += step) mine += values[i];
+  for (register int i = threadIdx.x; i < count; i += step) mine += Counter().plus(values[i], 0);
   atomicAdd(sum, unchanged(mine));
 }
 

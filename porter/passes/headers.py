@@ -5,18 +5,21 @@ from collections.abc import Iterator
 
 from porter.edits import EditKind
 from porter.includes import Include, read_header_name, read_include
+from porter.lexer import Directive
 from porter.resources import SUPPORT_FOLDER
+from porter.syntax.branches import Branch
 from porter.unit import Change, Unit
 
 
 def port_headers(unit: Unit) -> None:
     files = {include.header: include.file for include in unit.survey.includes}
+    brought: set[tuple[Branch, str]] = set()
     for include in _header_names(unit):
         file = files.get(include.header)
         if unit.branches.at(include.at).foreign:
             continue
         if file is None:
-            _port_header(unit, include)
+            _port_header(unit, include, brought)
         elif not unit.project.is_portable(file) and not unit.project.is_support(file):
             _flag_unported_header(unit, include, file)
 
@@ -41,7 +44,7 @@ def _header_names(unit: Unit) -> Iterator[Include]:
         yield from filter(None, [*found, read_include(tokens, directive)])
 
 
-def _port_header(unit: Unit, include: Include) -> None:
+def _port_header(unit: Unit, include: Include, brought: set[tuple[Branch, str]]) -> None:
     rule, header = unit.rules.header_rule(include.header), include.header
     unit.claimed.update(range(include.at, _token_after(unit, include)))
     if rule is None:
@@ -56,9 +59,23 @@ def _port_header(unit: Unit, include: Include) -> None:
         if rule.to.startswith(SUPPORT_FOLDER + "/"):
             change = Change(include.start - 1, include.end + 1, spell_header(rule.to, unit.path))
             unit.support.add(rule.to)
+        directive = unit.tokens.directive_at(include.at)
+        if directive and directive.name == "include":
+            key = unit.branches.at(include.at), rule.to
+            if key in brought:  # several of CUDA's headers can be one of the target's
+                change = _removal(unit, directive) or change
+            brought.add(key)
         label = f"{rule.effects.file}: {header}"
         unit.edit(include.at, [change], label, rule.effects.library, EditKind.RENAME)
     unit.take_effect(rule.effects, include.at, header, ported=rule.to is not None)
+
+
+def _removal(unit: Unit, directive: Directive) -> Change | None:
+    """The change that removes a line, if it holds nothing but the directive."""
+    start, last = unit.tokens.starts[directive.first], directive.stop - 1
+    end = unit.tokens.next_line(last)
+    is_bare = unit.text[start - 1] in "\r\n" and unit.text[unit.tokens.ends[last] : end].isspace()
+    return Change(start, end, "") if is_bare else None
 
 
 def _token_after(unit: Unit, include: Include) -> int:

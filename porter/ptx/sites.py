@@ -74,6 +74,8 @@ def holds_ptx(words: Sequence[Word], on_device: bool, rules: PtxRules) -> bool:
         return fits and bool(letters if on_device else letters & {"h", "l"})
     if on_device:
         return True
+    if re.search(r"\.(irp|ifc|macro|rept|byte|word|section)\b", text):  # the GNU assembler's
+        return False
     typed = any(not TYPES.keys().isdisjoint(name[1:]) for name in names)
     known = [name for name in names if name[0] in rules.opcodes]
     if not fits or re.search(r"\bv(?!ote|set)[a-z]+(\.\w+){1,2}\s", text):  # Arm's NEON

@@ -11,13 +11,18 @@ groups:
       cub::WarpScan: "::porter_cub::WarpScan"
       cub::WarpStore: "::porter_cub::WarpStore"
 
+  # The same items in the same threads, whatever the block's size: hipCUB's warp forms need
+  # whole wavefronts.
+  - rename:
+      cub::BLOCK_LOAD_WARP_TRANSPOSE: BLOCK_LOAD_TRANSPOSE
+      cub::BLOCK_STORE_WARP_TRANSPOSE: BLOCK_STORE_TRANSPOSE
+      # These two are chosen to save shared memory, of which the direct forms use none.
+      cub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED: BLOCK_LOAD_DIRECT
+      cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED: BLOCK_STORE_DIRECT
+
   - same:
       - cub::LoadDirectWarpStriped
       - cub::StoreDirectWarpStriped
-      - cub::BLOCK_LOAD_WARP_TRANSPOSE
-      - cub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED
-      - cub::BLOCK_STORE_WARP_TRANSPOSE
-      - cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED
       - BlockedToWarpStriped
       - WarpStripedToBlocked
     why: >-

@@ -17,6 +17,7 @@ KERNEL = "__global__ void k();\n"
         ("// Licence\n\n#define N 1\n" + KERNEL, f"// Licence\n\n{RUNTIME}#define N 1\n{KERNEL}"),
         ("/* a\n b */ " + KERNEL, f"{RUNTIME}/* a\n b */ {KERNEL}"),
         ("#include <cuda_runtime.h>\n" + KERNEL, RUNTIME + KERNEL),
+        ("#include <cuda.h>\n#include <cuda_runtime.h>\n" + KERNEL, RUNTIME + KERNEL),
         ('#include "cuda_runtime.h"\n' + KERNEL, '#include "hip/hip_runtime.h"\n' + KERNEL),
         ("int plain() { return 1; }\n",) * 2,
         ("",) * 2,
