@@ -31,6 +31,12 @@ groups:
       sincospif: porter_sincospif
       lround: porter_lround
       lroundf: porter_lroundf
+      lrint: porter_lrint
+      lrintf: porter_lrintf
+      llround: porter_llround
+      llroundf: porter_llroundf
+      llrint: porter_llrint
+      llrintf: porter_llrintf
       __exp10f: porter_exp10f
       __sincosf: porter_sincosf
   - include: porter_support/special_math.h
@@ -67,6 +73,12 @@ groups:
       rnorm: porter_rnorm
       rnormf: porter_rnormf
       normf: porter_normf
+
+# Kernels lack these two functions.
+same: [nan, nanf]
+calls:
+  - {match: nanf(""), to: NAN, include: math.h}
+  - {match: nan(""), to: double(NAN), include: math.h}
 
 # nvcc has the float overloads of these in the global namespace. With <cmath> alone, abs(0.5f)
 # would be the integer function's 0, and sqrt(x) would be computed in double.

@@ -1,5 +1,6 @@
 """The passes of a SYCL port, in order."""
 
+from porter.passes.assembly import port_assembly
 from porter.passes.guards import choose_fallbacks, port_guards
 from porter.passes.headers import port_headers
 from porter.passes.implicit import require_implicit_headers
@@ -16,7 +17,7 @@ from porter.targets.sycl.includes import prune_includes
 from porter.targets.sycl.launches import port_launches
 from porter.targets.sycl.local_memory import port_local_memory
 from porter.targets.sycl.outline import outline_of
-from porter.targets.sycl.restrictions import flag_assembly, flag_restrictions, port_printf
+from porter.targets.sycl.restrictions import flag_restrictions, port_printf
 from porter.targets.sycl.specifiers import port_specifiers
 from porter.targets.sycl.work_items import name_items, port_indices
 
@@ -35,7 +36,7 @@ PASSES = (
     port_members,
     port_names,
     drop_register,
-    flag_assembly,
+    port_assembly,  # after the names, which its operands may hold
     port_local_memory,  # these four copy ported text, from the inside out
     port_global_declarations,
     port_specifiers,

@@ -22,12 +22,6 @@ def port_printf(unit: Unit) -> None:
             unit.require("porter_support/print.h", at)
 
 
-def flag_assembly(unit: Unit) -> None:
-    for at in unit.sites({"asm", "__asm", "__asm__"}):
-        if code_of(unit).is_device_code(at):
-            unit.flag("unsupported", at, "inline PTX is not ported", library="PTX")
-
-
 def flag_restrictions(unit: Unit) -> None:
     code = code_of(unit)
     if suffix_of(unit.path) == ".c" and not unit.context.is_cuda_source and len(unit.edits):

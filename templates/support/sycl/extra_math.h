@@ -35,10 +35,16 @@ PORTER_FROM_SYCL(cospi)
 PORTER_FROM_SYCL(exp10)
 #undef PORTER_FROM_SYCL
 
-// icpx refuses C's in a kernel.
-PORTER_OVERLOAD(long, porter_lroundf, (float x)) { return long(sycl::round(x)); }
-template <class Number>
-long porter_lround(Number x) { return long(::round(x)); }
+// icpx refuses C's forms of these in a kernel.
+#define PORTER_ROUNDED(Int, name, rounding)                                         \
+  PORTER_OVERLOAD(Int, porter_##name##f, (float x)) { return (Int)rounding##f(x); } \
+  template <class Number>                                                           \
+  Int porter_##name(Number x) { return (Int)rounding(x); }
+PORTER_ROUNDED(long, lround, round)
+PORTER_ROUNDED(long, lrint, rint)
+PORTER_ROUNDED(long long, llround, round)
+PORTER_ROUNDED(long long, llrint, rint)
+#undef PORTER_ROUNDED
 
 #define PORTER_BOTH_RESULTS(T, name, sin, cos)                  \
   PORTER_OVERLOAD(void, name, (T x, T* sine, T* cosine)) {      \

@@ -8,6 +8,7 @@
 #include "target.h"
 #ifdef PORTER_HAS_KERNELS
 #include <stdlib.h>
+#include <sycl/ext/oneapi/bfloat16.hpp>
 
 #define PORTER_WARP_INLINE PORTER_INLINE
 // A lane that only receives may pass a variable that it never set.
@@ -34,6 +35,10 @@ PORTER_WARP_INLINE unsigned ballot(bool vote) {
 }
 
 PORTER_WARP_INLINE void sync() { sycl::group_barrier(group()); }
+
+// A shuffle keeps these types, although they convert to float.
+sycl::half as_number(sycl::half);
+sycl::ext::oneapi::bfloat16 as_number(sycl::ext::oneapi::bfloat16);
 
 enum class Move { index, up, down, butterfly };
 

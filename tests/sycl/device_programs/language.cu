@@ -1,6 +1,7 @@
 // Vector layouts, atomics on both kinds of memory, votes at a barrier, complex numbers, and math.
 #include <cuComplex.h>
 #include <cuda_fp16.h>
+#include <math_constants.h>
 
 #include <cmath>
 
@@ -49,17 +50,18 @@ __global__ void atomics(Cells* out, int* votes) {
 }
 
 // Each expression, and what it should be for x = 0.625 and n = -3.
-#define MATH(X)                                                                                   \
+#define MATH(X)                                                                                      \
   X(abs(-x), 0.625) X(abs(n), 3) X(sizeof(sqrt(x)), 4) X(sqrt(-n), 1.7320508) X(sqrtf(x), 0.7905694) \
-  X(pow(x, n), 4.096) X(powf(x, 2), 0.390625) X(pow(x, 0.5), 0.7905694) X(min(x, 0.5), 0.5)       \
+  X(pow(x, n), 4.096) X(powf(x, 2), 0.390625) X(pow(x, 0.5), 0.7905694) X(min(x, 0.5), 0.5)          \
   X(max(n, 1u), 4294967293.0) X(__expf(x), 1.8682460) X(__logf(2), 0.6931472) X(exp10(x), 4.2169650) \
-  X(rsqrt(4), 0.5) X(__fdividef(n, x), -4.8) X(lroundf(x), 1) X(llrint(x * 4.0), 2) X(lrintf(x), 1) \
-  X(llround(x), 1) X(nearbyintf(x), 1) X(ldexpf(x, n), 0.078125) X(scalblnf(x, 2), 2.5)           \
-  X(ilogbf(x), -1) X(signbit(-x) != 0, 1) X(isnan(sqrtf(-x)) != 0, 1) X(isinf(nanf("")), 0)       \
-  X(tgammaf(x), 1.4345188) X(lgammaf(x), 0.3608295) X(erfcf(x), 0.3767591) X(llabs(n), 3)         \
-  X(norm3df(n, 4, 12), 13) X(rhypot(3, 4), 0.2) X(cyl_bessel_i0f(x), 1.1000665)                   \
-  X(cyl_bessel_i1(-10.0 * n) / 1e11, 7.6853204) X(cuCabsf(make_cuComplex(n, 4)), 5)               \
-  X(cuCdiv(make_cuDoubleComplex(1, 2), make_cuDoubleComplex(n, 4)).y, -0.4)                       \
+  X(rsqrt(4), 0.5) X(__fdividef(n, x), -4.8) X(lroundf(x), 1) X(llrint(x * 4.0), 2) X(lrintf(x), 1)  \
+  X(llround(x), 1) X(nearbyintf(x), 1) X(ldexpf(x, n), 0.078125) X(scalblnf(x, 2), 2.5)              \
+  X(ilogbf(x), -1) X(signbit(-x) != 0, 1) X(isnan(sqrtf(-x)) != 0, 1) X(isinf(nanf("")), 0)          \
+  X(tgammaf(x), 1.4345188) X(lgammaf(x), 0.3608295) X(erfcf(x), 0.3767591) X(llabs(n), 3)            \
+  X(norm3df(n, 4, 12), 13) X(rhypot(3, 4), 0.2) X(cyl_bessel_i0f(x), 1.1000665)                      \
+  X(cyl_bessel_i1(-10.0 * n) / 1e11, 7.6853204) X(cuCabsf(make_cuComplex(n, 4)), 5)                  \
+  X(CUDART_PI_F * x, 1.9634954) X(fminf(CUDART_INF_F, x), 0.625)                                     \
+  X(cuCdiv(make_cuDoubleComplex(1, 2), make_cuDoubleComplex(n, 4)).y, -0.4)                          \
   X(cuCrealf(cuCmulf(make_cuComplex(x, 1), cuConjf(make_cuComplex(x, 1)))), 1.390625)
 
 __global__ void math(double* out, float x, int n) {
