@@ -104,6 +104,21 @@ class Context:
                 found[name] += [(survey.path, declaration) for declaration in declarations]
         return dict(found)
 
+    def scopes_of(self, name: str) -> frozenset[Scope]:
+        """The kinds of scope in which the project declares a name."""
+        return self._scopes.get(name, frozenset())
+
+    @cached_property
+    def _scopes(self) -> dict[str, frozenset[Scope]]:
+        return {
+            name: frozenset(d.scope for _, d in found) for name, found in self.declarations.items()
+        }
+
+    @cached_property
+    def not_included(self) -> list[Survey]:
+        included = {survey.path for survey in self.included}
+        return [survey for survey in self.surveys if survey.path not in included]
+
     @cached_property
     def mapped(self) -> set[str]:
         return {name for survey in self.surveys for name in survey.mapped}

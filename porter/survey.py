@@ -13,6 +13,7 @@ from porter.syntax.declarations import Declaration, declaration_at, looks_declar
 from porter.syntax.macros import Macro, read_macro
 from porter.syntax.signatures import Signature, declared_function, signature_at
 
+MAX_NESTING = 256  # clang's own limit
 _ALWAYS_READ = ("asm", "__asm", "__asm__", "__has_include")
 
 Outliner = Callable[[Tokens, RuleSet], object]
@@ -67,6 +68,8 @@ def survey_file(
         tokens = Tokens(project.read(path)[0])
     except Unreadable as error:
         return Survey(path, problem=str(error))
+    if len(tokens.indices("([{")) > MAX_NESTING and tokens.brackets.depth > MAX_NESTING:
+        return Survey(path, problem=f"its brackets nest deeper than the limit of {MAX_NESTING}")
     side = Side.TARGET if suffix_of(path) in NATIVE_SUFFIXES else side
     survey, words = Survey(path, side=side), tokens.distinct
     branches = Branches(tokens, rules.guards, side)

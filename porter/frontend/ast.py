@@ -21,6 +21,7 @@ class Ast:
     def __init__(self, unit: TranslationUnit | None, main: str, stubs: str) -> None:
         self._unit, self._main, self._stubs = unit, main, stubs
         self._trees: dict[int, Node] = {}
+        self._expressions: dict[Node, dict[tuple[int, int], Node]] = {}
 
     def referent(self, offset: int, name: str) -> Referent | None:
         """Whose declaration the name at an offset refers to, or makes."""
@@ -70,8 +71,9 @@ class Ast:
     def expression(self, start: int, end: int) -> Node | None:
         """The expression that is exactly this range of the text."""
         root = self.declaration_around(start)
-        nodes = [n for n in root.walk() if (n.start, n.end) == (start, end)] if root else []
-        return next((node for node in reversed(nodes) if node.type), None)
+        if root and root not in self._expressions:
+            self._expressions[root] = {(n.start, n.end): n for n in root.walk() if n.type}
+        return self._expressions[root].get((start, end)) if root else None
 
     @cached_property
     def _declarations(self) -> list[tuple[int, int, Cursor]]:

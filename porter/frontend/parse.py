@@ -17,6 +17,7 @@ from porter.index import Context
 from porter.lexer import Tokens
 from porter.project import Project, Unreadable
 from porter.survey import Survey
+from porter.syntax.macros import explodes
 
 FOLDER = "/porter-sources/"
 STUBS = FOLDER + "stubs"
@@ -28,6 +29,8 @@ _KEEP_GOING = 0x200  # without it, one missing header costs the rest of the file
 
 
 def parse(project: Project, context: Context, tokens: Tokens) -> Ast:
+    if explodes(context.macros):
+        return Ast(None, "", STUBS)
     files = {survey.path: f"{number:x}" for number, survey in enumerate(context.included)}
     contents, roles = [], dict[str, str]()
     for survey in context.included:

@@ -41,7 +41,7 @@ def prelude(context: Context, roles: Mapping[str, str]) -> str:
     values = {guard.name: guard.state.value for guard in guards if guard.state.value is not None}
     lines = [text, *(f"#define {name} {value}" for name, value in values.items())]
     for name, role in sorted(roles.items()):
-        scopes = {declaration.scope for _, declaration in context.declarations.get(name, ())}
+        scopes = context.scopes_of(name)
         if name not in declared and name not in context.macros and Scope.GLOBAL not in scopes:
             lines.append(_STUBS[role].replace("NAME", name))
     return "\n".join(lines)

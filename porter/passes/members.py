@@ -19,7 +19,7 @@ def port_members(unit: Unit) -> None:
             if rule.of.isdisjoint(unit.context.names):
                 continue
             fits = holder and has_type(unit, holder, [*rule.of, *(f"{name} *" for name in rule.of)])
-            if fits is None and _is_own_member(unit, tokens[at]):
+            if fits is None and Scope.MEMBER in unit.context.scopes_of(tokens[at]):
                 message = f"cannot tell whether this {tokens[at]} is a field of {min(rule.of)}"
                 unit.flag("ambiguous-member", at, message, library=rule.effects.library)
             elif fits is False:
@@ -27,10 +27,6 @@ def port_members(unit: Unit) -> None:
             else:
                 _apply(unit, at, holder, rule)
             break
-
-
-def _is_own_member(unit: Unit, name: str) -> bool:
-    return any(d.scope is Scope.MEMBER for _, d in unit.context.declarations.get(name, ()))
 
 
 def _apply(unit: Unit, at: int, holder: Span | None, rule: MemberRule) -> None:

@@ -18,16 +18,16 @@ class Owner(Enum):
 def owner_of(unit: Unit, at: int, effects: Effects, parse: bool = True) -> Owner:
     """Decide for a name that a rule knows. Without `parse`, tokens alone decide."""
     tokens, context, name = unit.tokens, unit.context, unit.tokens[at]
-    declarations = context.declarations.get(name, [])
+    scopes = context.scopes_of(name)
     if tokens.before(at) in (".", "->") or name in context.mapped:
         return Owner.PROJECT
     if qualifier := qualifier_of(unit, at):
         is_enum = qualifier in unit.rules.names
-        is_reexported = not declarations and unit.rules.reserver(name) is not None
+        is_reexported = not scopes and unit.rules.reserver(name) is not None
         return Owner.CUDA if is_enum or is_reexported else Owner.PROJECT
     if not _may_be_cuda(unit, name, effects):
         return Owner.PROJECT
-    if all(declaration.scope is Scope.GLOBAL for _, declaration in declarations):
+    if scopes <= {Scope.GLOBAL}:
         return Owner.CUDA
     if parse and (referent := unit.ast.referent(tokens.starts[at], name)):
         if referent.overloaded and referent.scope is not Scope.GLOBAL:
@@ -35,7 +35,7 @@ def owner_of(unit: Unit, at: int, effects: Effects, parse: bool = True) -> Owner
         if referent.scope not in (None, Scope.GLOBAL):
             return Owner.PROJECT
         # A header is parsed alone, without the declarations that its includers put before it.
-        if {path for path, _ in declarations} <= {survey.path for survey in context.included}:
+        if not any(name in survey.declared for survey in context.not_included):
             return Owner.CUDA
     if tokens.before(at) != "::" and is_shadowed(unit, name, at):
         return Owner.PROJECT
@@ -80,8 +80,7 @@ def _may_be_cuda(unit: Unit, name: str, effects: Effects) -> bool:
     context, rules = unit.context, unit.rules
     if effects.nvcc_only and not context.sees_nvcc and not name.startswith("__"):
         return False
-    scopes = {declaration.scope for _, declaration in context.declarations.get(name, ())}
-    if Scope.GLOBAL not in scopes and name not in context.macros:
+    if Scope.GLOBAL not in context.scopes_of(name) and name not in context.macros:
         return bool(context.libraries or rules.reserver(name) or effects.is_users)
     if effects.is_users or effects.library in context.libraries:
         return True

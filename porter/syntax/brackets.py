@@ -12,6 +12,7 @@ class Brackets:
     ) -> None:
         self.partners: dict[int, int] = {}
         self.unmatched: list[int] = []  # outside directives, where brackets must balance
+        self._depths: dict[int | None, int] = {None: 0}
         self._texts, self._brackets = texts, brackets
         self._parents: dict[int, int | None] = {}
         # The innermost open bracket after each token at which that changes.
@@ -41,6 +42,11 @@ class Brackets:
             self.unmatched.append(top)
             top = self._parents[top]
 
+    @property
+    def depth(self) -> int:
+        """Of the deepest nesting."""
+        return max(self._depths.values())
+
     def enclosing(self, index: int) -> int | None:
         """The innermost bracket that is open at a token, within its directive if it is in one."""
         at = bisect_left(self._changes, index) - 1
@@ -55,6 +61,7 @@ class Brackets:
         for index in brackets[bisect_left(brackets, first) : bisect_left(brackets, stop)]:
             opener = _OPENER.get(texts[index])
             if opener is None:
+                self._depths[index] = self._depths[top] + 1
                 self._parents[index], top = top, index
             elif top is not None and texts[top] == opener:
                 self.partners[index] = top

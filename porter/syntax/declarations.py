@@ -4,7 +4,9 @@ This errs towards seeing a declaration. It tells when a file is worth parsing, a
 for the AST where there is none: in macro bodies and in branches that the parse skipped.
 """
 
+from bisect import bisect_left
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from porter.lexer import Tokens, is_name
@@ -110,11 +112,9 @@ def enclosing_owners(tokens: Tokens, index: int) -> set[str]:
 
 def declared_type(tokens: Tokens, index: int) -> str | None:
     """The type written in the nearest visible declaration of the variable at `index`."""
-    for at in range(index - 1, -1, -1):
-        if tokens.texts[at] != tokens[index] or not looks_declared(tokens, at):
-            continue
-        if declaration_at(tokens, at).last < index:
-            continue
+    declarations = _declarations_of(tokens, tokens[index])
+    earlier = declarations[: bisect_left(declarations, index, key=lambda found: found.at)]
+    for at in (found.at for found in reversed(earlier) if found.last >= index):
         stars = "*" * (tokens[at + 1] == "[")
         while tokens.before(at) in _POINTER_PARTS:
             at -= 1
@@ -134,6 +134,12 @@ def declared_type(tokens: Tokens, index: int) -> str | None:
             return None
         return f"{name} {stars}".strip()
     return None
+
+
+@lru_cache(maxsize=16)
+def _declarations_of(tokens: Tokens, name: str) -> list[Declaration]:
+    places = (at for at in tokens.indices({name}) if looks_declared(tokens, at))
+    return [declaration_at(tokens, at) for at in places]
 
 
 def _may_follow_macro(tokens: Tokens, index: int) -> bool:

@@ -1,6 +1,6 @@
 """Macro definitions, and a small expander that finds the names made by token pasting."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from porter.lexer import Directive, Tokens
@@ -45,6 +45,22 @@ def read_macro(tokens: Tokens, directive: Directive, path: str) -> Macro | None:
     skip = len(listed) + 2
     body = tuple(words[skip:])
     return Macro(tokens[name], tuple(parameters), "..." in listed, body, path, first + skip)
+
+
+def explodes(macros: Mapping[str, Macro]) -> bool:
+    """Whether macros that use each other would expand to more than a compiler can hold."""
+    sizes: dict[str, int] = {}
+
+    def size(word: str) -> int:
+        if word in macros and word not in sizes:
+            sizes[word] = 1  # a macro is not expanded within itself
+            sizes[word] = sum(map(size, macros[word].body))
+        return sizes.get(word, 1)
+
+    try:
+        return any(size(name) > 500 * MAX_EXPANSION for name in macros)
+    except RecursionError:
+        return True
 
 
 class Expander:

@@ -61,6 +61,18 @@ def test_a_file_that_cannot_be_read_is_copied_with_a_blocker(data, monkeypatch):
     assert [(f.id, f.file) for f in result.plan.blockers] == [("unreadable-file", "bad.cu")]
 
 
+def test_a_file_nested_past_the_limit_is_copied_with_a_blocker():
+    text = "void f() " + "{" * 5000 + "cudaFree(0);" + "}" * 5000
+    result = port(text)
+    assert result.text == text and "deeper than the limit" in result.plan.blockers[0].message
+
+
+def test_a_macro_that_explodes_is_not_handed_to_libclang():
+    doubling = "".join(f"#define M{n + 1} M{n} M{n}\n" for n in range(50))
+    result = port(doubling + "int f(int cudaFree) { M50; return cudaFree + cudaSuccess; }")
+    assert "return cudaFree + hipSuccess;" in result.text
+
+
 PLAIN = [
     "int a;",
     "float4 v;",
