@@ -81,9 +81,11 @@ inline T porter_ldg(const T* from, None...) { return *from; }
 inline void porter_nanosleep(unsigned) {}
 
 // SYCL can stop a kernel only by a failed assertion. This one stays under NDEBUG.
-extern "C" void __assert_fail(const char*, const char*, unsigned, const char*) noexcept;
-inline void porter_trap() { __assert_fail("trap", __FILE__, __LINE__, "porter_trap"); }
+inline void porter_trap() {
+#ifdef __SYCL_DEVICE_ONLY__
+  __assert_fail("trap", __FILE__, __LINE__, "porter_trap");
+#endif
+}
 
 #endif
-
 #endif
