@@ -45,12 +45,16 @@ class IncludeResolver:
             self._by_name[posixpath.basename(path)].append(path)
 
     def resolve(self, includer: str, include: Include) -> str | None:
-        is_cuda = self._rules.header_effects(include.header) is not None
+        is_cuda = self._rules.header_rule(include.header) is not None
         folders = [posixpath.dirname(includer)] * include.quoted + self._project.include_folders
         for folder in folders:
             found = self._file(posixpath.normpath(posixpath.join(folder, include.header)))
             # A -I flag may well lead to the toolkit itself.
-            if found and found != includer and not (is_cuda and found.startswith("../")):
+            if (
+                found
+                and found != includer
+                and not (found.startswith("../") and self._is_toolkits(found, include))
+            ):
                 return found
         if is_cuda and not include.quoted:
             return None
@@ -63,6 +67,13 @@ class IncludeResolver:
             matches = [path for path in matches if "." in posixpath.basename(path)]
         here = includer.split("/")
         return max(matches, key=lambda path: _shared_depth(path.split("/"), here), default=None)
+
+    def _is_toolkits(self, path: str, include: Include) -> bool:
+        folder = self._project.root / path.removesuffix(include.header)
+        marks = self._rules.language["preincluded"]
+        return self._rules.header_rule(include.header) is not None or any(
+            (folder / mark).is_file() for mark in marks
+        )
 
     def _file(self, path: str) -> str | None:
         if path in self._project.files:

@@ -5,6 +5,7 @@ headers:
   vector_types.h: hip/hip_runtime.h
   vector_functions.h: hip/hip_runtime.h
   vector_functions.hpp: hip/hip_runtime.h
+  device_launch_parameters.h: hip/hip_runtime.h
   device_functions.h: hip/hip_runtime.h
   device_double_functions.h: hip/hip_runtime.h
   device_atomic_functions.h: hip/hip_runtime.h

@@ -1,10 +1,12 @@
 import json
+from pathlib import Path
 
 import pytest
 from helpers import make_tree, port
 
 from porter.migrate import plan_port
 from porter.options import Options
+from porter.rules.loader import load_rules
 
 RUNTIME = "#include <hip/hip_runtime.h>\n"
 KERNEL = "__global__ void k();\n"
@@ -54,6 +56,22 @@ def test_the_projects_own_header_is_not_mapped(header, line):
 def test_a_header_of_the_same_name_elsewhere_does_not_hide_cudas():
     result = port({"my/cuda.h": "#include <cuda.h>\n", "a.cpp": "#include <cuda.h>\n"})
     assert "cuda.h" not in result["a.cpp"] + result["my/cuda.h"]
+
+
+def test_a_header_that_only_looks_like_cudas_is_found_anywhere_or_flagged():
+    files = {"src/a.cpp": "#include <cuda_utils.h>\n"}
+    assert port(files | {"lib/gpu/cuda_utils.h": "int own;\n"}).findings == ()
+    assert port(files).ids == ["unknown-header"]
+
+
+@pytest.mark.parametrize("to", ["hip", "sycl"])
+def test_each_header_of_the_toolkit_is_ported_or_flagged(to):
+    wheels = pytest.importorskip("nvidia.cu13", reason="the dev extra brings NVIDIA's headers")
+    headers = [file.name for file in Path(wheels.__path__[0], "include").glob("*.h")]
+    rules = load_rules(to)
+    assert "cuda_runtime.h" in headers
+    assert [header for header in headers if not rules.header_effects(header)] == []
+    assert rules.header_rule("device_launch_parameters.h").to
 
 
 def test_has_include_is_ported():
