@@ -27,13 +27,13 @@ using ::std::memory_order_seq_cst;
 }  // namespace cuda
 
 #ifdef __HIP_DEVICE_COMPILE__
-#define PORTER_SCOPED(operation, ...)                                             \
-  __scoped_atomic_##operation(__VA_ARGS__,                                        \
+#define PORTER_BUILT_IN(operation, ...)                                                    \
+  __scoped_atomic_##operation(__VA_ARGS__,                                                 \
                               Scope == cuda::thread_scope_system   ? __MEMORY_SCOPE_SYSTEM \
                               : Scope == cuda::thread_scope_device ? __MEMORY_SCOPE_DEVICE \
                                                                    : __MEMORY_SCOPE_WRKGRP)
 #else
-#define PORTER_SCOPED(operation, ...) __atomic_##operation(__VA_ARGS__)
+#define PORTER_BUILT_IN(operation, ...) __atomic_##operation(__VA_ARGS__)
 #endif
 #define PORTER_ORDER ::std::memory_order order = ::std::memory_order_seq_cst
 
@@ -52,22 +52,22 @@ struct Atomic : Cell {
 
   __host__ __device__ T load(PORTER_ORDER) const {
     Slot seen;
-    PORTER_SCOPED(load, this->address(), &seen.value, int(order));
+    PORTER_BUILT_IN(load, this->address(), &seen.value, int(order));
     return seen.value;
   }
   __host__ __device__ void store(T value, PORTER_ORDER) const {
-    PORTER_SCOPED(store, this->address(), &value, int(order));
+    PORTER_BUILT_IN(store, this->address(), &value, int(order));
   }
   __host__ __device__ T exchange(T value, PORTER_ORDER) const {
     Slot old;
-    PORTER_SCOPED(exchange, this->address(), &value, &old.value, int(order));
+    PORTER_BUILT_IN(exchange, this->address(), &value, &old.value, int(order));
     return old.value;
   }
   __host__ __device__ bool compare_exchange_strong(T& expected, T value,
                                                    ::std::memory_order success,
                                                    ::std::memory_order failure) const {
-    return PORTER_SCOPED(compare_exchange, this->address(), &expected, &value, false, int(success),
-                         int(failure));
+    return PORTER_BUILT_IN(compare_exchange, this->address(), &expected, &value, false, int(success),
+                           int(failure));
   }
   __host__ __device__ bool compare_exchange_strong(T& expected, T value, PORTER_ORDER) const {
     return compare_exchange_strong(expected, value, order,
@@ -88,13 +88,13 @@ struct Atomic : Cell {
     return fetch_add(difference_type(-step), order);
   }
   __host__ __device__ T fetch_and(T bits, PORTER_ORDER) const {
-    return PORTER_SCOPED(fetch_and, this->address(), bits, int(order));
+    return PORTER_BUILT_IN(fetch_and, this->address(), bits, int(order));
   }
   __host__ __device__ T fetch_or(T bits, PORTER_ORDER) const {
-    return PORTER_SCOPED(fetch_or, this->address(), bits, int(order));
+    return PORTER_BUILT_IN(fetch_or, this->address(), bits, int(order));
   }
   __host__ __device__ T fetch_xor(T bits, PORTER_ORDER) const {
-    return PORTER_SCOPED(fetch_xor, this->address(), bits, int(order));
+    return PORTER_BUILT_IN(fetch_xor, this->address(), bits, int(order));
   }
   __host__ __device__ T fetch_min(T value, PORTER_ORDER) const {
     return update([=](T old) { return value < old ? value : old; }, order);
@@ -136,7 +136,7 @@ struct Atomic : Cell {
     return old;
   }
   __host__ __device__ T add(T step, ::std::memory_order order, ::std::true_type) const {
-    return PORTER_SCOPED(fetch_add, this->address(), step, int(order));
+    return PORTER_BUILT_IN(fetch_add, this->address(), step, int(order));
   }
   __host__ __device__ T add(difference_type step, ::std::memory_order order,
                             ::std::false_type) const {
@@ -167,7 +167,7 @@ struct OthersCell {
 
 }  // namespace porter_std
 
-#undef PORTER_SCOPED
+#undef PORTER_BUILT_IN
 #undef PORTER_ORDER
 
 namespace cuda {
