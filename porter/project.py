@@ -12,7 +12,7 @@ from porter.encoding import Encoding, NotText, decode
 from porter.errors import PorterError
 from porter.options import Options
 from porter.plan import Entry, EntryKind
-from porter.resources import DRAFT_SUFFIX, MANIFEST, SUPPORT_FOLDER
+from porter.resources import COMPATIBILITY_HEADER, DRAFT_SUFFIX, MANIFEST, SUPPORT_FOLDER
 
 MAX_SOURCE_BYTES = 16 << 20
 
@@ -73,6 +73,10 @@ class Project:
 
     def is_portable(self, path: str) -> bool:
         return path in self.files and not (self.is_support(path) or self.is_excluded(path))
+
+    def defines_switch(self, name: str) -> bool:
+        """Whether the build, or the header from --keep-cuda, chooses the project's HIP branches."""
+        return name in self.defined_names or COMPATIBILITY_HEADER in self.files
 
     def is_support(self, path: str) -> bool:
         return SUPPORT_FOLDER in path.split("/")[:-1]

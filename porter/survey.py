@@ -42,6 +42,7 @@ class Survey:
     includes: list[Inclusion] = field(default_factory=list)
     side: Side = Side.BOTH
     included_sides: set[tuple[str, Side]] = field(default_factory=set)  # on NVIDIA's side too
+    switches: set[str] = field(default_factory=set)  # such as USE_HIP, which it tests
     macros: list[Macro] = field(default_factory=list)
     mapped: set[str] = field(default_factory=set)  # CUDA names that it maps to the target itself
     names: set[str] = field(default_factory=set)  # CUDA's names, and the target's
@@ -77,6 +78,7 @@ def survey_file(
     survey.standard_names = {name for header in rules.implicit for name in header.names & words}
     _read_directives(survey, tokens, branches, rules, resolver)
     _read_namespaces(survey, tokens)
+    survey.switches = {name for group in branches.groups for name in group.switches(rules.guards)}
     _read_execution_spaces(survey, tokens, branches, rules)
     survey.outline = outliner and outliner(tokens, rules)
 

@@ -143,7 +143,9 @@ findings:
     title: The code already has a HIP branch
     severity: review
     why: porter leaves the CUDA side of the conditional alone, so the HIP side must be chosen.
-    advice: Define the macro in the build, or name it with -D or in porter.yaml to say that you do.
+    advice: >-
+      porter defines the macro in each source file that it edits. Define it in the build for the
+      others, and name it with -D or in porter.yaml to say that you do.
   conflicting-rewrites:
     title: Two rewrites overlap
     severity: blocker

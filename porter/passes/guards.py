@@ -2,7 +2,6 @@
 
 from porter.edits import EditKind
 from porter.findings import Severity
-from porter.resources import COMPATIBILITY_HEADER
 from porter.rules.guards import Guard
 from porter.syntax.branches import Branch, Group
 from porter.unit import Unit
@@ -99,14 +98,10 @@ def _flag_newer_paths(unit: Unit, group: Group) -> None:
 
 
 def _flag_own_switches(unit: Unit, group: Group) -> None:
-    guards = unit.rules.guards
-    if COMPATIBILITY_HEADER in unit.project.files:  # which defines the switch
-        return
-    if group.words.isdisjoint(guards.target_compilers) and any(b.foreign for b in group.branches):
-        for name in sorted(filter(guards.is_switch, group.words))[:1]:
-            if name not in unit.context.macros and name not in unit.project.defined_names:
-                message = f"this code has a HIP branch of its own: build it with -D{name}"
-                unit.flag("own-hip-branch", _opening(group), message, subject=name, library=LIBRARY)
+    for name in group.switches(unit.rules.guards)[:1]:
+        if name not in unit.context.macros and not unit.project.defines_switch(name):
+            message = f"the port counts on this code's own HIP branch, and so on {name}"
+            unit.flag("own-hip-branch", _opening(group), message, subject=name, library=LIBRARY)
 
 
 def _holds_any(unit: Unit, branch: Branch, places: list[int]) -> bool:

@@ -1,8 +1,10 @@
-"""Asks for the headers that nvcc includes by itself."""
+"""Supplies what the build gave a file for nothing: nvcc's headers, and a switch for HIP."""
 
+from porter.encoding import newline_of
 from porter.index import external_headers
+from porter.placement import Placement
 from porter.project import UNIT_SUFFIXES, suffix_of
-from porter.unit import Unit
+from porter.unit import Change, Unit
 
 
 def require_implicit_headers(unit: Unit) -> None:
@@ -12,6 +14,20 @@ def require_implicit_headers(unit: Unit) -> None:
             _require_for_cu_file(unit)
     elif not context.is_in_cu_file and not context.has_target_headers:
         _require_where_used(unit)
+
+
+def define_switches(unit: Unit) -> None:
+    """A file that has a HIP branch and still needs porting has no build that chooses it."""
+    if not unit.edits or suffix_of(unit.path) not in UNIT_SUFFIXES:
+        return
+    for name in sorted({name for survey in unit.context.included for name in survey.switches}):
+        is_defined = name in unit.context.macros or f"#define {name} " in unit.text
+        if not is_defined and not unit.project.defines_switch(name):
+            lines = f"#ifndef {name}\n#define {name} 1\n#endif\n".replace(
+                "\n", newline_of(unit.text)
+            )
+            offset = Placement(unit).top().offset
+            unit.edit(0, [Change(offset, offset, lines)], f"choose the {name} branch", "Guards")
 
 
 def _uses_cuda(unit: Unit) -> bool:

@@ -55,6 +55,14 @@ class Group:
     def words(self) -> set[str]:
         return {word for branch in self.branches for word in branch.condition}
 
+    def switches(self, guards: Guards) -> list[str]:
+        """The project's own macros, such as USE_HIP, that must be defined for the target's side."""
+        has_two_sides = any(branch.foreign or branch.native for branch in self.branches)
+        parent = self.branches[0].parent
+        if not has_two_sides or (parent and parent.dead) or self.words & guards.target_compilers:
+            return []
+        return sorted(filter(guards.is_switch, self.words))
+
     def possible(self, lookup: Lookup) -> list[Branch]:
         """The branches that may be taken, given what is known of the macros."""
         branches = []

@@ -44,6 +44,14 @@ def test_a_hip_branch_behind_the_projects_switch_is_announced():
     assert port(files, define=("USE_HIP",)).findings == ()
 
 
+def test_a_file_that_needs_porting_anyway_gets_the_switch():
+    header = "#ifndef USE_ROCM\n#include <cuda_runtime.h>\n#endif\n"
+    result = port({"a.h": header, "main.cu": '#include "a.h"\nint e = cudaSuccess;\n'})
+    assert result["a.h"] == header
+    assert result.text.startswith("#ifndef USE_ROCM\n#define USE_ROCM 1\n#endif\n#include <hip/")
+    assert port(result.files).files == result.files
+
+
 def test_a_header_for_each_vendor_is_left_alone():
     files = {
         "gpu.h": '#ifdef __HIPCC__\n#include "amd.h"\n#else\n#include "nvidia.h"\n#endif\n',

@@ -5,7 +5,7 @@ from porter.passes.collisions import rename_collisions
 from porter.passes.enum_casts import flag_enum_casts
 from porter.passes.guards import choose_fallbacks, port_guards
 from porter.passes.headers import port_headers
-from porter.passes.implicit import require_implicit_headers
+from porter.passes.implicit import define_switches, require_implicit_headers
 from porter.passes.malformed import flag_malformed
 from porter.passes.members import port_members
 from porter.passes.merged import drop_impossible_cases, flag_merged_overloads
@@ -63,5 +63,6 @@ PASSES = (
     flag_strings,
     port_assembly,  # after the names, which its operands may hold
     require_implicit_headers,
+    define_switches,
     choose_fallbacks,  # last: it needs to know where the blockers are
 )
