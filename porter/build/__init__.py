@@ -8,6 +8,7 @@ from porter.build.file import BuildFile, Needs
 from porter.build.inventory import is_inventoried, reads_text, take_inventory
 from porter.build.kinds import BuildKind, kind_of
 from porter.build.rules import BuildRules, Effects, matches
+from porter.build.unported import flag_unported
 from porter.encoding import Encoding
 from porter.index import Index
 from porter.porting import FileResult
@@ -19,7 +20,9 @@ MAX_BUILD_FILE = 1 << 20  # characters
 
 def port_build_files(project: Project, index: Index, paths: Sequence[str]) -> list[FileResult]:
     """A result for each of the paths that has edits or findings."""
-    if project.options.to != "hip" or not (paths or index.rules.user_documents):
+    if project.options.to != "hip":
+        return list(flag_unported(project, index.rules, paths))
+    if not (paths or index.rules.user_documents):
         return []
     rules = BuildRules(index.rules.documents("build"), index.rules.findings)
     kinds = {kind_of(path) for path in paths} - {None}

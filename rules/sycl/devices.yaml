@@ -60,6 +60,38 @@ groups:
     rename:
       cudaProfilerStart: porter::ignore_hint
       cudaProfilerStop: porter::ignore_hint
+  - include: porter_support/errors.h
+    rename:
+      cudaDeviceBlockingSync: porter::no_hint
+      cudaDeviceMapHost: porter::no_hint
+      cudaDeviceScheduleAuto: porter::no_hint
+      cudaDeviceScheduleBlockingSync: porter::no_hint
+      cudaDeviceScheduleSpin: porter::no_hint
+      cudaDeviceScheduleYield: porter::no_hint
+      cudaFuncCachePreferEqual: porter::no_hint
+      cudaFuncCachePreferL1: porter::no_hint
+      cudaFuncCachePreferNone: porter::no_hint
+      cudaFuncCachePreferShared: porter::no_hint
+      cudaHostRegisterDefault: porter::no_hint
+      cudaHostRegisterMapped: porter::no_hint
+      cudaHostRegisterPortable: porter::no_hint
+      cudaLimitMallocHeapSize: porter::no_hint
+      cudaLimitMaxL2FetchGranularity: porter::no_hint
+      cudaLimitPrintfFifoSize: porter::no_hint
+      cudaLimitStackSize: porter::no_hint
+      cudaMemAdviseSetAccessedBy: porter::no_hint
+      cudaMemAdviseSetPreferredLocation: porter::no_hint
+      cudaMemAdviseSetReadMostly: porter::no_hint
+      cudaMemAdviseUnsetAccessedBy: porter::no_hint
+      cudaMemAdviseUnsetPreferredLocation: porter::no_hint
+      cudaMemAdviseUnsetReadMostly: porter::no_hint
+      cudaMemAttachSingle: porter::no_hint
+      cudaSharedMemBankSizeDefault: porter::no_hint
+      cudaSharedMemBankSizeEightByte: porter::no_hint
+      cudaSharedMemBankSizeFourByte: porter::no_hint
+      cudaSharedmemCarveoutDefault: porter::no_hint
+      cudaSharedmemCarveoutMaxL1: porter::no_hint
+      cudaSharedmemCarveoutMaxShared: porter::no_hint
 
 members:
   - of: [cudaDeviceProp]

@@ -3,9 +3,9 @@ library: CUDA language
 nvcc_only: true
 
 # The passes in porter/targets/sycl rewrite these.
-same: [__global__, __device__, __host__, __shared__, __constant__, __noinline__, __forceinline__,
-       __launch_bounds__, __maxnreg__, __local_maxnreg__, __grid_constant__, __inline_hint__,
-       __nv_pure__, threadIdx, blockIdx, blockDim, gridDim]
+same: [__global__, __device__, __host__, __shared__, __constant__, __managed__, __noinline__,
+       __forceinline__, __launch_bounds__, __maxnreg__, __local_maxnreg__, __grid_constant__,
+       __inline_hint__, __nv_pure__, threadIdx, blockIdx, blockDim, gridDim]
 
 language:
   dropped_specifiers: [__grid_constant__, __inline_hint__, __nv_pure__]
@@ -14,6 +14,7 @@ language:
   # Code that leaves out a barrier within a warp makes its variables volatile.
   warp_words: [warpSize, volatile, asm, __asm, __asm__]
   barriers: [__syncthreads, __syncthreads_count, __syncthreads_and, __syncthreads_or]
+  build_words: ['(?i)\bnvcc\b', '\.cu\b', '(?i)(?:language|project|find_package)\s*\([^)]*\bCUDA']
   heap_words: [malloc, calloc, realloc, free, new, delete]
 
 calls:
@@ -26,9 +27,6 @@ calls:
     to: __attribute__((aligned($bytes)))
 
 unsupported:
-  - names: [__managed__]
-    why: SYCL has no variable that both the host and kernels can name.
-    advice: Allocate it with sycl::malloc_shared, and pass the pointer to the kernels.
   - names: [__cluster_dims__]
     why: SYCL has no clusters of work-groups.
     advice: Merge the cluster into one work-group, or exchange data through global memory.
@@ -78,6 +76,13 @@ findings:
       CUDA's barrier does not wait for threads that have returned. In SYCL every work-item of a
       group must reach it, or the kernel may hang or compute wrong answers.
     advice: If a group's items can differ here, let all reach the barriers and put the work under an if.
+  unported-build:
+    title: A build file is not ported
+    severity: blocker
+    why: porter does not rewrite build files for SYCL, and this one names nvcc, CUDA or a .cu file.
+    advice: >-
+      Compile and link with `icpx -fsycl -fp-model=precise -std=c++17`, without nvcc's own flags. Each
+      NAME.cu is now NAME.cpp, or NAME.sycl.cpp where that name was taken.
   sycl-c-source:
     title: A C file uses CUDA
     severity: blocker

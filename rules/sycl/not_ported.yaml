@@ -24,7 +24,7 @@ unsupported:
   - patterns: ['cudaLaunchCooperativeKernel\w*']
     why: SYCL does not promise that work-groups run at the same time, so they cannot wait for each other.
     advice: Split the kernel at each barrier of the grid, or use the sycl_ext_oneapi_root_group extension.
-  - patterns: ['cuda[A-Z]\w*', 'CUDA_[RC]_\d\w+']
+  - patterns: ['cuda[A-Z]\w*']
     why: porter has no SYCL form of this part of the CUDA runtime.
     advice: Rewrite it on the queue that porter::queue() returns, or add a rule with --rules.
 
@@ -39,7 +39,8 @@ unsupported:
     headers: [nvrtc.h, nvJitLink.h]
     why: Kernels that are compiled at run time are not ported.
     advice: Use specialization constants, or the sycl_ext_oneapi_kernel_compiler extension.
-  - patterns: ['cu(blas|sparse|solver|fft)[A-Z]\w*', 'curand([A-Z_]\w*)?', 'CU(BLAS|BLASLT|SPARSE|SOLVER|FFT|RAND)_(?!CHECK|CALL)\w+']
+  - patterns: ['cu(blas|sparse|solver|fft)[A-Z]\w*', 'curand([A-Z_]\w*)?', 'CU(BLAS|BLASLT|SPARSE|SOLVER|FFT|RAND)_(?!CHECK|CALL)\w+',
+               'cudaDataType(_t)?', 'CUDA_[RC]_\d\w+']
     headers: ['cublas*.h', 'cusparse*.h', 'cusolver*.h', 'cufft*.h', 'curand*.h', library_types.h]
     why: CUDA's math libraries are not ported.
     advice: Call oneMKL (or oneMath) with the queue that porter::queue() returns.

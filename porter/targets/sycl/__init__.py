@@ -10,7 +10,8 @@ from porter.passes.names import port_names
 from porter.passes.pastes import port_pastes
 from porter.passes.strings import flag_strings
 from porter.targets.hip.dialect import drop_register
-from porter.targets.sycl.device_globals import port_global_declarations, port_global_uses
+from porter.targets.sycl.global_declarations import port_global_declarations
+from porter.targets.sycl.global_uses import port_global_uses
 from porter.targets.sycl.file_names import new_names, port_included_names
 from porter.targets.sycl.functions import port_math
 from porter.targets.sycl.includes import prune_includes

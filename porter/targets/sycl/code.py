@@ -26,6 +26,7 @@ class Code:
         self.unit, self.tokens = unit, unit.tokens
         self.program = program_of(unit.context.index)
         self.functions = sorted(outline_in(unit.survey).functions, key=lambda f: f.first)
+        self.outlines = [outline_in(survey) for survey in unit.context.surveys]
         self._spellings: dict[str, frozenset[str]] = {}
 
     def spellings(self, keyword: str) -> frozenset[str]:
@@ -63,7 +64,7 @@ class Code:
 
     @cached_property
     def visible_functions(self) -> list[Function]:
-        return [f for survey in self.unit.context.surveys for f in outline_in(survey).functions]
+        return [f for outline in self.outlines for f in outline.functions]
 
     @cached_property
     def _declared_on_device(self) -> set[tuple[str, str]]:
@@ -182,7 +183,7 @@ class Code:
         """Whether a global or a member has the name, and no function."""
         if name in self.program.definitions:
             return False
-        outlines = [outline_in(survey) for survey in self.unit.context.surveys]
+        outlines = self.outlines
         members = (names for outline in outlines for names in outline.members.values())
         others = (statement.names for outline in outlines for statement in outline.statements)
         return any(name in names for names in (*members, *others))
@@ -196,3 +197,6 @@ class Code:
             for f in defined
             if counts[f.name] == 1 and self.on_device(f) and "..." not in f.words
         }
+
+    def is_member(self, name: str, function: Function) -> bool:
+        return any(name in outline.members.get(function.owner, ()) for outline in self.outlines)

@@ -2,6 +2,7 @@
 
 from porter.encoding import newline_of
 from porter.lexer import is_name
+from porter.syntax.declarations import declaration_at
 from porter.syntax.expressions import Span, arguments
 from porter.syntax.macros import read_macro
 from porter.targets.sycl.captures import capture_arguments, hides_commas
@@ -111,7 +112,7 @@ def _direct(code: Code, kernel: Span) -> Span | None:
             words[0] in (parameters or ()) or code.is_variable(words[0])
         )
         return None if is_pointer else kernel
-    last = function.last if function else kernel.last
+    last = min(declaration_at(tokens, declared).last, function.last if function else kernel.last)
     uses = (at for at in range(declared + 1, last) if tokens[at] == words[0])
     if tokens[declared + 1] != "=" or any(tokens[at + 1] == "=" for at in uses):
         return None

@@ -10,6 +10,7 @@ from porter.targets.sycl.variables import (
     Variable,
     Variables,
     alignment,
+    named_type,
     read_variables,
     specifiers,
     type_of,
@@ -62,11 +63,7 @@ def _port(code: Code, at: int, found: Variables) -> None:
     unit, tokens = code.unit, code.tokens
     words = tokens.texts[found.first : found.variables[0].first]
     dropped = {"static", "extern", *code.spellings("__shared__"), *code.spellings("__device__")}
-    shared, lines = specifiers(code, found, dropped), []
-    if "{" in words:
-        alias = code.unused_name(tokens[found.variables[0].name.last] + "_type")
-        lines.append(f"using {alias} = {shared};")
-        shared = alias
+    shared, lines = named_type(code, found, specifiers(code, found, dropped))
     is_dynamic = not code.spellings("extern").isdisjoint(words)
     is_global = any(s.first <= at <= s.last for s in outline_in(unit.survey).statements)
     for variable in found.variables:

@@ -31,10 +31,12 @@ class Statement(NamedTuple):
     """Any other declaration at namespace scope, up to its semicolon."""
 
     first: int
+    start: int  # where its type starts
     last: int
     words: tuple[str, ...]  # those before any initializer, outside brackets
     namespace: str
     names: tuple[str, ...]  # what it declares, if it declares variables
+    places: tuple[int, ...]  # the tokens of those names
     arrays: tuple[str, ...]
     is_initialized: bool
 
@@ -46,6 +48,7 @@ class Outline:
     classes: dict[str, frozenset[str]] = field(default_factory=dict)
     members: dict[str, set[str]] = field(default_factory=dict)  # the variables of each class
     function_pointers: set[str] = field(default_factory=set)  # such types, members and globals
+    exposed: set[str] = field(default_factory=set)  # words used other than as `word[i]`
     copied: set[str] = field(default_factory=set)  # the words in calls that take a device variable
 
 
@@ -54,7 +57,16 @@ def outline_of(tokens: Tokens, rules: RuleSet) -> Outline:
     _read_scope(tokens, outline, 0, len(tokens), "", "")
     for at in tokens.indices(rules.language["symbol_calls"]):
         outline.copied.update(tokens.texts[at : tokens.partner(at + 1) or at])
+    outline.exposed = _exposed(tokens)
     return outline
+
+
+def _exposed(tokens: Tokens) -> set[str]:
+    texts = tokens.texts
+    triples = zip(["", *texts], texts, texts[1:], strict=False)
+    found = {word for before, word, after in triples if after != "[" or before == "&"}
+    rows = (at for at in tokens.indices({"["}) if tokens[(tokens.partner(at) or at) + 1] in "[.")
+    return found | {tokens[at - 1] for at in rows}
 
 
 def _read_scope(
@@ -111,7 +123,7 @@ def _read_declaration(
         elif word == "(":
             if _opens_parameters(tokens, at, words):
                 head, parameters = tuple(words), at
-            elif tokens[at + 1] == "*" and tokens[closer + 1] == "(":
+            elif tokens[at + 1] == "*" and tokens[closer + 1] == "(" and is_name(tokens[at + 2]):
                 outline.function_pointers.add(tokens[at + 2])
         elif word != "[":
             if parameters is not None and (word in _TAGS or word == "namespace"):
@@ -121,18 +133,33 @@ def _read_declaration(
     if parameters is not None:
         outline.functions.append(_function(tokens, head, first, parameters, None, owner))
         return at
-    found = read_variables(tokens, first)
+    start = _after_preamble(tokens, first, at)
+    found = read_variables(tokens, start)
     variables = found.variables if found else []
-    names = tuple(tokens[variable.name.last] for variable in variables)
+    places = tuple(variable.name.last for variable in variables)
+    names = tuple(tokens[place] for place in places)
     if owner:
         outline.members.setdefault(owner, set()).update(names)
     else:
-        arrays = tuple(tokens[v.name.last] for v in variables if tokens[v.name.last + 1] == "[")
-        is_initialized = all(variable.initializer for variable in variables)
+        arrays = tuple(tokens[place] for place in places if tokens[place + 1] == "[")
+        is_set = bool(variables) and all(variable.initializer for variable in variables)
         outline.statements.append(
-            Statement(first, at, tuple(words), namespace, names, arrays, is_initialized)
+            Statement(first, start, at, tuple(words), namespace, names, places, arrays, is_set)
         )
     return at
+
+
+def _after_preamble(tokens: Tokens, first: int, last: int) -> int:
+    """Past a template header, and past keywords that stand in a conditional of their own."""
+    start = at = first
+    while at < last and tokens[at] not in ("=", "[", "{", "("):
+        if directive := tokens.directive_at(at):
+            start = at = directive.stop
+        elif tokens[at] == "template":
+            start = at = _end_of_template_header(tokens, at + 1) + 1
+        else:
+            at += 1
+    return start
 
 
 def _opens_parameters(tokens: Tokens, at: int, words: list[str]) -> bool:

@@ -6,7 +6,6 @@ from porter.project import suffix_of
 from porter.syntax.declarations import looks_declared
 from porter.targets.sycl.code import LIBRARY, Code, code_of
 from porter.targets.sycl.outline import Function
-from porter.targets.sycl.program import outline_in
 from porter.unit import Unit
 
 
@@ -29,8 +28,8 @@ def flag_restrictions(unit: Unit) -> None:
         unit.flag("sycl-c-source", at, "this C file uses CUDA", subject="", library=LIBRARY)
     if not unit.context.sees_nvcc:
         return
-    _flag_words(code)
-    pointers = _function_pointer_types(code)
+    _flag_storage(code)
+    pointers = {name for outline in code.outlines for name in outline.function_pointers}
     for function in filter(code.on_device, code.functions):
         if "virtual" in function.head:
             _flag(code, "sycl-virtual", function.parameters - 1, f"{function.name} is virtual")
@@ -45,78 +44,59 @@ def _flag(code: Code, id: str, at: int, message: str) -> None:
         code.unit.flag(id, at, message, library=LIBRARY)
 
 
-def _flag_words(code: Code) -> None:
-    tokens, heap = code.tokens, code.unit.rules.language["heap_words"]
+def _flag_storage(code: Code) -> None:
+    tokens = code.tokens
+    heap = set(code.unit.rules.language["heap_words"]) - code.program.definitions.keys()
+    allowed = {"const", "constexpr", *code.spellings("__shared__"), *code.device_words}
     for at in tokens.indices({*heap, "static"}):
-        function = code.function_at(at)
+        function, word = code.function_at(at), tokens[at]
         if not function or not code.only_on_device(function) or at < (function.body or at + 1):
             continue
-        if tokens[at] == "static":
-            words = tokens.texts[at - 1 : at + 5]
-            allowed = {"const", "constexpr", *code.spellings("__shared__"), *code.device_words}
-            if allowed.isdisjoint(words) and not code.inner_functions(at):
+        if word == "static":
+            if allowed.isdisjoint(tokens.texts[at - 1 : at + 5]) and not code.inner_functions(at):
                 _flag(code, "sycl-declaration", at, "a kernel cannot have a static variable")
-        elif tokens[at - 1] not in (".", "->", "=" if tokens[at] == "delete" else "operator"):
-            is_operator = tokens[at] in ("new", "delete")
-            if (tokens[at + 1] == "(") != is_operator and tokens[
-                at
-            ] not in code.program.definitions:
-                _flag(code, "sycl-device-heap", at, f"{tokens[at]} is used in device code")
+        elif tokens[at - 1] not in (".", "->", "=" if word == "delete" else "operator"):
+            # `new (place) T` allocates nothing, and a `free` that is not called is a variable.
+            is_operator = word in ("new", "delete")
+            if (tokens[at + 1] == "(") != is_operator:
+                _flag(code, "sycl-device-heap", at, f"{word} is used in device code")
 
 
 def _flag_recursion(code: Code, function: Function) -> None:
     """Only among names with one definition: an overload or a specialization may end the chain."""
     tokens, single = code.tokens, code.single_device_functions
-    if function.name not in single:
+    if function.name not in single or "constexpr" in function.head:
         return
     for at in range(function.body or 0, function.last):
         name = tokens[at]
-        if name in single and tokens[at + 1] == "(" and tokens[at - 1] not in (".", "->", "::"):
-            reached, pending = {name}, [name]
-            while pending:
-                more = (single[pending.pop()].calls & single.keys()) - reached
-                reached |= more
-                pending += more
-            if function.name in reached and name not in code.unit.survey.names:
-                _flag(
-                    code,
-                    "sycl-recursion",
-                    at,
-                    f"{function.name} calls itself through {name}"
-                    if name != function.name
-                    else f"{name} calls itself",
-                )
-                return
+        if name not in function.calls or name not in single or name in code.unit.survey.names:
+            continue
+        if tokens[at + 1] != "(":
+            return  # the name is also something else here, such as a type
+        reached, pending = {name}, [name]
+        while pending:
+            more = (single[pending.pop()].calls & single.keys()) - reached
+            reached |= more
+            pending += more
+        if function.name in reached:
+            way = f" through {name}" * (name != function.name)
+            _flag(code, "sycl-recursion", at, f"{function.name} calls itself{way}")
+            return
 
 
-def _function_pointer_types(code: Code) -> set[str]:
-    outlines = (outline_in(survey) for survey in code.unit.context.surveys)
-    return {name for outline in outlines for name in outline.function_pointers}
-
-
-def _flag_function_pointers(code: Code, function: Function, types: set[str]) -> None:
+def _flag_function_pointers(code: Code, function: Function, known: set[str]) -> None:
+    """`known` are the types, members and globals that are declared as such pointers."""
     tokens = code.tokens
-    if "*" not in function.words and types.isdisjoint(function.words):
-        return
     for at in range(function.parameters, function.last):
-        is_spelled = tokens.texts[at : at + 2] == ["(", "*"] and tokens.texts[at + 3 : at + 5] == [
-            ")",
-            "(",
-        ]
-        is_typed = (
-            tokens[at] in types and is_name(tokens[at + 1]) and looks_declared(tokens, at + 1)
-        )
-        is_called = (
-            tokens[at] in types and tokens[at + 1] in ("(", "[") and not is_name(tokens[at - 1])
-        )
-        if (
-            (is_spelled and tokens[at + 2] != "this" and tokens[at + 2] not in function.head)
-            or is_typed
-            or is_called
-        ):
-            _flag(
-                code, "sycl-function-pointer", at, f"{function.name} uses a pointer to a function"
-            )
+        if tokens[at] in known:
+            is_called = tokens[at + 1] in ("(", "[") and not is_name(tokens[at - 1])
+            found = is_called or (is_name(tokens[at + 1]) and looks_declared(tokens, at + 1))
+        else:
+            shape = [tokens[at + offset] for offset in (0, 1, 3, 4)] if tokens[at] == "(" else []
+            found = shape == ["(", "*", ")", "("] and tokens[at + 2] not in ("this", *function.head)
+        if found:
+            message = f"{function.name} uses a pointer to a function"
+            _flag(code, "sycl-function-pointer", at, message)
             return
 
 

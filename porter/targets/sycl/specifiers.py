@@ -4,7 +4,7 @@ from porter.edits import EditKind
 from porter.targets.sycl.code import LIBRARY, Code, code_of
 from porter.unit import Change, Unit
 
-_DROPPED = ("__global__", "__device__", "__host__", "__constant__", "__shared__")
+_DROPPED = ("__global__", "__device__", "__host__", "__constant__", "__shared__", "__managed__")
 
 
 def port_specifiers(unit: Unit) -> None:

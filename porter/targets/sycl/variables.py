@@ -125,3 +125,11 @@ def alignment(code: "Code", found: Variables) -> str:
                 may_be_type = tokens[at] == "alignas" and not value[0].isdigit()
                 return f"porter::alignment<{value}>()" if may_be_type else value
     return ""
+
+
+def named_type(code: "Code", found: Variables, shared: str) -> tuple[str, list[str]]:
+    """A structure that is defined in place gets a name, with the line that gives it."""
+    if "{" not in code.tokens.texts[found.first : found.variables[0].first]:
+        return shared, []
+    alias = code.unused_name(code.tokens[found.variables[0].name.last] + "_type")
+    return alias, [f"using {alias} = {shared};"]

@@ -101,8 +101,7 @@ def _is_built_in(code: Code, at: int) -> bool:
         words = tokens.texts[directive.first : directive.stop]
         is_host = "<<<" in words and not code.is_device_code(at)
         return directive.name == "define" and not is_host
-    outlines = [outline_in(survey) for survey in unit.context.surveys]
-    if function and any(tokens[at] in o.members.get(function.owner, ()) for o in outlines):
+    if function and code.is_member(tokens[at], function):
         return False
     if code.is_device_code(at):
         return True

@@ -90,6 +90,7 @@ inline error take_last_error() { return std::exchange(detail::last_error, succes
 // Stands for a call that only tunes NVIDIA's hardware or tools.
 template <class... Ignored>
 error ignore_hint(Ignored...) { return success; }
+inline constexpr int no_hint = 0;
 
 }  // namespace porter
 

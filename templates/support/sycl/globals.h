@@ -2,6 +2,8 @@
 #ifndef PORTER_GLOBALS_H
 #define PORTER_GLOBALS_H
 
+#include <cstring>
+
 #include "memory.h"
 
 namespace porter {
@@ -17,6 +19,38 @@ struct initializer {
     detail::runtime().initializers.push_back([&variable, &first](sycl::queue &target) {
       target.memcpy(variable, (const void *)&first).wait_and_throw();
     });
+  }
+};
+
+// A variable that the host and kernels both name. It is in shared memory, and `address` leads there.
+template <auto &address>
+class managed {
+  using Value = std::remove_pointer_t<typename std::remove_reference_t<decltype(address)>::element_type>;
+  static inline Value *on_host = nullptr;
+
+  explicit managed(const void *first, int) {
+    const std::lock_guard lock(detail::runtime().mutex);
+    detail::runtime().initializers.push_back([first](sycl::queue &target) {
+      if (!on_host) {
+        void *place = sycl::aligned_alloc_shared(256, sizeof(Value), target);
+        on_host = (Value *)(first ? std::memcpy(place, first, sizeof(Value))
+                                  : std::memset(place, 0, sizeof(Value)));
+      }
+      target.memcpy(address, &on_host).wait_and_throw();
+    });
+  }
+
+ public:
+  managed() : managed(nullptr, 0) {}
+  explicit managed(const Value &first) : managed((const void *)&first, 0) {}
+
+  static Value &get() {
+#ifdef __SYCL_DEVICE_ONLY__
+    return *address.get();
+#else
+    if (!on_host) default_queue();
+    return *on_host;
+#endif
   }
 };
 
