@@ -39,12 +39,15 @@ def _lines(name: str, rules: RuleSet) -> Iterator[str]:
         conditions = ", ".join(
             f"${key} is {' or '.join(types)}" for key, types in call.where.items()
         )
-        yield from _rule(
-            call.match + f" where {conditions}" * bool(conditions), call.to, call.effects, rules
-        )
+        subject = call.match + f" where {conditions}" * bool(conditions)
+        subject += " as a statement" * call.unused_result
+        yield from _rule(subject, call.to, call.effects, rules)
+    rewritten = dict(
+        entry.split(" -> ", 1) for entry in rules.language.get("rewritten", ()) if " -> " in entry
+    )
     named: list[NameRule | None] = [rules.namespaces.get(name) or rules.name_rule(name)]
     for rule in filter(None, [*named, rules.header_rule(name)]):
-        yield from _rule(name, rule.to, rule.effects, rules)
+        yield from _rule(name, rewritten.get(name, rule.to), rule.effects, rules)
     for member in rules.members.get(name.rpartition(".")[2].rpartition("::")[2], ()):
         field = f"{min(member.of)}::{name.rpartition('.')[2].rpartition('::')[2]}"
         yield from _rule(field, member.rename or member.to or field, member.effects, rules)

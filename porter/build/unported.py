@@ -20,6 +20,8 @@ def flag_unported(project: Project, rules: RuleSet, paths: Sequence[str]) -> Ite
             code = line.partition("#")[0][:2000]
             if found := next(filter(None, (pattern.search(code) for pattern in patterns)), None):
                 message = f"this build file still needs CUDA: `{found[0]}`"
-                finding = rules.findings["unported-build"].at(path, message, number, found.start() + 1)
+                finding = rules.findings["unported-build"].at(
+                    path, message, number, found.start() + 1
+                )
                 yield FileResult(path, text, encoding, findings=[finding])
                 break

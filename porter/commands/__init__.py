@@ -7,7 +7,7 @@ from typing import Any
 COMMANDS = {
     "migrate": "port a folder or a file",
     "check": "list what would block a port, and CUDA that has crept back into one",
-    "verify": "compile a port with hipcc, and run it in the wavefront simulator",
+    "verify": "compile a port with hipcc or icpx, and run it without a GPU",
     "explain": "say what becomes of a CUDA name, or what a finding means",
 }
 

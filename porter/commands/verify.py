@@ -5,6 +5,7 @@ import tempfile
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from porter.commands import add_port_options, port_options
@@ -15,14 +16,21 @@ from porter.output.report import add_findings, is_report
 from porter.output.terminal import counted, progress_bar, say, say_finding
 from porter.project import Project
 from porter.rules.loader import load_rules
+from porter.verify import icpx
 from porter.verify.comparison import Comparison, Difference, Run, Verdict, compare
-from porter.verify.compiling import CompileError, compile_all
+from porter.verify.compiling import CompileError, compile_all, hipcc_command
 from porter.verify.origins import Origins
 from porter.verify.simulation import Simulation
 from porter.verify.toolchain import find_toolchain
 from porter.verify.units import Compilation, Units
 
-FINDING_IDS = ("compile-error", "lanes-differ", "lanes-differ-slightly", "simulation-failed")
+FINDING_IDS = (
+    "compile-error",
+    "lanes-differ",
+    "lanes-differ-slightly",
+    "simulation-failed",
+    "run-failed",
+)
 SHOWN_ERRORS, SHOWN_LINES = 40, 10
 _HANG_FACTOR = 10  # a run that takes this many times as long as the other is taken to hang
 _OUTCOMES = {
@@ -40,7 +48,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--arch", metavar="gfx942", default="gfx942", help="the GPU to compile for")
     add("--flag", action="append", default=[], help="another compiler flag: --flag=-std=c++20")
     add("--report", metavar="DIR", type=Path, help="the report to add to (default: DIR-report)")
-    add("--simulate", action="store_true", help="also run it on the CPU, with 64 lanes and with 32")
+    add(
+        "--simulate",
+        "--run",
+        action="store_true",
+        help="also run it: HIP on the CPU with 64 lanes and with 32, SYCL on its default device",
+    )
     add("--main", metavar="FILE", type=Path, help="the program to simulate, if there are several")
     add("--timeout", metavar="SECONDS", type=float, default=600, help="for each run (default: 600)")
     # With nargs="*", argparse would give this an empty list before it reached the options.
@@ -50,37 +63,46 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     _check_arguments(args)
     options = load_options(args.port, **port_options(args))
-    if options.to != "hip":
-        raise PorterError(f"--to {options.to}: porter verify checks only HIP ports")
     project, rules = Project(args.port, options), load_rules(options.to, options.rules)
-    types = {id_: rules.findings[id_] for id_ in FINDING_IDS}
-    toolchain = find_toolchain()
-    toolchain.check_arch(args.arch)
+    types = {id_: rules.findings[id_] for id_ in FINDING_IDS if id_ in rules.findings}
+    is_sycl = options.to == "sycl"
+    if is_sycl:
+        command_for = partial(icpx.compile_command, icpx.find_icpx())
+    else:
+        toolchain = find_toolchain()
+        toolchain.check_arch(args.arch)
+        command_for = partial(hipcc_command, toolchain, args.arch)
     report = _find_report(args, options)
     origins = Origins(project, report, types)
     units = Units(project, rules, args.flag)
     program = units.program(args.main) if args.simulate else []
     compilations = program or units.for_gpu()
     if not compilations:
-        raise PorterError(f"{args.port}: holds no source file that uses HIP")
+        raise PorterError(f"{args.port}: holds no source file that uses {options.to.upper()}")
 
-    with progress_bar() as bar:
-        progress = bar or (lambda stage, done, total: None)
-        errors = compile_all(
-            toolchain,
-            project,
-            compilations,
-            args.arch,
-            lambda done: progress("Compiling", done, len(compilations)),
-        )
-    findings = _show_errors(errors, origins, types["compile-error"])
-    compiled = sum(not found for found in errors.values())
-    summary = f"Compiled {compiled:,} of {counted(len(errors), 'file')} for {args.arch}"
-    summary += f": {counted(len(findings), 'error')}." if findings else "."
-    say(summary, "bold")
-    if program and not findings:
-        findings, outcome = _simulate(project, program, args, types)
-        summary += f" {outcome}"
+    with tempfile.TemporaryDirectory(prefix="porter-") as scratch:
+        with progress_bar() as bar:
+            progress = bar or (lambda stage, done, total: None)
+            errors = compile_all(
+                command_for,
+                project,
+                compilations,
+                lambda done: progress("Compiling", done, len(compilations)),
+                keep_in=Path(scratch) if is_sycl and program else None,
+            )
+        findings = _show_errors(errors, origins, types["compile-error"])
+        compiled = sum(not found for found in errors.values())
+        summary = f"Compiled {compiled:,} of {counted(len(errors), 'file')} "
+        summary += "with icpx" if is_sycl else f"for {args.arch}"
+        summary += f": {counted(len(findings), 'error')}." if findings else "."
+        say(summary, "bold")
+        if program and not findings:
+            findings, outcome = (
+                _run_sycl(program, Path(scratch), args, types["run-failed"])
+                if is_sycl
+                else _simulate(project, program, args, types)
+            )
+            summary += f" {outcome}"
     if report:
         add_findings(report, findings, types, summary)
         say(f"Report: {report / 'index.html'}")
@@ -119,7 +141,9 @@ def _show_errors(
     }
     findings = []
     for (place, message), error in distinct.items():
-        finding = kind.at(place.file, message, origins.as_written(place), place.column)
+        finding = kind.at(
+            origins.source_of(place.file), message, origins.as_written(place), place.column
+        )
         finding = replace(finding, subject=message)
         if cause := origins.announcement(error):
             note = f"{message} (announced by [{cause.id}] at {cause.file}:{cause.line})"
@@ -135,8 +159,9 @@ def _show_errors(
         if len(findings) <= SHOWN_ERRORS:
             shown = origins.original(replace(finding, message=message))
             say_finding(shown)
-            if shown.line != place.line:
-                say(f"  in the port: line {place.line}", "dim")
+            if (shown.file, shown.line) != place[:2]:
+                name = f"{place.file}, " * (shown.file != place.file)
+                say(f"  in the port: {name}line {place.line}", "dim")
             if cause:
                 say(f"  announced: {cause}")
                 say(f"  {cause.advice}")
@@ -177,6 +202,21 @@ def _simulate(
     say(f"Simulated: {message}.", "bold")
     detail = _first_difference(wide, narrow, comparison.differences)
     return [types[id_].at(main, message + detail)] if id_ else [], f"In the simulator, {message}."
+
+
+def _run_sycl(
+    program: Sequence[Compilation], folder: Path, args: Namespace, kind: FindingType
+) -> tuple[list[Finding], str]:
+    objects = [folder / f"{number}.o" for number in range(len(program))]
+    openmp = list({"-fopenmp"} & {flag for unit in program for flag in unit.flags})
+    executable = folder / Path(program[0].path).stem
+    if complaint := icpx.link(icpx.find_icpx(), objects, openmp, executable):
+        failure = f"does not link: {complaint}"
+    else:
+        failure = icpx.run_program(executable, args.arguments or [], args.timeout)
+    message = f"the program {failure or 'ran and ended with status 0'}"
+    say(f"T{message[1:]}.", "bold")
+    return [kind.at(program[0].path, message)] if failure else [], f"T{message[1:]}."
 
 
 def _first_difference(wide: Run, narrow: Run, differences: list[Difference]) -> str:

@@ -45,7 +45,9 @@ def owner_of(unit: Unit, at: int, effects: Effects, parse: bool = True) -> Owner
 def qualifier_of(unit: Unit, at: int) -> str:
     """The class or namespace written before a name."""
     tokens = unit.tokens
-    word = tokens.before(at - 1) if tokens.before(at) == "::" else ""
+    if tokens.before(at) != "::":
+        return ""
+    word = tokens.before(at - 1)
     touches = (
         tokens.ends[at - 2] == tokens.starts[at - 1] or tokens.starts[at] > tokens.ends[at - 1]
     )

@@ -1,4 +1,4 @@
-"""Runs hipcc over a port, and reads its errors."""
+"""Runs a compiler over a port, and reads its errors."""
 
 import os
 import re
@@ -33,20 +33,24 @@ class CompileError(NamedTuple):
     places: tuple[Place, ...]  # in the user's files; the first is where to show it
 
 
+def hipcc_command(toolchain: Toolchain, arch: str, unit: Compilation) -> list[str]:
+    language = ["-x", "c", *toolchain.host_flags] if unit.is_c else ["-x", "hip"]
+    return [str(toolchain.hipcc), f"--offload-arch={arch}", *unit.flags, *language]
+
+
 def compile_all(
-    toolchain: Toolchain,
+    command_for: Callable[[Compilation], list[str]],
     project: Project,
     units: Sequence[Compilation],
-    arch: str,
     progress: Callable[[int], None],
+    keep_in: Path | None = None,
 ) -> dict[str, list[CompileError]]:
-    """The errors of each unit. The objects are thrown away."""
+    """The errors of each unit. The objects are thrown away, or kept as 0.o, 1.o and so on."""
 
     def compile_one(unit: Compilation) -> list[CompileError]:
         with tempfile.TemporaryDirectory(prefix="porter-") as scratch:
-            command = [str(toolchain.hipcc), f"--offload-arch={arch}", *_PLAIN, *unit.flags]
-            language = ["-x", "c", *toolchain.host_flags] if unit.is_c else ["-x", "hip"]
-            command += [*language, "-c", unit.argument, "-o", f"{scratch}/unit.o"]
+            output = f"{keep_in}/{units.index(unit)}.o" if keep_in else f"{scratch}/unit.o"
+            command = [*command_for(unit), *_PLAIN, "-c", unit.argument, "-o", output]
             done = subprocess.run(command, cwd=project.root, capture_output=True)
         if not done.returncode:
             return []

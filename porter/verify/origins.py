@@ -12,6 +12,7 @@ from porter.output.report import read_report
 from porter.output.report_sources import original_line
 from porter.plan import PortedFile
 from porter.project import Project, Unreadable
+from porter.targets.sycl.file_names import name_before
 from porter.verify.compiling import CompileError, Place
 
 
@@ -31,6 +32,15 @@ class Origins:
                 earlier, key=lambda finding: finding.severity is not Severity.BLOCKER
             )
 
+    def source_of(self, path: str) -> str:
+        """The report's name for a file of the port."""
+        before = name_before(path)
+        is_other = path == before.removesuffix(".cu") + ".cpp" and self._has_sibling(path)
+        return before if before in self.files and path not in self.files and not is_other else path
+
+    def _has_sibling(self, path: str) -> bool:
+        return path.removesuffix(".cpp") + ".sycl.cpp" in self.project.files
+
     def as_written(self, place: Place) -> int:
         """A line as porter wrote it, before any hand edit to its file."""
         matcher = self._matcher(place.file)
@@ -46,7 +56,8 @@ class Origins:
                 now = self.project.read(path)[0]
             except Unreadable:
                 return None
-            written = self.files[path].ported_text() if path in self.files else now
+            file = self.files.get(self.source_of(path))
+            written = file.ported_text() if file else now
             if now != written:
                 self._matchers[path] = SequenceMatcher(
                     None, LINE_BREAK.split(now), LINE_BREAK.split(written)
@@ -61,12 +72,12 @@ class Origins:
     def announcement(self, error: CompileError) -> Finding | None:
         """The finding on one of the error's lines or, failing that, about a name in its message."""
         lines = [
-            (place.file, original_line(self.files[place.file], self.as_written(place)))
+            (file.path, original_line(file, self.as_written(place)))
             for place in error.places
-            if place.file in self.files
+            if (file := self.files.get(self.source_of(place.file)))
         ]
         quoted = set(re.findall(r"'([^']+)'", error.message))
         by_line = [f for f in self.findings if (f.file, f.line) in lines]
         by_name = [f for f in self.findings if {f.subject, f.subject.rpartition("::")[2]} & quoted]
-        by_name.sort(key=lambda finding: finding.file != error.places[0].file)
+        by_name.sort(key=lambda finding: finding.file != self.source_of(error.places[0].file))
         return next(iter([f for f in by_line if f in by_name] or by_line or by_name), None)

@@ -8,6 +8,26 @@ same: [__global__, __device__, __host__, __shared__, __constant__, __managed__, 
        __inline_hint__, __nv_pure__, threadIdx, blockIdx, blockDim, gridDim]
 
 language:
+  # For `porter explain`.
+  rewritten:
+    - threadIdx -> item.get_local_id(), in which x is dimension 2
+    - blockIdx -> item.get_group(), in which x is dimension 2
+    - blockDim -> item.get_local_range(), in which x is dimension 2
+    - gridDim -> item.get_group_range(), in which x is dimension 2
+    - __global__ -> a plain function, which a parallel_for calls
+    - __device__ -> a plain function, or a porter::device_global
+    - __constant__ -> a constant, or a porter::device_global
+    - __managed__ -> a function that returns a reference to shared memory
+    - __shared__ -> porter::local_memory(), or porter::dynamic_local_memory() if it is extern
+    - __forceinline__ -> inline
+    - __noinline__ -> __attribute__((noinline))
+    - __host__ -> nothing
+    - __launch_bounds__ -> nothing
+    - __maxnreg__ -> nothing
+    - __local_maxnreg__ -> nothing
+    - __grid_constant__ -> nothing
+    - __inline_hint__ -> nothing
+    - __nv_pure__ -> nothing
   dropped_specifiers: [__grid_constant__, __inline_hint__, __nv_pure__]
   dropped_attributes: [__launch_bounds__, __maxnreg__, __local_maxnreg__]
   # With the names whose rules include porter_support/warp.h, these call for sub-groups of 32.
@@ -27,7 +47,7 @@ calls:
     to: __attribute__((aligned($bytes)))
 
 unsupported:
-  - names: [__cluster_dims__]
+  - names: [__cluster_dims__, __block_size__, __threadfence_cluster, __isClusterShared, __isCtaShared]
     why: SYCL has no clusters of work-groups.
     advice: Merge the cluster into one work-group, or exchange data through global memory.
 
@@ -88,3 +108,15 @@ findings:
     severity: blocker
     why: SYCL is a C++ library, so the ported calls do not compile as C.
     advice: Compile this file as C++, with extern "C" on the functions that C files call.
+  compile-error:
+    title: icpx rejects the port
+    severity: blocker
+    why: >-
+      No finding announced this error. Either the build passes flags that `porter verify` could not
+      read, or porter missed something.
+    advice: Pass missing flags with -I, -D or --flag. Otherwise fix the line in the port.
+  run-failed:
+    title: The ported program fails
+    severity: blocker
+    why: It compiles, but does not link, does not finish, or ends with an error.
+    advice: Give it its arguments after `--`, read its output, and look at the findings to review.

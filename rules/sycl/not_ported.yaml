@@ -1,16 +1,19 @@
 # Everything of CUDA's that a SYCL port leaves for a person, by pattern.
 version: 1
 library: Not ported to SYCL
-reserved_headers: [cuda_*_interop.h, cuda_runtime*.h, cudart_*.h, cuda_*.hpp, crt/*]
+reserved_headers: [cuda_*_interop.h, cuda_runtime*.h, cudart_*.h, cuda_*.hpp, crt/*,
+                   'cuda[A-Z]*.h', cuda_device_runtime_api.h, cuda_occupancy.h, cuda_tile.h, math_constants.h]
 
 unsupported:
   - patterns:
       - 'cuda(Texture|Surface|Array|Mipmapped|ChannelFormat|Resource|AddressMode|FilterMode|ReadMode|Boundary)\w*'
       - 'cuda(Create|Destroy|Bind|Unbind|Get)(Texture|Surface|ChannelDesc)\w*'
+      - '(texture|surface)Reference'
       - 'cuda(Malloc|Free|Memcpy)\w*Array\w*'
       - 'tex([123]D|Cubemap)(fetch|Layered|gather)?(Lod|Grad)?|surf([123]D|Cubemap)(Layered)?(read|write)'
     headers: [texture_types.h, surface_types.h, channel_descriptor.h, texture_fetch_functions.h,
-              texture_indirect_functions.h, surface_functions.h]
+              texture_indirect_functions.h, surface_functions.h, surface_indirect_functions.h,
+              cuda_texture_types.h, cuda_surface_types.h]
     why: Textures and surfaces are not ported.
     advice: >-
       Read plain device memory if the texture only caches. For filtering and addressing modes, use
@@ -31,8 +34,8 @@ unsupported:
   - patterns:
       - 'cu(Array|Ctx|Device|Driver|Event|Func|GetError|GetProc|Graph|Ipc|Kernel|Launch|Library|Link|Mem|Module|Occupancy|Pointer|Stream|SurfObject|TensorMap|TexObject|TexRef)[A-Z]\w*'
       - 'cuMem(cpy|set)\w*|cuInit'
-      - 'CU(array|context|device|deviceptr|event|function|jit\w+|linkState|mem[A-Z]\w+|module|result|stream|tensorMap|uuid)'
-      - 'CU_(CTX|DEVICE|EVENT|FUNC|JIT|LAUNCH|MEM|MEMORYTYPE|POINTER|STREAM|TENSOR)_\w+|CUDA_SUCCESS|CUDA_ERROR_\w+'
+      - 'CU(array|context|ctx|dev|event|func|graph|jit|kernel|launch|library|link|mem|module|result|stream|tensorMap|uuid)\w*'
+      - 'CU_(CTX|DEVICE|EVENT|FUNC|JIT|LAUNCH|LIMIT|MEM|MEMORYTYPE|POINTER|STREAM|TENSOR)_\w+|CUDA_SUCCESS|CUDA_ERROR_\w+|CUDAAPI|CUDA_CB'
     why: The driver API is not ported.
     advice: Move this code to the runtime API and port again, or use sycl::context and sycl::kernel_bundle.
   - patterns: ['nvrtc[A-Z]\w*', 'NVRTC_(ERROR_\w+|SUCCESS)']
@@ -56,8 +59,10 @@ unsupported:
     headers: ['cuda/*', 'nv/target']
     why: libcu++ is not ported.
     advice: Use the standard library, most of which works in kernels, and sycl::atomic_ref.
-  - patterns: ['nv(tx|ml|jpeg)[A-Z]\w*', 'cupti[A-Z]\w*', 'npp[is]?[A-Z]\w*', 'cutensor[A-Z]\w*', 'cutlass::\w+', 'cute::\w+']
+  - patterns: ['nv(tx|ml|jpeg)[A-Z]\w*', 'cupti[A-Z]\w*', 'npp[is]?[A-Z]\w*', 'cutensor[A-Z]\w*', 'cutlass::\w+',
+               'cute::\w+', '(NCCL|NVML|NVTX3?)_(?!CHECK|CALL)[A-Z]+_\w+', 'NV_(IF|IF_ELSE|DISPATCH)_TARGET']
     headers: ['nvToolsExt*.h', 'nvtx3/*', nvml.h, nvjpeg.h, 'cupti*.h', 'npp*.h', cutensor.h, 'cutlass/*',
-              'cute/*', 'cufile.h', 'optix*.h', 'NvInfer*.h']
+              'cute/*', 'cufile.h', 'optix*.h', 'NvInfer*.h', 'nvcomp*', 'nvjpeg2k.h', nvcuvid.h,
+              nvEncodeAPI.h, nvvm.h, nvPTXCompiler.h, cudss.h, 'cudf/*', 'rmm/*', 'cuco/*', 'cu*dx.hpp']
     why: This library of NVIDIA's is not ported.
     advice: Leave it out of the SYCL build with a conditional, or use your device vendor's counterpart.

@@ -12,23 +12,27 @@ headers:
   device_types.h: sycl/sycl.hpp
   driver_functions.h: sycl/sycl.hpp
   driver_types.h: sycl/sycl.hpp
+  host_config.h: sycl/sycl.hpp
   host_defines.h: sycl/sycl.hpp
 
 # The pass for launches rewrites this.
 same: [cudaLaunchKernel]
 
 language:
+  allocations: [cudaMalloc, cudaMallocHost, cudaMallocManaged]
+  error_queries: [cudaGetLastError, cudaPeekAtLastError]
+  rewritten: [cudaLaunchKernel -> porter::launch_kernel, CUDART_CB -> nothing, CUDARTAPI -> nothing]
   launch_calls: [cudaLaunchKernel]
   symbol_calls: [cudaMemcpyToSymbol, cudaMemcpyToSymbolAsync, cudaMemcpyFromSymbol,
                  cudaMemcpyFromSymbolAsync, cudaGetSymbolAddress, cudaGetSymbolSize]
-  dropped_specifiers: [CUDART_CB]
+  dropped_specifiers: [CUDART_CB, CUDARTAPI]
 
 groups:
   - include: porter_support/dim3.h
     rename: {dim3: porter::dim3}
 
   - include: porter_support/errors.h
-    same: [CUDART_CB]
+    same: [CUDART_CB, CUDARTAPI]
     rename:
       cudaError: porter::error
       cudaError_t: porter::error

@@ -10,10 +10,11 @@ from porter.passes.names import port_names
 from porter.passes.pastes import port_pastes
 from porter.passes.strings import flag_strings
 from porter.targets.hip.dialect import drop_register
-from porter.targets.sycl.global_declarations import port_global_declarations
-from porter.targets.sycl.global_uses import port_global_uses
+from porter.targets.sycl.allocations import port_allocations
 from porter.targets.sycl.file_names import new_names, port_included_names
 from porter.targets.sycl.functions import port_math
+from porter.targets.sycl.global_declarations import port_global_declarations
+from porter.targets.sycl.global_uses import port_global_uses
 from porter.targets.sycl.includes import prune_includes
 from porter.targets.sycl.launches import port_launches
 from porter.targets.sycl.local_memory import port_local_memory
@@ -36,6 +37,7 @@ PASSES = (
     port_math,
     port_members,
     port_names,
+    port_allocations,
     drop_register,
     port_assembly,  # after the names, which its operands may hold
     port_local_memory,  # these four copy ported text, from the inside out

@@ -82,10 +82,7 @@ def _is_path(words: list[str]) -> bool:
 
 
 def _specifiers(code: Code, declared: int) -> list[str]:
-    tokens, at = code.tokens, declared
-    while tokens.before(at) not in ("", ";", "{", "}", "(") and at > declared - 200:
-        at = min(tokens.partner(at - 1) or at, at - 1)
-    return tokens.texts[at:declared]
+    return code.tokens.texts[code.statement_start(declared) : declared]
 
 
 def _is_automatic(code: Code, declared: int) -> bool:

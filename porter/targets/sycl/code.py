@@ -200,3 +200,9 @@ class Code:
 
     def is_member(self, name: str, function: Function) -> bool:
         return any(name in outline.members.get(function.owner, ()) for outline in self.outlines)
+
+    def statement_start(self, at: int) -> int:
+        tokens, lowest = self.tokens, at - 200
+        while tokens.before(at) not in ("", ";", "{", "}", "(") and at > lowest:
+            at = min(tokens.partner(at - 1) or at, at - 1)
+        return at

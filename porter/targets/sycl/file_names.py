@@ -1,5 +1,6 @@
 """Gives `.cu` files a name that SYCL compilers take, and keeps includes of them in step."""
 
+import re
 from collections.abc import Collection
 from itertools import count
 
@@ -12,6 +13,11 @@ from porter.unit import Change, Unit
 
 def new_names(project: Project, paths: Collection[str]) -> dict[str, str]:
     return {path: name for path in paths if (name := _new_name(project, path)) != path}
+
+
+def name_before(path: str) -> str:
+    """What a file of a port was called, if it was renamed."""
+    return re.sub(r"(\.sycl\d*)?\.cpp$", ".cu", path)
 
 
 def port_included_names(unit: Unit) -> None:

@@ -38,7 +38,9 @@ def port_global_declarations(unit: Unit) -> None:
             _flag(unit, at, f"this {tokens[at]} variable is not plainly declared")
     for at in unit.sites(_KEYWORDS):
         directive, function = tokens.directive_at(at), code.function_at(at)
-        in_macro = directive and directive.name == "define" and tokens[directive.first + 2] not in keywords
+        in_macro = (
+            directive and directive.name == "define" and tokens[directive.first + 2] not in keywords
+        )
         in_body = function and at > (function.body or at)
         if (in_macro or in_body) and _declares_variable(code, at):
             place = "macro" if in_macro else "function"
@@ -121,7 +123,9 @@ def _initial_value(code: Code, shared: str, variable: Variable, name: str) -> st
     tokens = code.tokens
     first, last = variable.initializer or variable.name
     on_device = {f.name for f in code.visible_functions if code.only_on_device(f)}
-    for address in sorted((on_device | visible_globals(code).keys()) & set(tokens.texts[first : last + 1]))[:1]:
+    for address in sorted(
+        (on_device | visible_globals(code).keys()) & set(tokens.texts[first : last + 1])
+    )[:1]:
         message = f"this value holds the address of {address}, which only the device knows"
         code.unit.flag("sycl-declaration", variable.name.last, message, library=LIBRARY)
     before = code.ported(variable.first, variable.name.first - 1)

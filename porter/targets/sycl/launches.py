@@ -193,6 +193,8 @@ def _port_launch_call(code: Code, at: int) -> None:
         _give_up(unit, at, "its kernel is chosen at run time", "sycl-function-pointer")
         return
     warps = needs_warps(code, code.kernel_name(kernel), ())
-    text = f"porter::launch_kernel<{code.ported(*kernel)}{', 32' * warps}>({code.ported(*spans[1])}"
-    unit.replace(at, spans[1].last, text, RULE, LIBRARY)
+    function = f"porter::launch_kernel<{code.ported(*kernel)}{', 32' * warps}>"
+    if "," in function:  # the call is often a macro's argument
+        function = f"({function})"
+    unit.replace(at, spans[1].last, f"{function}({code.ported(*spans[1])}", RULE, LIBRARY)
     unit.require("porter_support/launcher.h", at)

@@ -36,7 +36,7 @@ def read_variables(tokens: Tokens, first: int) -> Variables | None:
     initializer: int | None = None
     at = first
     while True:
-        word = tokens[at] if at < stop else ";"
+        word = tokens[at] if at < stop else ";" if directive else "}"
         closer = tokens.partner(at) if word in ("(", "[", "{") else at
         if (
             closer is None

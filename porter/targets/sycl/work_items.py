@@ -8,7 +8,6 @@ from porter.lexer import Tokens, is_name
 from porter.passes.ownership import qualifier_of
 from porter.targets.sycl.code import LIBRARY, Code, code_of
 from porter.targets.sycl.outline import Function
-from porter.targets.sycl.program import outline_in
 from porter.unit import Unit
 
 ITEM = "porter::this_item()"

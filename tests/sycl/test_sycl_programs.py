@@ -1,0 +1,68 @@
+"""Programs that are ported to SYCL, built by icpx and run on the CPU."""
+
+import re
+from pathlib import Path
+
+import pytest
+from helpers import CORPUS, make_tree, port, porter, read_tree, run
+
+PROGRAMS = Path(__file__).parent / "programs"
+CASES = sorted(case for topic in ("syntax", "runtime") for case in CORPUS.glob(f"{topic}-*/"))
+OWN = [PROGRAMS / "language", PROGRAMS / "runtime"]
+
+
+def sources_of(case):
+    return read_tree(case) | {"check.h": (PROGRAMS / "check.h").read_bytes()}
+
+
+@pytest.mark.needs("icpx")
+@pytest.mark.parametrize("case", CASES + OWN, ids=lambda case: case.name)
+def test_port_builds_and_passes(case, tmp_path):
+    ported = port(sources_of(case), to="sycl")
+    assert ported.plan.blockers == []
+    folder = ported.write(tmp_path)
+    units = [path.name for path in folder.glob("*.cpp") if path.stem != "included"]
+    flags = [word for file in case.glob("flags.txt") for word in file.read_text().split()]
+    run("icpx", "-fsycl", "-std=c++17", "-O1", *flags, *units, "-o", "program", cwd=folder)
+    assert "PASS" in run(folder / "program", cwd=folder).splitlines()
+
+
+@pytest.mark.parametrize("case", CASES + OWN, ids=lambda case: case.name)
+def test_porting_a_port_changes_nothing(case):
+    once = port(sources_of(case), to="sycl").files
+    assert not any(path.endswith(".cu") for path in once)
+    twice = port(once, to="sycl").files
+    assert twice == once
+
+
+@pytest.mark.needs("icpx")
+def test_verify_runs_a_port_with_the_flags_of_its_makefile(tmp_path):
+    source = """
+        #include <cstdio>
+        __global__ void set(int *v) { *v = ANSWER; }
+        int main(int count, char **) {
+          int *v;
+          cudaMallocManaged(&v, sizeof(int));
+          set<<<1, 1>>>(v);
+          cudaDeviceSynchronize();
+          printf("answer %d\\n", *v);
+          return count;
+        }
+        """
+    makefile = "main: main.cu\n\tnvcc -std=c++14 -DANSWER=42 main.cu -o main\n"
+    make_tree(tmp_path / "src", {"main.cu": source, "Makefile": makefile})
+    porter("migrate", "src", "--to", "sycl", cwd=tmp_path)
+    done = porter("verify", "src-sycl", "--to", "sycl", "--run", "--", "a", "b", cwd=tmp_path)
+    assert "answer 42" in done.stdout
+    assert "ended with status 3" in done.stdout
+    assert done.returncode == 1
+
+
+@pytest.mark.needs("icpx")
+def test_verify_leads_an_error_back_to_the_blocker_in_the_cu_file(tmp_path):
+    source = "__global__ void k() {}\nint main() {\n  k<<<1, 1>>>();\n  cuInit(0);\n}\n"
+    make_tree(tmp_path / "src", {"main.cu": source})
+    porter("migrate", "src", "--to", "sycl", cwd=tmp_path)
+    done = porter("verify", "src-sycl", "--to", "sycl", cwd=tmp_path)
+    assert re.search(r"announced: main\.cu:4:3: blocker: cuInit", done.stdout), done.stdout
+    assert done.returncode == 1

@@ -1,0 +1,147 @@
+"""What the SYCL passes write and flag, where running a program would not show it."""
+
+import pytest
+from helpers import port
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+WARPS = "reqd_sub_group_size(32)"
+
+
+def to_sycl(files):
+    return port(files, to="sycl")
+
+
+def text_of(source):
+    return to_sycl(source)["main.cpp"]
+
+
+@pytest.mark.parametrize(
+    ("source", "finding"),
+    [
+        ("__device__ int f(int n) { return n ? f(n - 1) : 0; }", "sycl-recursion"),
+        (
+            "__device__ int g(int);\n__device__ int f(int n) { return g(n); }\n"
+            "__device__ int g(int n) { return f(n); }",
+            "sycl-recursion",
+        ),
+        ("struct A { __device__ virtual int f() { return 1; } };", "sycl-virtual"),
+        ("__device__ int f(int (*g)(int)) { return g(1); }", "sycl-function-pointer"),
+        ("typedef int (*Op)(int);\n__global__ void k(Op op) { op(1); }", "sycl-function-pointer"),
+        ("void run(void (*k)(int)) { k<<<1, 1>>>(1); }", "sycl-function-pointer"),
+        ("void run(Table t) { t.kernels[0]<<<1, 1>>>(1); }", "sycl-function-pointer"),
+        ("__global__ void a() {}\n__global__ void b() { a<<<1, 1>>>(); }", "sycl-nested-launch"),
+        ("__global__ void k(int **p) { *p = new int; }", "sycl-device-heap"),
+        ("__global__ void k(void **p) { *p = malloc(4); }", "sycl-device-heap"),
+        ("__device__ int f() { static int n; return n++; }", "sycl-declaration"),
+        ("__global__ void k() { __shared__ union { int a; float b; }; }", "sycl-declaration"),
+        ("#define TABLE(name) __constant__ int name[4];", "sycl-declaration"),
+        ("__device__ int a;\n__device__ int *p = &a;", "sycl-declaration"),
+        ("#define OPEN k<<<1,\nvoid f() { OPEN 1>>>(); }", "sycl-launch"),
+        (
+            "__global__ void k(int n) { int i = threadIdx.x; if (i > n) return; __syncthreads(); }",
+            "sycl-early-return",
+        ),
+        (
+            "__device__ float f(cudaTextureObject_t t) { return tex2D<float>(t, 0, 0); }",
+            "unsupported",
+        ),
+        ("void f() { cuInit(0); }", "unsupported"),
+        ("#include <cublas_v2.h>", "unsupported"),
+        ("void f(float *p) { thrust::sort(p, p + 1); }", "unsupported"),
+        ("void f() { cudaGraphAddKernelNode(0, 0, 0, 0, 0); }", "unsupported"),
+        ("int f(cudaDeviceProp p) { return p.pciBusID; }", "unsupported"),
+    ],
+)
+def test_what_sycl_lacks_is_flagged(source, finding):
+    assert set(to_sycl(source).ids) == {finding}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "template <int N> __device__ int f() { return f<N - 1>(); }",
+        "__device__ int f(float x) { return 1; }\n__device__ int f(int n) { return f(1.0f); }",
+        "__device__ void Sum() { typedef Other<int> Sum; Sum(1); }",
+        "__device__ void f(char *place) { new (place) int; }",
+        "__device__ __forceinline__ unsigned f(unsigned &s) { unsigned x = s; return x; }",
+        "__global__ void k(int n) { if (blockIdx.x > n) return; __syncthreads(); }",
+    ],
+)
+def test_what_only_looks_forbidden_is_not_flagged(source):
+    assert to_sycl(source).ids == []
+
+
+def test_a_c_file_and_a_build_file_are_blockers():
+    files = {
+        "a.c": "#include <cuda_runtime.h>\nvoid f(void *p) { cudaFree(p); }\n",
+        "Makefile": "# nvcc\nCC = nvcc\n",
+        "docs/Makefile": "all:\n\tsphinx-build . out\n",
+    }
+    found = [(f.file, f.line, f.id) for f in to_sycl(files).plan.blockers]
+    assert found == [("Makefile", 2, "unported-build"), ("a.c", 1, "sycl-c-source")]
+
+
+@pytest.mark.parametrize(
+    ("helper", "body", "wanted"),
+    [
+        ("", "*v = 1;", False),
+        ("__device__ int unused() { return __any_sync(~0u, 1); }", "*v = 1;", False),
+        ("__device__ int vote() { return __any_sync(~0u, 1); }", "*v = vote();", True),
+        ("#define LANE (threadIdx.x % warpSize)", "*v = LANE;", True),
+        ("struct S { int x; __device__ S() { __syncwarp(); } };", "S s;", True),
+        ("__device__ A operator+(A, A b) { __syncwarp(); return b; }", "A() + A();", True),
+        ("", "volatile int *w = v; w[0] += w[1];", True),
+    ],
+)
+def test_only_kernels_that_count_on_warps_ask_for_32(helper, body, wanted):
+    source = f"{helper}\n__global__ void k(int *v) {{ {body} }}\nvoid f() {{ k<<<1, 32>>>(0); }}"
+    assert (WARPS in text_of(source)) == wanted
+
+
+@pytest.mark.parametrize(
+    ("statement", "ported"),
+    [
+        ("cudaMalloc(&p, n * m * sizeof(float));", "p = sycl::malloc_device<float>(n * m, "),
+        ("cudaMalloc((void**)&p, sizeof(float) * n);", "p = sycl::malloc_device<float>(n, "),
+        ("cudaMalloc(&p, sizeof(float) * n * m);", "p = (float *)sycl::malloc_device(sizeof"),
+        ("cudaMalloc(&p, n + m * sizeof(float));", "p = (float *)sycl::malloc_device(n + m"),
+        ("cudaMallocHost(&p, n * sizeof(int));", "p = (float *)sycl::malloc_host(n * sizeof"),
+        ("cudaMalloc(&p, n); cudaGetLastError();", "porter::malloc_device(&p, n);"),
+        ("return cudaMalloc(&p, n);", "return porter::malloc_device(&p, n);"),
+        ("cudaMemset(p, 0, n);", "porter::queue().memset(p, 0, n).wait();"),
+        ("CHECK(cudaMemset(p, 0, n));", "CHECK(porter::set_bytes(p, 0, n));"),
+    ],
+)
+def test_a_call_whose_error_no_one_reads_is_sycls_own(statement, ported):
+    assert ported in text_of(f"int f(int n, int m) {{\n  float *q, *p;\n  {statement}\n}}\n")
+
+
+def test_line_endings_and_comments_are_kept():
+    source = (
+        b"__global__\r\nvoid k(int *v) {\r\n  __shared__ int a, b; // two\r\n"
+        b"  a = threadIdx.x;\r\n}\r\n"
+        b"void f(int *v) {\r\n  k<<<1, 1>>>(v /* \xe9 */);\r\n}"
+    )
+    data = to_sycl({"main.cu": source}).files["main.cpp"]
+    assert data.count(b"\n") == data.count(b"\r\n") > source.count(b"\n")
+    assert b"// two" in data
+    assert b"k(v /* \xe9 */);" in data
+
+
+WORDS = (
+    "__global__ __device__ __shared__ __constant__ __managed__ extern static template operator "
+    "struct namespace int k v threadIdx . x <<< >>> < > ( ) [ ] { } ; , = * & :: ## 1 sizeof "
+    "cudaMalloc cudaLaunchKernel __syncthreads __launch_bounds__ __align__ alignas return if"
+)
+PIECES = [*WORDS.split(), "\n", "\n#define M ", "\n#if A\n", "\n#else\n", "\n#endif\n"]
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=30))
+def test_any_tokens_port_without_a_fault(pieces):
+    ported = to_sycl(" ".join(pieces) + "\n")
+    assert "main.cpp" in ported.files
+    assert (
+        "<<<" not in ported["main.cpp"] or ported.findings or "operator" in pieces or "<" in pieces
+    )
