@@ -56,6 +56,8 @@ def looks_declared(tokens: Tokens, index: int) -> bool:
     if after == "(" and _may_follow_macro(tokens, index):
         return declaration_at(tokens, index).scope is not Scope.LOCAL
     at = index
+    while tokens.before(at) == "inline":  # it may follow the type
+        at -= 1
     while tokens.before(at) in _POINTER_PARTS:
         at -= 1
     before = tokens.before(at)

@@ -90,8 +90,8 @@ ptx:
   - match: mma.sync.aligned.$k.row.col{.satfinite}.s32.$x.$y.s32 {$d*2:s32}, {$a*$k:b32}, {$b*$k:b32}, {$c*2:s32}
     where:
       k: {m8n8k16: 1}
-      x: s8 u8
-      y: s8 u8
+      x: {s8: s8, u8: u8}
+      y: {s8: s8, u8: u8}
     to: $d = porter_ptx_mma_integer<porter_ptx_$x, porter_ptx_$y, $flags>($a, $b, $c)
     fidelity: emulated
     why: *shuffles
@@ -99,8 +99,8 @@ ptx:
   - match: mma.sync.aligned.$k.row.col{.satfinite}.s32.$x.$y.s32 {$d*4:s32}, {$a*2$k:b32}, {$b*$k:b32}, {$c*4:s32}
     where:
       k: {m16n8k16: 1, m16n8k32: 2}
-      x: s8 u8
-      y: s8 u8
+      x: {s8: s8, u8: u8}
+      y: {s8: s8, u8: u8}
     to: $d = porter_ptx_mma_integer<porter_ptx_$x, porter_ptx_$y, $flags>($a, $b, $c)
     fidelity: emulated
     why: *shuffles
