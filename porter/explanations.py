@@ -10,7 +10,7 @@ from porter.rules.model import Effects, NameRule, RuleSet
 
 def explain(name: str, rules: RuleSet) -> str:
     name = name.strip().removesuffix("()").strip('<>"[]')
-    if lines := list(_lines(name, rules)):
+    if lines := list(_lines(name, rules)) or list(_ptx(name, rules)):
         return "\n".join(lines)
     if effects := rules.reserver(name) or rules.header_effects(name):
         return (
@@ -18,6 +18,22 @@ def explain(name: str, rules: RuleSet) -> str:
             f"  Unless the project declares it, it is a blocker.{_suggestion(name, rules)}"
         )
     raise PorterError(f"{name}: no rule or finding has this name.{_suggestion(name, rules)}")
+
+
+def _ptx(name: str, rules: RuleSet) -> Iterator[str]:
+    """An instruction, with any of its modifiers, or a special register."""
+    found = rules.ptx.rules_for(name)
+    for rule in found:
+        steps = (f"${to} = {value}" if to else value for to, value in rule.statements)
+        yield f"{rule.match} -> {'; '.join(steps) or 'nothing'}"
+    effects = [rule.effects for rule in found]
+    if register := rules.ptx.special_registers.get(name):
+        effects.append(register.effects)
+        yield f"{name} -> {register.text}"
+    yield from dict.fromkeys(f"  {each.fidelity}: {each.why}" for each in effects if each.why)
+    if refusal := rules.ptx.refusal_for(name):
+        lead = "Other forms are" if found else f"{name} is"
+        yield f"{lead} not translated\n  Why: {refusal.why}\n  What to do: {refusal.advice}"
 
 
 def _suggestion(name: str, rules: RuleSet) -> str:

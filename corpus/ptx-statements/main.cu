@@ -113,6 +113,10 @@ __global__ void run(int *failedLine) {
   operands(x, failedLine);
   macros(x, failedLine);
   chains(x, failedLine);
+  if (x % 2) {
+    asm("exit;");
+  }
+  CHECK(x % 2 == 0);
 }
 
 int main() {

@@ -16,6 +16,8 @@ from porter.ptx.syntax import Instruction
 from porter.syntax.expressions import EXPRESSION_KEYWORDS
 from porter.syntax.macros import Macro
 
+UNSET = "ptx-carry"
+
 _NAME = re.compile(r"(?<![\w.%])[a-z]+(?:\.\w+)+")
 _UNKNOWN = "unknown"  # a call that may set the flag
 _MAX_DEPTH = 30
@@ -56,7 +58,7 @@ class CarryFlow:
         flag = "" if starts_unset else _UNKNOWN
         for at, use in uses:
             if use.reads and not flag and not (starts_chain and loop is not None and loop < at):
-                yield Fault(opener + at, "ptx-carry", "the carry flag is read before it is set")
+                yield Fault(opener + at, UNSET, "the carry flag is read before it is set")
             elif use.reads and flag not in ("", _UNKNOWN, use.reads):
                 message = f"a {flag} is read as a {use.reads}"
                 yield Fault(opener + at, "ptx-mixed-carry", message)

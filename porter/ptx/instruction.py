@@ -9,7 +9,7 @@ from porter.ptx.patterns import ABSENT, PARTS, Capture, OperandPattern, Slot
 from porter.ptx.problems import Malformed, NoPortableMeaning, Untranslatable
 from porter.ptx.registers import Register, Registers
 from porter.ptx.rules import FLAGS, PLACEHOLDER, Rule
-from porter.ptx.syntax import Expression, Group, Instruction, Number, Term
+from porter.ptx.syntax import Expression, Group, Instruction, Name, Number, Term
 from porter.ptx.values import PREDICATE, SCALARS, TYPES, Mismatch, Type, integer
 
 
@@ -39,9 +39,7 @@ class _OtherForm(Exception):
 def lower_instruction(instruction: Instruction, registers: Registers) -> Lowered:
     rules, offset, name = registers.rules, instruction.offset, instruction.name
     registers.offset = offset
-    parts = name.split(".")
-    prefixes = [".".join(parts[:length]) for length in range(len(parts), 0, -1)]
-    refusal = rules.refusal([*(f".{part}" for part in parts[1:]), *prefixes])
+    refusal = rules.refusal_for(name)
     mismatch, other_form = "", False
     for rule in rules.by_opcode.get(instruction.opcode, ()):
         slots = rule.pattern.fill_slots(instruction)
@@ -49,6 +47,7 @@ def lower_instruction(instruction: Instruction, registers: Registers) -> Lowered
             continue
         if not rule.pattern.takes(len(instruction.operands)):
             count = len(instruction.operands)
+            other_form |= bool(refusal) and count > len(rule.pattern.operands)
             mismatch = mismatch or f"it does not take {count} operand{'s' * (count != 1)}"
             continue
         try:
@@ -57,11 +56,11 @@ def lower_instruction(instruction: Instruction, registers: Registers) -> Lowered
             mismatch = str(error)
         except _OtherForm:
             other_form = True
+    if mismatch and not other_form:
+        raise Malformed(f"{name}: {mismatch}", offset, name)
     if refusal:
         message = f"{name} has no translation"
         raise NoPortableMeaning(message, offset, refusal.name, refusal.why, refusal.advice)
-    if mismatch and not other_form:
-        raise Malformed(f"{name}: {mismatch}", offset, name)
     if instruction.opcode not in rules.opcodes:
         message = f"{name} is not a PTX instruction that porter knows"
         raise Malformed(message, offset, instruction.opcode)
@@ -115,6 +114,12 @@ class _Binding:
             if isinstance(first, str) or len(rest) != 2 or rest[0] != "|":
                 raise Mismatch("the destination is not a register")
             terms = tuple(part for part in term.parts if not isinstance(part, str))
+        elif (
+            pattern.captures[0].selector
+            and isinstance(term, Expression)
+            and isinstance(term.parts[-1], Name)
+        ):
+            raise _OtherForm  # a negated register
         elif pattern.shape == "scalar" and len(self.registers.elements(term)) > 1:
             raise Mismatch("a vector stands where one value belongs")
         if pattern.shape == "vector":

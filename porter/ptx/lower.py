@@ -22,6 +22,7 @@ class Context:
 
     scopes: list[Scope] = field(default_factory=lambda: [Scope()])
     taken: set[str] = field(default_factory=set)
+    in_kernel: bool = False  # directly, so that to return is to end the thread
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +78,7 @@ class _Writer:
         self.items = items
         words = {word for operand in asm.operands for word in re.findall(r"\w+", operand.text)}
         self.namer = Namer(context.taken | words)
-        self.inherited = context.taken
+        self.context = context
         self.scopes = [Scope(dict(scope.registers)) for scope in context.scopes]
         self.bindings = Bindings(asm, self.namer, draft.usage() if draft else None)
         self.registers = Registers(rules, self.bindings.by_name, self.scopes)
@@ -159,6 +160,8 @@ class _Writer:
         raise Mismatch("a branch takes one label")
 
     def execute(self, instruction: Instruction) -> list[str]:
+        if instruction.name == "exit" and self.context.in_kernel and not instruction.operands:
+            return ["return;"]
         lowered = lower_instruction(instruction, self.registers)
         self.lowered.append(lowered)
         self.effects.append((instruction.name, lowered.rule.effects))
@@ -201,7 +204,7 @@ class _Writer:
             lines = ["do {", *(INDENT + line for line in inside), "} while (0)"]
         for scope in self.scopes:
             scope.labels.clear()
-        taken = self.inherited | {name for _, names, _ in lasting for name in names}
+        taken = self.context.taken | {name for _, names, _ in lasting for name in names}
         return Translation(
             tuple(text for _, _, text in lasting),
             tuple(lines),

@@ -158,7 +158,7 @@ class Registers:
 
     def unknown(self, name: Name) -> Untranslatable:
         text = name.text
-        if refusal := self.rules.refusal([text, re.sub(r"\d.*", "", text)]):
+        if refusal := text.startswith("%") and self.rules.refusal_for(text):
             message = f"{text} has no portable meaning"
             return NoPortableMeaning(message, self.offset, text, refusal.why, refusal.advice)
         return Untranslatable(

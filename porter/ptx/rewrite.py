@@ -28,6 +28,7 @@ class Rewriter:
     context: Context
     enclose: bool = False  # make the statement's registers its own, whatever its braces say
     translations: list[Translation] = field(default_factory=list)
+    known_texts: int = 0  # how many the port chooses among, if macros decide
 
     def lines(self) -> list[str]:
         return self._conditional(list(range(self.site.opener + 1, self.site.closer)))
@@ -56,12 +57,14 @@ class Rewriter:
     def _expanded(self, words: list[Word]) -> list[str]:
         directive = self.unit.tokens.directive_at(self.site.first)
         owner = directive and read_macro(self.unit.tokens, directive, self.unit.path)
-        variants = self.macros.variants(words, owner)
+        variants = list(self.macros.variants(words, owner))
         translated = [self._translate(variant) for variant in variants]
         codes = {re.sub(r"/\*.*?\*/", "", "".join(lines)) for lines in translated}
-        depends_on_arguments = any(test[0] == "#" for test, _ in variants[0].tests)
-        if len(codes) == 1 and not depends_on_arguments:
+        # Code that is the same for several definitions, as with a cache hint, needs no test.
+        by_arguments = any(string[0] == "#" for string, _ in variants[0].tests)
+        if not variants[0].tests or (len(codes) == 1 < len(variants) and not by_arguments):
             return translated[0]
+        self.known_texts = len(variants)
         return _dispatch(variants, translated)
 
     def _translate(self, variant: Variant) -> list[str]:

@@ -63,7 +63,21 @@ class PtxRules:
     refusals: dict[str, Refusal] = field(default_factory=dict)
     opcodes: set[str] = field(default_factory=set)
 
-    def refusal(self, names: Iterable[str]) -> Refusal | None:
+    def rules_for(self, name: str) -> list[Rule]:
+        """The rules that take an opcode with at least these modifiers."""
+        opcode, *modifiers = name.split(".")
+        return [
+            rule
+            for rule in self.by_opcode.get(opcode, ())
+            if all(any(m in slot.choices for slot in rule.pattern.modifiers) for m in modifiers)
+        ]
+
+    def refusal_for(self, name: str) -> Refusal | None:
+        """A modifier that is refused says more than the instruction's name does."""
+        parts = name.split(".")
+        prefixes = [".".join(parts[:length]) for length in range(len(parts), 0, -1)]
+        numbered = [re.sub(r"\d.*", "", name)] * name.startswith("%")
+        names = [*(f".{part}" for part in parts[1:]), *prefixes, *numbered]
         return next((self.refusals[name] for name in names if name in self.refusals), None)
 
 

@@ -9,12 +9,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import product
-from math import prod
+from itertools import islice, product
 from typing import NamedTuple
 
 from porter.lexer import Tokens, is_string
-from porter.project import Unreadable
 from porter.ptx.gnu import top_level
 from porter.ptx.problems import Untranslatable
 from porter.syntax.macros import Expander, Macro, TooLarge, Word
@@ -23,17 +21,45 @@ from porter.unit import Unit
 MAX_VARIANTS = 128
 
 _BEGIN, _END = "\0begin", "\0end"
-_HELD = "\0operand"
+_KEY = re.compile("(\0\\d+\0)")  # stands for words that are kept from the expander
 _STRINGIFIED_GAP = re.compile(r" ?(\.|::) ?|(%) ")
+
+Tests = tuple[tuple[str, str], ...]
+"""Strings in the port, each with the literal that it equals."""
 
 
 class Variant(NamedTuple):
-    tests: tuple[tuple[str, str], ...]  # a string in the port, and the text that it has
+    tests: Tests
     words: list[Word]
 
 
 class Unused(Untranslatable):
     """The statement is in a macro that nothing in the project uses."""
+
+
+class _Held:
+    """Words that stay as they are written, whatever the macros around them do."""
+
+    def __init__(self) -> None:
+        self.words: dict[str, Sequence[Word]] = {}
+
+    def hold(self, words: Sequence[Word]) -> Word:
+        key = f"\0{len(self.words)}\0"
+        self.words[key] = words
+        return Word(key)
+
+    def restore(self, expanded: Sequence[Word]) -> list[Word]:
+        words: list[Word] = []
+        for word in expanded:
+            if word.at < 0 and is_string(word.text):
+                # The expander stringifies with a space between all tokens, also inside `add.f32`.
+                words.append(Word(_STRINGIFIED_GAP.sub(lambda gap: gap[1] or gap[2], word.text)))
+            elif "\0" in word.text:
+                for at, piece in enumerate(filter(None, _KEY.split(word.text))):
+                    words += [*[Word("##")] * bool(at), *self.words.get(piece, [Word(piece)])]
+            else:
+                words.append(word)
+        return words
 
 
 class Macros:
@@ -51,50 +77,43 @@ class Macros:
                 found[macro.name].setdefault(macro.body, macro)
         return {name: list(bodies.values()) for name, bodies in found.items()}
 
-    def variants(self, words: Sequence[Word], owner: Macro | None) -> list[Variant]:
+    @cached_property
+    def _sources(self) -> dict[str, str]:
+        paths = (survey.path for survey in self.unit.context.surveys if not survey.problem)
+        return {path: self.unit.project.read(path)[0] for path in paths}
+
+    def variants(self, words: Sequence[Word], owner: Macro | None) -> Iterator[Variant]:
         """`owner` is the macro whose body holds the statement."""
-        skeleton, held = self._hold_operands(words, owner)
-        texts = {word.text for word in skeleton}
-        parameters = [name for name in (owner and owner.parameters) or () if name in texts]
-        if not parameters and texts.isdisjoint(self.nearest):
-            return [Variant((), list(words))]
-        open_choices = [self.definitions[name] for name in self._reached(texts - set(parameters))]
-        open_choices = [macros for macros in open_choices if len(macros) > 1]
-        _limit(prod(map(len, open_choices)))
-        found: dict[tuple[tuple[str, str], ...], list[Word]] = {}
+        held, own = _Held(), (owner and owner.parameters) or ()
+        skeleton = self._hold_operands(words, own, held)
+        names = {word.text for word in skeleton}
+        if names.isdisjoint(own) and names.isdisjoint(self.nearest):
+            yield Variant((), list(words))
+            return
+        choices = [self.definitions[name] for name in self._reached(names - set(own))]
+        choices = [macros for macros in choices if len(macros) > 1 or self._is_default(macros[0])]
+        count = 0
         try:
-            for chosen in product(*open_choices):
+            for chosen in islice(product(*choices), MAX_VARIANTS + 1):
                 macros = {**self.nearest, **{macro.name: macro for macro in chosen}}
                 tests = tuple((f"PORTER_PTX_TEXT({m.name})", _text(m, macros)) for m in chosen)
-                if owner and parameters:
-                    for more, expanded in self._uses(owner, parameters, skeleton, macros):
-                        found[tests + more] = expanded
-                        _limit(len(found))
-                else:
-                    found[tests] = Expander(macros.get).expand(skeleton)
+                for more, expanded in self._expand(skeleton, owner, macros, held):
+                    if (count := count + 1) > MAX_VARIANTS:
+                        raise Untranslatable(f"macros give the statement over {MAX_VARIANTS} texts")
+                    yield Variant(tests + more, held.restore(expanded))
         except TooLarge:
             raise Untranslatable("the macros in the statement expand too far") from None
-        if not found:
+        if not count:
             raise Unused("the PTX is built from a macro's arguments, and nothing uses the macro")
-        return [Variant(tests, _restore(expanded, held)) for tests, expanded in found.items()]
 
-    def _hold_operands(
-        self, words: Sequence[Word], owner: Macro | None
-    ) -> tuple[list[Word], dict[str, Sequence[Word]]]:
-        """Take out the operands' expressions, which stay as they are written."""
+    def _hold_operands(self, words: Sequence[Word], own: Sequence[str], held: _Held) -> list[Word]:
         skeleton: list[Word] = []
-        held: dict[str, Sequence[Word]] = {}
-        parameters = (owner and owner.parameters) or ()
         for part in top_level(words):
             name = skeleton[-1].text if skeleton else ""
-            callee = None if name in parameters else self.nearest.get(name)
-            if part[0].text == "(" and not (callee and callee.parameters is not None):
-                key = f"{_HELD}{len(held)}"
-                held[key] = part
-                skeleton.append(Word(key))
-            else:
-                skeleton += part
-        return skeleton, held
+            callee = None if name in own else self.nearest.get(name)
+            is_operand = part[0].text == "(" and not (callee and callee.parameters is not None)
+            skeleton += [held.hold(part)] if is_operand else part
+        return skeleton
 
     def _reached(self, names: set[str]) -> list[str]:
         order = sorted(names & self.definitions.keys())
@@ -103,13 +122,44 @@ class Macros:
             order += sorted((bodies & self.definitions.keys()) - set(order))
         return order
 
+    def _is_default(self, macro: Macro) -> bool:
+        """Whether the definition gives way to one from the compiler's command line."""
+        test = rf"(?:ifndef\s+|!\s*defined[\s(]+){re.escape(macro.name)}\b"
+        return macro.parameters is None and bool(re.search(test, self._sources[macro.path]))
+
+    def _expand(
+        self, skeleton: list[Word], owner: Macro | None, macros: dict[str, Macro], held: _Held
+    ) -> Iterator[tuple[Tests, list[Word]]]:
+        """Once for each use of `owner`, if its arguments reach more than the operands."""
+        own = (owner and owner.parameters) or ()
+        keys = {word.text: held.hold([word]) for word in skeleton if word.text in own}
+        expanded = Expander(macros.get).expand([keys.get(word.text, word) for word in skeleton])
+        outside, inside = "", ""
+        for part in top_level(expanded):
+            text = "".join(word.text for word in part)
+            outside, inside = (
+                (outside, inside + text) if text[0] == "(" else (outside + text, inside)
+            )
+        deciding = [name for name, key in keys.items() if key.text in outside]
+        if not owner or not deciding:
+            yield (), expanded
+            return
+        body = [w.text if w.text in deciding else keys.get(w.text, w).text for w in skeleton]
+        uses = dict(self._uses(owner, deciding, body, macros))
+        yield from uses.items()
+        gives_operands = any(keys[name].text in inside for name in deciding) or any(
+            '" (' in text for tests in uses for _, text in tests
+        )
+        if gives_operands and len(uses) > 1:  # one use's variables do not exist at another
+            message = "a macro's arguments give the statement both its PTX and its operands"
+            raise Untranslatable(message, subject="macro", advice="Write the asm at each use.")
+
     def _uses(
-        self, owner: Macro, parameters: list[str], skeleton: list[Word], macros: dict[str, Macro]
-    ) -> Iterator[tuple[tuple[tuple[str, str], ...], list[Word]]]:
+        self, owner: Macro, deciding: list[str], body: list[str], macros: dict[str, Macro]
+    ) -> Iterator[tuple[Tests, list[Word]]]:
         """Expand every use of `owner`, with a body that shows its arguments and the statement."""
-        shown = [text for name in parameters for text in ("#", name)]
-        body = (_BEGIN, *shown, *(word.text for word in skeleton), _END)
-        macros[owner.name] = owner._replace(body=body, path="")
+        shown = [text for name in deciding for text in ("#", name)]
+        macros[owner.name] = owner._replace(body=(_BEGIN, *shown, *body, _END), path="")
         callers = {owner.name}
         while more := {n for n, m in macros.items() if not callers.isdisjoint(m.body)} - callers:
             callers |= more
@@ -117,39 +167,20 @@ class Macros:
             expanded = Expander(macros.get).expand(use)
             texts = [word.text for word in expanded]
             for start in (at + 1 for at, text in enumerate(texts) if text == _BEGIN):
-                stop, rest = texts.index(_END, start), start + len(parameters)
-                tests = zip((f"#{name}" for name in parameters), texts[start:rest], strict=True)
+                stop, rest = texts.index(_END, start), start + len(deciding)
+                tests = zip((f"#{name}" for name in deciding), texts[start:rest], strict=True)
                 yield tuple(tests), expanded[rest:stop]
 
     def _calls(self, names: set[str]) -> Iterator[list[Word]]:
-        for survey in self.unit.context.surveys:
-            try:
-                text = self.unit.project.read(survey.path)[0]
-            except Unreadable:
-                continue
+        for path, text in self._sources.items():
             tokens = Tokens(text if any(name in text for name in names) else "")
             for at in tokens.indices(names):
                 if not tokens.directive_at(at):
                     last = (tokens[at + 1] == "(" and tokens.partner(at + 1)) or at
-                    yield [Word(tokens[i], survey.path, i) for i in range(at, last + 1)]
-
-
-def _limit(count: int) -> None:
-    if count > MAX_VARIANTS:
-        raise Untranslatable(f"macros give the statement more than {MAX_VARIANTS} texts")
+                    yield [Word(tokens[i], path, i) for i in range(at, last + 1)]
 
 
 def _text(macro: Macro, macros: Mapping[str, Macro]) -> str:
     """The literal that stringifying the macro's expansion gives, or "" if it takes arguments."""
     words = Expander(macros.get).expand([Word(macro.name)])
     return json.dumps(" ".join(word.text for word in words)) if macro.parameters is None else ""
-
-
-def _restore(expanded: Sequence[Word], held: Mapping[str, Sequence[Word]]) -> list[Word]:
-    words: list[Word] = []
-    for word in expanded:
-        if word.at < 0 and is_string(word.text):
-            # The expander stringifies with a space between all tokens, also inside `add.f32`.
-            word = Word(_STRINGIFIED_GAP.sub(lambda gap: gap[1] or gap[2], word.text))
-        words += held.get(word.text, [word])
-    return words

@@ -4,6 +4,7 @@ library: PTX
 
 language:
   device_functions: [__global__, __device__]
+  kernels: [__global__]
   host_functions: [__host__]
   # These start with the carry flag unset, for they are never inlined.
   called_functions: [__global__, __noinline__]
@@ -19,6 +20,13 @@ findings:
     severity: blocker
     why: The statement is not valid PTX as far as porter can tell, so its meaning is unknown.
     advice: Correct it. If it is an instruction newer than porter, add a rule for it.
+  ptx-from-macros:
+    title: Inline PTX that macros build
+    severity: note
+    why: >-
+      The port has a translation for each text that the project's macros give the statement. Any
+      other, such as one from a new -D flag, stops the build with a static_assert.
+    advice: Port again after you add a use or a definition, or add its branch by hand.
   ptx-carry:
     title: A carry that cannot be followed
     severity: blocker

@@ -43,6 +43,6 @@ ptx:
   - match: cvt.rn.satfinite{.relu}.$fp8.$pair $d:$fp8, $a
     where: {fp8: e4m3x2 e5m2x2, pair: f16x2 bf16x2}
     to: $d = porter_ptx_cvt<porter_ptx_$fp8, porter_ptx_$pair, porter_ptx_satfinite | $flags>($a)
-  - match: cvt.rn{.relu}.f16x2.$fp8 $d:f16x2, $a:$fp8
-    where: {fp8: e4m3x2 e5m2x2}
-    to: $d = porter_ptx_cvt<porter_ptx_f16x2, porter_ptx_$fp8, $flags>($a)
+  - match: cvt.rn{.relu}.$pair.$fp8 $d:$pair, $a:$fp8
+    where: {pair: f16x2 bf16x2, fp8: e4m3x2 e5m2x2}
+    to: $d = porter_ptx_cvt<porter_ptx_$pair, porter_ptx_$fp8, $flags>($a)

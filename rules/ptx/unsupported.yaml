@@ -44,6 +44,21 @@ ptx:
   - names: .param .param::entry .param::func
     why: It reads the parameter space of NVIDIA's calling convention.
     advice: Use the parameter in C++.
+  - names: .rs .e2m1x2 .e2m1x4 .e2m3x2 .e2m3x4 .e3m2x2 .e3m2x4 .ue8m0x2 .s2f6x2
+    why: Stochastic rounding and Blackwell's microscaling formats are not emulated.
+    advice: Convert with a lookup table, or with HIP's own fp4 and fp6 types where ROCm has them.
+  - names: .oob
+    why: It tests for the NaN that the Tensor Memory Accelerator writes outside a tensor.
+    advice: Test the bounds in C++.
+  - names: vshl vmad
+    why: No rule has vshl with .sat, .min or .max, or vmad with a negated operand.
+    advice: Write the arithmetic in C++ with 64-bit integers.
+  - names: redux.sync
+    why: No rule has the reduction of floats.
+    advice: Reduce with shuffles.
+  - names: atom
+    why: No rule has the 128-bit exchange, or the 128-bit compare and swap.
+    advice: Swap a 64-bit index or pointer instead.
   - names: .mmio
     why: It needs an access that reaches a device's registers exactly once.
     advice: Use a volatile access to memory that is mapped uncached.

@@ -8,6 +8,9 @@
 #include "bit_cast.h"
 #include "ptx_machine.h"
 
+// A guarded load may leave a register unset, which is harmless until the value is used.
+#define PORTER_PTX_MAYBE_UNSET __attribute__((maybe_undef))
+
 enum porter_ptx_modifier : unsigned {
   porter_ptx_rn = 1 << 0,
   porter_ptx_rz = 1 << 1,
@@ -31,12 +34,14 @@ enum porter_ptx_modifier : unsigned {
 };
 
 template <class To, class From>
-PORTER_PTX To porter_ptx_as(From bits) { return porter_math::bit_cast<To>(bits); }
+PORTER_PTX To porter_ptx_as(PORTER_PTX_MAYBE_UNSET From bits) {
+  return porter_math::bit_cast<To>(bits);
+}
 
 // The value of a 64-bit register, for an output that may be an integer or a pointer.
 struct porter_ptx_word {
   uint64_t bits;
-  PORTER_PTX explicit porter_ptx_word(uint64_t value) : bits(value) {}
+  PORTER_PTX explicit porter_ptx_word(PORTER_PTX_MAYBE_UNSET uint64_t value) : bits(value) {}
   template <class T>
   PORTER_PTX operator T() const { return (T)bits; }
 };
@@ -48,7 +53,8 @@ struct porter_ptx_vector {
 };
 
 template <class T, class... Rest>
-PORTER_PTX porter_ptx_vector<T, 1 + sizeof...(Rest)> porter_ptx_vec(T first, Rest... rest) {
+PORTER_PTX porter_ptx_vector<T, 1 + sizeof...(Rest)> porter_ptx_vec(
+    PORTER_PTX_MAYBE_UNSET T first, PORTER_PTX_MAYBE_UNSET Rest... rest) {
   return {{first, T(rest)...}};
 }
 

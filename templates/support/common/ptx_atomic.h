@@ -6,7 +6,8 @@
 #include "ptx_float.h"
 #include "ptx_memory.h"
 
-#define PORTER_PTX_ATOMIC template <porter_ptx_order order, porter_ptx_scope scope, class T> PORTER_PTX T
+#define PORTER_PTX_ATOMIC \
+  template <porter_ptx_order order, porter_ptx_scope scope, class T> PORTER_PTX T
 
 #define PORTER_PTX_BUILT_IN(name, builtin)                                                  \
   PORTER_PTX_ATOMIC porter_ptx_atom_##name(void* address, T value) {                        \

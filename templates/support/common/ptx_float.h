@@ -7,7 +7,7 @@
 
 namespace porter_ptx_real {
 
-#define PORTER_PTX_ROUNDED(Name, T, name)                       \
+#define PORTER_PTX_ROUNDED(T, name)                       \
   template <class... Rest>                                      \
   PORTER_PTX T operator()(T a, Rest... rest) const {            \
     return mode == Round::rn   ? name##_rn(a, rest...)          \
@@ -18,8 +18,8 @@ namespace porter_ptx_real {
 #define PORTER_PTX_ARITHMETIC(Name, for_float, for_double) \
   template <class Lane, Round mode>                        \
   struct Name {                                            \
-    PORTER_PTX_ROUNDED(Name, float, for_float)             \
-    PORTER_PTX_ROUNDED(Name, double, for_double)           \
+    PORTER_PTX_ROUNDED(float, for_float)             \
+    PORTER_PTX_ROUNDED(double, for_double)           \
   };
 // float has over twice the digits of a half, so a sum or a product rounded through it is right.
 PORTER_PTX_ARITHMETIC(Add, porter_fadd, porter_dadd)
@@ -163,7 +163,8 @@ enum class porter_ptx_class { finite, infinite, number, notanumber, normal, subn
 template <class T>
 PORTER_PTX bool porter_ptx_testp(porter_ptx_class asked, T x) {
   const bool finite = __builtin_isfinite(x), subnormal = finite && x != 0 && !__builtin_isnormal(x);
-  const bool answers[] = {finite, !finite && x == x, x == x, x != x, finite && !subnormal, subnormal};
+  const bool answers[] = {finite, !finite && x == x, x == x, x != x,
+                          finite && !subnormal, subnormal};
   return answers[int(asked)];
 }
 

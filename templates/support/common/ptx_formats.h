@@ -82,7 +82,9 @@ template <>
 struct Format<porter_ptx_bf16> : Scalar<uint16_t, float, 8, Format<porter_ptx_bf16>> {
   static PORTER_PTX float least() { return __FLT_MIN__; }
   static PORTER_PTX float greatest() { return value(0x7f7f); }
-  static PORTER_PTX float value(uint16_t bits) { return porter_ptx_as<float>(uint32_t(bits) << 16); }
+  static PORTER_PTX float value(uint16_t bits) {
+    return porter_ptx_as<float>(uint32_t(bits) << 16);
+  }
   static PORTER_PTX uint16_t rounded(double x, Round mode) {
     return uint16_t(Minifloat<8, 7>::from_real(x, mode));
   }

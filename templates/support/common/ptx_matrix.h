@@ -31,7 +31,8 @@ template <class Tag>
 struct Element {
   enum : int { count = 4 / sizeof(porter_ptx_real::Register<Tag>) };
   static PORTER_PTX float at(uint32_t word, int index) {
-    return porter_ptx_value<Tag>(porter_ptx_split<porter_ptx_real::Register<Tag>, count>(word)[index]);
+    const auto elements = porter_ptx_split<porter_ptx_real::Register<Tag>, count>(word);
+    return porter_ptx_value<Tag>(elements[index]);
   }
 };
 template <>

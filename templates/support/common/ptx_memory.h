@@ -98,8 +98,9 @@ PORTER_PTX void porter_ptx_st(void* to, porter_ptx_vector<T, count> values) {
 // cp.async, done at once. Only `present` bytes are read, and zeros follow them.
 template <uint32_t bytes>
 PORTER_PTX void porter_ptx_copy(void* to, const void* from, uint32_t present = bytes) {
-  if (present >= bytes) return porter_ptx_st(to, porter_ptx_ld<uint32_t, bytes / 4>(from));
-  porter_ptx_st(to, porter_ptx_vector<uint32_t, bytes / 4>{});
+  const int words = (bytes + 3) / 4;
+  if (present >= bytes) return porter_ptx_st(to, porter_ptx_ld<uint32_t, words>(from));
+  porter_ptx_st(to, porter_ptx_vector<uint32_t, words>{});
   for (uint32_t i = 0; i < present; i++)
     static_cast<char*>(to)[i] = static_cast<const char*>(from)[i];
 }

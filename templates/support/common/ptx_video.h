@@ -74,7 +74,8 @@ PORTER_PTX uint32_t porter_ptx_simd(const char* mask, uint32_t a, const char* a_
     bool selected = !*mask;
     for (const char* digit = mask; *digit; digit++) selected |= *digit == '0' + lane;
     if (selected)
-      c = flags & porter_ptx_add ? c + value : porter_ptx_bfi<uint32_t>(value, c, lane * bits, bits);
+      c = flags & porter_ptx_add ? c + value
+                                 : porter_ptx_bfi<uint32_t>(value, c, lane * bits, bits);
   }
   return c;
 }
