@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from porter.build.cmake_flags import port_flags
 from porter.build.cmake_libraries import LibraryPorter
@@ -45,7 +46,7 @@ class _CMakePorter:
         self.file, self.project, self.rules = file, project, file.rules
         self.commands = project.commands[file.path]
         self.languages = self.rules.table("cmake", "language")
-        self.libraries = LibraryPorter(file, self.commands, project.targets)
+        self.libraries = LibraryPorter(file, project)
         self.flag_variables, self.string_variables = self._flag_variables()
         self.included: set[str] = set()
 
@@ -56,6 +57,7 @@ class _CMakePorter:
                 continue
             self._command(command)
             self._flags(command)
+            self._standard(command)
             self.libraries.port(command)
             for argument in command.arguments:
                 self._names(command, argument)
@@ -77,7 +79,7 @@ class _CMakePorter:
         flags: set[str] = set()
         strings: set[str] = set()
         for command in reversed(self.commands):
-            name, text = _assigned(command), " ".join(command.values)
+            name, text = command.assigned, " ".join(command.values)
             used = set(re.findall(r"\$\{(\w+)\}", text))
             runs_nvcc = command.name in _RUNS_PROGRAMS and used & set(
                 self.project.names("compiler_variables")
@@ -177,9 +179,9 @@ class _CMakePorter:
             self.included |= {module, LANGUAGE_MODULE}
 
     def _flags(self, command: Command) -> None:
-        if command.name in _NO_FLAGS or (command.name == "string" and not _assigned(command)):
+        if command.name in _NO_FLAGS or (command.name == "string" and not command.assigned):
             return
-        for_nvcc = _assigned(command) in self.flag_variables or "OPTIONS" in command.values
+        for_nvcc = command.assigned in self.flag_variables or "OPTIONS" in command.values
         if command.name in _RUNS_PROGRAMS:
             compiler = next(filter(self._is_compiler, command.arguments), None)
             if compiler is None:
@@ -201,8 +203,21 @@ class _CMakePorter:
                     "the build runs nvcc while it is configured",
                     Effects("build-probe"),
                 )
-        as_string = _assigned(command) in self.string_variables or command.name == "string"
+        as_string = command.assigned in self.string_variables or command.name == "string"
         port_flags(self.file, command, self.project.toolkit, for_nvcc, as_string)
+
+    def _standard(self, command: Command) -> None:
+        """Raise the standard of HIP code to what its libraries need."""
+        needed = self.file.needs.standard
+        for name, value in pairwise(map(unquoted, command.arguments)) if needed else ():
+            setting = re.fullmatch(r"(CMAKE_)?(\w+)_STANDARD", name.text)
+            if not setting or not value.text.isdigit() or int(value.text) % 98 >= needed:
+                continue
+            if setting[2] in self.languages:
+                self.file.replace(value.start, value.end, str(needed), name.text)
+            elif name.text == "CMAKE_CXX_STANDARD" and "CMAKE_HIP_STANDARD" not in self.file.text:
+                # HIP follows C++ unless it has a standard of its own.
+                self.file.add_lines(command.start, [f"set(CMAKE_HIP_STANDARD {needed})"], name.text)
 
     def _is_compiler(self, word: Word) -> bool:
         text = unquoted(word).text
@@ -229,12 +244,13 @@ class _CMakePorter:
                 continue
             self.file.replace(start, start + len(name), new, name)
             if command.name != "message":
-                self._flag_name(start, name, is_read=ahead.endswith("${"))
+                self._flag_name(start, name, is_read=f"${{{name}}}" in argument.text)
 
     def _flag_name(self, at: int, name: str, is_read: bool) -> None:
         for names, effects in self.project.flagged:
             if matches(name, names):
-                self.file.flag(at, name, f"{name} belongs to CUDA", effects)
+                if all(finding.subject != name for finding in self.file.findings):
+                    self.file.flag(at, name, f"{name} belongs to CUDA", effects)
                 return
         is_cudas = is_read and matches(name, self.project.names("reserved"))
         if (
@@ -243,10 +259,3 @@ class _CMakePorter:
             and not self.file.edits.overlaps(at, at + 1)
         ):
             self.file.flag(at, name, f"nothing sets {name} in the port", _UNSET)
-
-
-def _assigned(command: Command) -> str:
-    values = command.values
-    if command.name in ("list", "string") and values[1:] and values[0] in ("APPEND", "PREPEND"):
-        return values[1]
-    return values[0] if command.name == "set" and values else ""

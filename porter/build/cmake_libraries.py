@@ -1,21 +1,19 @@
 """CUDA's libraries in a CMake file, and the packages that their ports come from."""
 
 import re
-from collections.abc import Collection, Sequence
 
+from porter.build.cmake_project import LINK_COMMANDS, CMakeProject
 from porter.build.cmake_syntax import Command, unquoted
 from porter.build.file import BuildFile, Word
 
 _RUNTIME = "cudart"
 _EVERY_COMMAND = -1
-_LINKS = {"target_link_libraries", "link_libraries"}
 _CONDITIONS = {"if", "elseif", "while"}
 
 
 class LibraryPorter:
-    def __init__(self, file: BuildFile, commands: Sequence[Command], own: Collection[str]) -> None:
-        """`own` are the project's targets, which may have a CUDA library's name."""
-        self.file, self.own = file, own
+    def __init__(self, file: BuildFile, project: CMakeProject) -> None:
+        self.file, self.project, commands = file, project, project.commands[file.path]
         variables = file.rules.setting("cmake", "library_variables").text()
         self.pattern = re.compile(rf"\bCUDA::([\w-]+)|\$\{{(?:{variables})\}}|\b(?:{variables})\b")
         self.assigned = {
@@ -34,11 +32,7 @@ class LibraryPorter:
             elif index and command.name == "find_path":
                 header = self.file.rules.table("cmake", "headers").get(word.text, word.text)
                 self.file.replace(word.start, word.end, header, word.text)
-            elif (
-                command.name in _LINKS
-                and (index or command.name == "link_libraries")
-                and word.text not in self.own
-            ):
+            elif self._names_library(command, index) and word.text not in self.project.targets:
                 self._replace(word, word.text, command, any_case=False)
             for match in self.pattern.finditer(word.text):
                 name = next(filter(None, match.groups()), _RUNTIME)
@@ -49,6 +43,11 @@ class LibraryPorter:
                     self._replace(span, name, command, any_case=not match[1])
                 elif command.name in _CONDITIONS and self.file.rules.library(name, any_case=True):
                     self.file.replace(span.start, span.end, "hip_FOUND", match[0])
+
+    def _names_library(self, command: Command, index: int) -> bool:
+        if command.name in LINK_COMMANDS:
+            return index > 0 or not command.name.startswith("target_")
+        return index > 0 and command.assigned in self.project.linked
 
     def target_for(self, name: str, command: Command, any_case: bool = False) -> str:
         """A library's target, whose package is then found before the command."""
@@ -82,7 +81,7 @@ class LibraryPorter:
             if command.name not in _CONDITIONS:
                 self.file.flag_library(span.start, name, library)
             # An unknown target would stop the whole project; a plain name stops only its users.
-            if command.name in _LINKS and "::" in span.text:
+            if command.name not in _CONDITIONS and "::" in span.text:
                 self.file.replace(span.start, span.end, name, name)
         elif not self.file.edits.overlaps(span.start, span.end):
             # One that needs nothing becomes the runtime, which is valid wherever it stood.

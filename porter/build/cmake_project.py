@@ -9,6 +9,8 @@ from porter.build.file import BuildFile
 from porter.build.rules import BuildRules
 from porter.build.toolkit import ROOT_VARIABLE, Toolkit
 
+LINK_COMMANDS = {"target_link_libraries", "link_libraries"}
+
 
 class CMakeProject:
     def __init__(self, files: Sequence[BuildFile], rules: BuildRules) -> None:
@@ -27,6 +29,12 @@ class CMakeProject:
             (re.compile(old), new) for old, new in rules.table("cmake", "rename").items()
         ]
         self.mentioned = {value for command in everything for value in command.values}
+        self.linked: set[str] = set()  # the variables that hold libraries
+        for command in reversed(everything):
+            if command.name in LINK_COMMANDS or command.assigned in self.linked:
+                first = command.name.startswith("target_")
+                whole = (re.fullmatch(r"\$\{(\w+)\}", value) for value in command.values[first:])
+                self.linked.update(found[1] for found in whole if found)
         self.folders_with_module: set[str] = set()
         self.toolkit = Toolkit(rules, f"${{{ROOT_VARIABLE}}}")
         self.flagged = rules.flagged("cmake", "flagged")

@@ -27,6 +27,14 @@ class Command(NamedTuple):
     def values(self) -> list[str]:
         return [unquoted(word).text for word in self.arguments]
 
+    @property
+    def assigned(self) -> str:
+        """The variable that it sets or adds to, if any."""
+        values = self.values
+        if self.name in ("list", "string") and values[1:] and values[0] in ("APPEND", "PREPEND"):
+            return values[1]
+        return values[0] if self.name == "set" and values else ""
+
 
 def unquoted(word: Word) -> Word:
     if len(word.text) > 1 and word.text[0] == word.text[-1] == '"':

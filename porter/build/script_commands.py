@@ -2,28 +2,41 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 from porter.build.file import Word
 from porter.build.flags import ARCH
 from porter.build.invocations import OBJECT, SOURCE, Invocations
+from porter.build.rules import Effects
 from porter.build.script import Kind, Statement, references, split_commands, split_words
 from porter.build.script_words import Script
 from porter.build.toolkit import ROOT_VARIABLE
 
 _RELOCATABLE = "-fgpu-rdc"
-_NO_LINK = {"-c", "-E", "-S", "-M", "-MM", "--genco", "--emit-static-lib", "-fsyntax-only"}
+_ARCHIVE = "--emit-static-lib"
+_DEVICE_LINK = f"{_RELOCATABLE} {_ARCHIVE}"
+_NO_LINK = {"-c", "-E", "-S", "-M", "-MM", "--genco", _ARCHIVE, "-fsyntax-only"}
 _NO_CODE = {"--version", "--help", "-h"}
 _OBJECTS = "%.o %.a %.so"
+_MAX_DEPTH = 5
+_WHOLE_REFERENCE = re.compile(r"""[@"]*\$[({]?(\w+)(?:\[@\])?[)}]?"?""")
 _ARCH_VALUE = re.compile(r"(sm|compute)_\d+\w?")
 
 
-def _values(scripts: Sequence[Script]) -> dict[str, list[tuple[Statement, list[str]]]]:
-    """Each variable's assignments, with their ported words."""
-    values: dict[str, list[tuple[Statement, list[str]]]] = {}
-    for script in scripts:
-        for each in script.statements:
-            if each.kind is Kind.ASSIGNMENT:
-                values.setdefault(each.name, []).append((each, script.ported.get(each.start, [])))
+class _Value(NamedTuple):
+    order: int
+    statement: Statement
+    words: list[str]  # as ported
+
+
+def _values(scripts: Sequence[Script]) -> dict[str, list[_Value]]:
+    values: dict[str, list[_Value]] = {}
+    statements = ((script, each) for script in scripts for each in script.statements)
+    for order, (script, each) in enumerate(statements):
+        if each.kind is Kind.ASSIGNMENT:
+            value = _Value(order, each, script.ported.get(each.start, []))
+            values.setdefault(each.name, []).append(value)
     return values
 
 
@@ -40,6 +53,8 @@ class CommandPorter:
         self.invocations, self.toolkit = invocations, invocations.toolkit
         self.values = {True: _values(seen), False: _values(related)}  # by how sure they are
         self.flags = {word for each in related for words in each.ported.values() for word in words}
+        commands = (" ".join(words) for each in related for words in each.ported.values())
+        self.has_device_link = any(_DEVICE_LINK in command for command in commands)
         self.at_assignment: dict[str, list[str]] = {}
 
     def port(self) -> None:
@@ -64,12 +79,16 @@ class CommandPorter:
             return
         compiler, arguments = command[position], command[position + 1 :]
         kinds = self.invocations.file_kinds(arguments, statement.rule)
-        links = not any(self._holds(words, flag, surely=False) for flag in _NO_LINK)
+        stops_early = any(self._holds(words, flag, surely=False) for flag in _NO_LINK)
+        links = not stops_early or (OBJECT in "".join(kinds) and not _NO_LINK & set(words))
+        if _ARCHIVE in words and _RELOCATABLE not in words and _RELOCATABLE in self.flags:
+            self._archive(compiler, arguments, kinds)
+            return
         has_device_code = _RELOCATABLE in self.flags or not links or SOURCE in "".join(kinds)
         missing = []
         if (has_device_code or not any(kinds)) and not self._holds(words, ARCH):
             missing.append(self.script.arch_flag)
-        links_device_code = links and "--emit-static-lib" not in self.flags
+        links_device_code = links and not self.has_device_link
         if (
             links_device_code
             and _RELOCATABLE in self.flags
@@ -81,6 +100,21 @@ class CommandPorter:
         elif missing:
             self.file.insert(compiler.end, "".join(f" {flag}" for flag in missing), "GPU_TARGETS")
         self._separate_objects(arguments, kinds)
+
+    def _archive(self, compiler: Word, arguments: list[Word], kinds: list[str]) -> None:
+        """hipcc would leave relocatable device code out of a library, and ar keeps it."""
+        outputs = [word.text for flag, word in pairwise(arguments) if flag.text == "-o"]
+        inputs = [word.text for word, kind in zip(arguments, kinds, strict=True) if kind]
+        start = compiler.end - len(compiler.text.lstrip("@"))
+        if outputs and set("".join(kinds)) == {OBJECT}:
+            self.file.overwrite(
+                start, arguments[-1].end, " ".join(["ar rcs", *outputs, *inputs]), "-lib"
+            )
+        else:
+            effects = Effects(
+                "build-unported", advice="Compile with -c, and archive the objects with ar."
+            )
+            self.file.flag(start, "-lib", "hipcc cannot archive relocatable device code", effects)
 
     def _add_to_variable(self, name: str, flags: list[str]) -> None:
         self.at_assignment[name] = list(dict.fromkeys([*self.at_assignment.get(name, []), *flags]))
@@ -126,21 +160,25 @@ class CommandPorter:
             last = kind[-1:] or last
 
     def _holds(
-        self, words: list[str], flag: str, surely: bool = True, seen: tuple[str, ...] = ()
+        self, words: list[str], flag: str, surely: bool = True, seen: tuple[_Value, ...] = ()
     ) -> bool:
         """Whether words expand to a flag: under every condition, or under any."""
-        whole = (
-            word for word in words if re.fullmatch(r"""[@"]*\$[({]?\w+(\[@\])?[)}]?"?""", word)
-        )
-        names = [name for word in whole for name in re.findall(r"\w+", word) if name not in seen]
-        return flag in words or any(
-            self._variable_holds(name, flag, surely, seen) for name in names
-        )
+        names = {found[1] for found in map(_WHOLE_REFERENCE.fullmatch, words) if found}
+        names -= {value.statement.name for value in seen}
+        return flag in words or any(self._variable_holds(n, flag, surely, seen) for n in names)
 
-    def _variable_holds(self, name: str, flag: str, surely: bool, seen: tuple[str, ...]) -> bool:
+    def _variable_holds(self, name: str, flag: str, surely: bool, seen: tuple[_Value, ...]) -> bool:
+        # What := or a shell expands at once sees no later assignment.
+        is_make = self.script.dialect.is_make
+        eager = [each.order for each in seen if ":" in each.statement.operator or not is_make]
         holds, assigned = False, False
-        for statement, words in self.values[surely].get(name, ()) if len(seen) < 6 else ():
-            here = self._holds(words, flag, surely, (*seen, name))
+        for value in self.values[surely].get(name, ()) if len(seen) < _MAX_DEPTH else ():
+            if surely and eager and value.order > min(eager):
+                break
+            statement, here = (
+                value.statement,
+                self._holds(value.words, flag, surely, (*seen, value)),
+            )
             if not surely:
                 holds |= here
             elif statement.operator == "+=" or name in references(statement.body.text):

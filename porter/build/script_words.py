@@ -22,6 +22,11 @@ _MAX_NESTING = 12
 # Make's functions whose last arguments may be flags: how many arguments, and how many are not.
 _FLAG_FUNCTIONS = {"foreach": (3, 2), "if": (3, 1), "eval": (1, 0), "strip": (1, 0), "or": (9, 0)}
 _MESSAGES = {"info", "warning", "error"}
+_REACHES_DEVICE = Effects(
+    "build-differs",
+    why="nvcc gave this variable's flags to the host compiler alone.",
+    advice="Put -Xarch_host before the flag.",
+)
 _VERSION_PROBE = Effects(
     "build-probe",
     why="The port answers CUDA 13.0, as its sources see CUDART_VERSION 13000.",
@@ -124,6 +129,8 @@ class WordPorter:
         for rewrite in translate(self.file, [(word.start, word.text) for word in words], for_nvcc):
             to = [word for word in rewrite.to if word != ARCH or not has_arch]
             has_arch |= ARCH in to
+            if self._is_for_host(rewrite.subject):
+                to = [self._keep_on_host(word, words[rewrite.first].start) for word in to]
             covered = slice(rewrite.first, rewrite.first + rewrite.length)
             ported[covered] = [to, *([[]] * (rewrite.length - 1))]
             start, end = words[covered][0].start, words[covered][-1].end
@@ -135,6 +142,21 @@ class WordPorter:
             if result == [word.text]:
                 self._calls(word, for_nvcc, depth)
         return [word for result in ported for word in result]
+
+    def _is_for_host(self, flag: str) -> bool:
+        return any(rule.host for rule in self.file.rules.flags.get(flag, ()))
+
+    def _keep_on_host(self, text: str, at: int) -> str:
+        """Port the host compiler's flags that are in a variable, which other commands also use."""
+        variables = self.invocations.variables
+        values = (each.body.text for name in variables.reached(text) for each in variables.of(name))
+        for flag in sorted({word for value in values for word in value.split()}):
+            rule = self.file.rules.host_flag(flag)
+            if rule and rule.to is not None and self.script.dialect.is_make:
+                text = f"$(patsubst {flag},{' '.join(rule.to).replace('$value', flag)},{text})"
+            elif rule:
+                self.file.flag(at, flag, f"{flag} now also applies to device code", _REACHES_DEVICE)
+        return text
 
     def _spell(self, words: Sequence[str]) -> str:
         return self.toolkit.respell(" ".join(words)).replace(ARCH, self.script.arch_flag)
@@ -169,6 +191,9 @@ class WordPorter:
             new = self._spell(rewrite.to)
             if new.endswith(item):
                 self.file.replace(prefix.start, prefix.end, new.removesuffix(item), rewrite.subject)
+                for values in arguments[1:] if self._is_for_host(rewrite.subject) else ():
+                    kept = self._keep_on_host(values.text, values.start)
+                    self.file.replace(values.start, values.end, kept, rewrite.subject)
             else:
                 self.file.replace(call.start - 2, call.end + 1, new, rewrite.subject)
 

@@ -9,12 +9,22 @@ from itertools import accumulate, groupby
 from porter.build.file import BuildFile
 from porter.build.flags import ARCH, Rewrite, translate
 from porter.build.rules import Effects, matches
+from porter.findings import Severity
 
 _UNKNOWN = "$value"  # stands for a part of a flag that is computed
+_OWN_BRANCH = Effects(
+    "build-differs",
+    Severity.NOTE,
+    why="A script that already tells the two vendors apart is left as it is.",
+    advice="Check that its ROCm branch builds every source that you need.",
+)
 
 
 def port_setup(file: BuildFile) -> None:
     if not re.search(file.rules.setting("setup", "marker").text(), file.text):
+        return
+    if own := re.search(file.rules.setting("setup", "ported_marker").text(), file.text):
+        file.flag(own.start(), own[0], "this script has a branch for ROCm", _OWN_BRANCH)
         return
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -39,8 +49,6 @@ class _SetupPorter:
 
     def port(self) -> None:
         renames = self.file.rules.table("setup", "rename")
-        if any(new in self.file.text for new in renames.values()):
-            renames = {}  # the script tells the two platforms apart already
         for node in self.nodes:
             if isinstance(node, ast.List | ast.Tuple):
                 self._elements(node.elts, node in self.for_nvcc)
@@ -48,13 +56,19 @@ class _SetupPorter:
             elif isinstance(node, ast.keyword) and node.arg in self._setting("library_arguments"):
                 self._libraries(node.value)
             elif isinstance(node, ast.Name | ast.alias | ast.Attribute):
-                start, end = self._span(node)
-                name = self.file.text[start:end].rpartition(".")[2].split()[0]
-                start = end - len(name) if isinstance(node, ast.Attribute) else start
-                self.file.replace(start, start + len(name), renames.get(name, name), name)
+                self._rename(node, renames)
             for _, block in ast.iter_fields(node):
                 if isinstance(block, list) and block and isinstance(block[0], ast.stmt):
                     self._appends(block)
+
+    def _rename(self, node: ast.Name | ast.alias | ast.Attribute, renames: dict[str, str]) -> None:
+        start, end = self._span(node)
+        if isinstance(node, ast.Attribute):
+            name, start = node.attr, end - len(node.attr)
+        else:
+            name = node.id if isinstance(node, ast.Name) else node.name
+        if name in renames:
+            self.file.replace(start, start + len(name), renames[name], name)
 
     def _setting(self, key: str) -> list[str]:
         return self.file.rules.setting("setup", key).texts()

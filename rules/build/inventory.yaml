@@ -43,7 +43,7 @@ build:
     - files: &setup [setup.py]
       pattern: '/nvcc\b|(?<=\[["''])nvcc(?=["''],)|(?<=["''])nvcc(?= -)|(?<=bin["''], ["''])nvcc\b'
       finding: build-probe
-      why: The script runs nvcc itself, which an AMD machine does not have.
+      why: The script runs nvcc itself, so it stops on an AMD machine unless it skips that step.
       advice: Call hipcc, or skip the step when torch.version.hip is set.
 
     - files: &scripts [Makefile*, makefile, GNUmakefile, '*.mk', '*.sh', '*.bash', '*.sbatch', '*.slurm', CMakeLists.txt, '*.cmake', '*.py']

@@ -47,6 +47,10 @@ INCLUDE = 'include("${CMAKE_CURRENT_LIST_DIR}/porter_support/hip.cmake")\n'
             INCLUDE + "link_directories(${ROCM_PATH}/lib ${ROCM_PATH}/lib)",
         ),
         ("target_link_libraries(a CUDA::nppc)", "target_link_libraries(a nppc)"),
+        (
+            "set(A m nvToolsExt)\nlist(APPEND B ${A})\ntarget_link_libraries(a ${B})\nset(C cuda)",
+            "set(A m roctx64)\nlist(APPEND B ${A})\ntarget_link_libraries(a ${B})\nset(C cuda)",
+        ),
         ("add_library(cuda a.c)\ntarget_link_libraries(a cuda)", None),
         ("set(CMAKE_CUDA_ARCHITECTURES 80)\nlist(GET CMAKE_CUDA_ARCHITECTURES 0 first)", None),
         ('# project(a CUDA)\n#[[ enable_language(CUDA) ]]\nmessage("nvcc -G CUDA::cublas")', None),
@@ -74,3 +78,11 @@ def test_what_cannot_be_ported_is_flagged():
         5,
         6,
     ]
+
+
+def test_thrust_needs_a_newer_standard():
+    text = "set(CMAKE_CXX_STANDARD 11)\nset_property(TARGET a PROPERTY CUDA_STANDARD 14)\n"
+    assert port({"CMakeLists.txt": text, "a.cu": "#include <thrust/sort.h>"})["CMakeLists.txt"] == (
+        "set(CMAKE_HIP_STANDARD 17)\nset(CMAKE_CXX_STANDARD 11)\n"
+        "set_property(TARGET a PROPERTY HIP_STANDARD 17)\n"
+    )

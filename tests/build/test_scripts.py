@@ -91,6 +91,20 @@ def test_a_compiler_that_is_nvcc_only_sometimes(tmp_path):
     assert make(tmp_path, makefile, "GPU=1") == [f"hipcc {ARCH} -c h.cpp"]
 
 
+def test_fast_maths_in_a_variable_stays_on_the_host(tmp_path):
+    makefile = 'C = -Ofast -Werror -g\nall:\n\tnvcc -Xcompiler "$(C)" -c a.cu\n\tg++ $(C) h.cpp\n'
+    assert make(tmp_path, makefile) == [
+        f"hipcc {ARCH} -Xarch_host -Ofast -g -c a.cu",
+        "g++ -Ofast -Werror -g h.cpp",
+    ]
+
+
+def test_a_library_of_relocatable_code(tmp_path):
+    makefile = "L := $(C)\nC += -dc\nall: x.o\n\tnvcc -lib -o x.a $<\n\tnvcc $(L) x.a\n"
+    assert make(tmp_path, makefile) == [f"hipcc {ARCH} -fgpu-rdc x.a"]
+    assert b"x.o" in (tmp_path / "port/x.a").read_bytes()
+
+
 def test_makes_own_rules(tmp_path):
     assert make(tmp_path, "CXX = nvcc\nall: h.o\n") == [f"hipcc {ARCH} -c -o h.o h.cpp"]
 

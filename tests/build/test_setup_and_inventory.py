@@ -25,6 +25,8 @@ def ported_value(code):
         ("args = []\nargs.append('-Xcompiler=-a,-b')", ["-a", "-b"]),
         ("args = ('--extended-lambda', '-O3')", ("-O3",)),
         ("args = ('-O3', '--extended-lambda')", ("-O3",)),
+        ("import os.path\nargs = os.path.basename('a/b')", "b"),
+        ("args = ['--extended-lambda'] if 1 else torch.version.hip", ["--extended-lambda"]),
         ("args = ['cuobjdump', '-arch', 'sm_80']", ["cuobjdump", "-arch", "sm_80"]),
     ],
 )

@@ -43,8 +43,10 @@ groups:
       NVML_TEMPERATURE_THRESHOLD_SLOWDOWN: porter_nvml_slowdown_at
       NVML_VALUE_TYPE_UNSIGNED_INT: porter_nvml_value_unsigned
       nvmlClockType_t: porter_nvml_clock
+      nvmlClocksEventReasonAll: porter_nvml_throttle_all
       nvmlClocksEventReasonSwPowerCap: porter_nvml_throttle_power_cap
       nvmlClocksEventReasonSwThermalSlowdown: porter_nvml_throttle_software_thermal
+      nvmlClocksThrottleReasonAll: porter_nvml_throttle_all
       nvmlClocksThrottleReasonHwPowerBrakeSlowdown: porter_nvml_throttle_power_brake
       nvmlClocksThrottleReasonHwSlowdown: porter_nvml_throttle_hardware
       nvmlClocksThrottleReasonHwThermalSlowdown: porter_nvml_throttle_hardware_thermal

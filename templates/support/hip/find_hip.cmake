@@ -15,7 +15,7 @@ macro(porter_read_arguments)
   string(JOIN " " flags
     ${HIP_HIPCC_FLAGS} ${HIP_HIPCC_FLAGS_${config}} ${given_OPTIONS} ${given_${config}})
   if(NOT DEFINED CUDA_PROPAGATE_HOST_FLAGS OR CUDA_PROPAGATE_HOST_FLAGS)
-    string(REGEX MATCHALL "(^| )-(D|I|fPIC|fopenmp|std=)[^ ]*" host_flags "${CMAKE_CXX_FLAGS}")
+    string(REGEX MATCHALL "(^| )-(D|I|fPIC|fopenmp|std=[a-z]+\\+\\+2)[^ ]*" host_flags "${CMAKE_CXX_FLAGS}")
     string(JOIN " " flags ${host_flags} ${flags})
   endif()
 endmacro()

@@ -209,7 +209,8 @@ enum {
   porter_nvml_throttle_hardware = 0x8,
   porter_nvml_throttle_software_thermal = 0x20,
   porter_nvml_throttle_hardware_thermal = 0x40,
-  porter_nvml_throttle_power_brake = 0x80
+  porter_nvml_throttle_power_brake = 0x80,
+  porter_nvml_throttle_all = 0x7ff
 };
 static inline porter_nvml_status porter_nvml_throttle_reasons(porter_nvml_device device,
                                                               unsigned long long* reasons) {
