@@ -133,7 +133,7 @@ def _dispatch(variants: Sequence[Variant], translated: Sequence[list[str]]) -> l
         message = "the PTX depends on a macro with arguments that has several definitions"
         raise Untranslatable(message, subject="macro")
     tests = [
-        " && ".join(f"porter_ptx_same({string}, {text})" for string, text in variant.tests)
+        " && ".join(f"PORTER_PTX_IS({string}, {text})" for string, text in variant.tests)
         for variant in variants
     ]
     known = " || ".join(f"({test})" if "&&" in test else test for test in tests)

@@ -81,6 +81,11 @@ PORTER_ANYWHERE constexpr bool porter_ptx_same(const char* a, const char* b) {
          : *b == ' ' ? porter_ptx_same(a, b + 1)
                      : *a == *b && (!*a || porter_ptx_same(a + 1, b + 1));
 }
+template <bool known>
+struct porter_ptx_constant {
+  enum : bool { value = known };
+};
+#define PORTER_PTX_IS(a, b) bool(porter_ptx_constant<porter_ptx_same(a, b)>::value)
 
 #endif
 #endif
