@@ -98,7 +98,8 @@ def link(objects: list[Path], options: Options, work: Path) -> None:
     gpu.write_text(describe_gpu(options.arch))
     command: list[str | Path] = [*toolchain.clang, "-Qunused-arguments", "-w", *options.flags]
     command += [*objects, *options.link_args, gpu, built_runtime() / "runtime.o", "-pthread"]
-    command += ["-o", options.output or "a.out"]
+    # Programs keep shared-memory addresses in 32 bits, so LDS has to lie in the first 4 GiB.
+    command += ["-no-pie", "-o", options.output or "a.out"]
     if toolchain.launcher:  # the program runs outside the compiler's root
         command += ["-static", *["-lgomp"] * options.openmp]
     done = subprocess.run(command, stderr=subprocess.PIPE, text=True, errors="replace")
