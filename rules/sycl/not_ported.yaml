@@ -2,7 +2,7 @@
 version: 1
 library: Not ported to SYCL
 reserved_headers: [cuda_*_interop.h, cuda_runtime*.h, cudart_*.h, cuda_*.hpp, crt/*,
-                   'cuda[A-Z]*.h', cuda_device_runtime_api.h, cuda_occupancy.h, cuda_tile.h, math_constants.h]
+                   'cuda[A-Z]*.h', cuda_device_runtime_api.h, cuda_occupancy.h, cuda_tile.h]
 
 unsupported:
   - patterns:
@@ -27,9 +27,6 @@ unsupported:
   - patterns: ['cudaLaunchCooperativeKernel\w*']
     why: SYCL does not promise that work-groups run at the same time, so they cannot wait for each other.
     advice: Split the kernel at each barrier of the grid, or use the sycl_ext_oneapi_root_group extension.
-  - patterns: ['cuda[A-Z]\w*']
-    why: porter has no SYCL form of this part of the CUDA runtime.
-    advice: Rewrite it on the queue that porter::queue() returns, or add a rule with --rules.
 
   - patterns:
       - 'cu(Array|Ctx|Device|Driver|Event|Func|GetError|GetProc|Graph|Ipc|Kernel|Launch|Library|Link|Mem|Module|Occupancy|Pointer|Stream|SurfObject|TensorMap|TexObject|TexRef)[A-Z]\w*'
@@ -66,3 +63,8 @@ unsupported:
               nvEncodeAPI.h, nvvm.h, nvPTXCompiler.h, cudss.h, 'cudf/*', 'rmm/*', 'cuco/*', 'cu*dx.hpp']
     why: This library of NVIDIA's is not ported.
     advice: Leave it out of the SYCL build with a conditional, or use your device vendor's counterpart.
+
+  # Last, since the first pattern that fits is used.
+  - patterns: ['cuda[A-Z]\w*']
+    why: porter has no SYCL form of this part of the CUDA runtime.
+    advice: Rewrite it on the queue that porter::queue() returns, or add a rule with --rules.

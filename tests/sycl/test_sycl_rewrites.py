@@ -117,6 +117,18 @@ def test_a_call_whose_error_no_one_reads_is_sycls_own(statement, ported):
     assert ported in text_of(f"int f(int n, int m) {{\n  float *q, *p;\n  {statement}\n}}\n")
 
 
+def test_another_program_in_the_tree_changes_nothing():
+    plain = "__global__ void k();\nvoid f() { k<<<1, 32>>>(); }"
+    files = {
+        "a/main.cu": plain,
+        "a/k.cu": "__global__ void k() {}",
+        "b/main.cu": plain + "\n__device__ A operator+(A, A);",
+        "b/k.cu": "__global__ void k() { __syncwarp(); }\nA operator+(A, A) { __syncwarp(); }",
+    }
+    ported = to_sycl(files)
+    assert [WARPS in ported[f"{name}/main.cpp"] for name in "ab"] == [False, True]
+
+
 def test_line_endings_and_comments_are_kept():
     source = (
         b"__global__\r\nvoid k(int *v) {\r\n  __shared__ int a, b; // two\r\n"

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
+from posixpath import commonpath
 from typing import cast
 
 from porter.index import Index
@@ -30,10 +31,13 @@ class Program:
     def __init__(self, index: Index) -> None:
         self.index = index
         self.definitions: defaultdict[str, list[tuple[str, Function]]] = defaultdict(list)
+        self._prototypes: defaultdict[str, set[str]] = defaultdict(set)
         for path, survey in index.surveys.items():
             for function in outline_in(survey).functions:
                 if function.body is not None:
                     self.definitions[function.name].append((path, function))
+                else:
+                    self._prototypes[function.name].add(path)
 
     @cached_property
     def external_functions(self) -> set[str]:
@@ -88,10 +92,12 @@ class Program:
 
     def _meanings(self, name: str, near: set[str]) -> Iterator[frozenset[str]]:
         known = self._by_name.get(name, [])
-        if known and all(path not in near for path, _ in known):
-            if name not in self.external_functions:
-                return
-            near.update(self.index.below(path for path, _ in known))
+        declarers = self._prototypes.get(name, set()) & near
+        if known and declarers and all(path not in near for path, _ in known):
+            # A repository may hold many programs that use the same names.
+            depths = {path: len(commonpath([min(declarers), path])) for path, _ in known}
+            deepest = max(depths.values())
+            near.update(self.index.below(path for path in depths if depths[path] == deepest))
         yield from (words for path, words in known if path in near)
 
     @cached_property

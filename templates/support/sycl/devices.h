@@ -1,5 +1,5 @@
 // Choosing a device by number, and asking what it can do.
-#ifndef PORTER_DEVICES_H
+#if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_DEVICES_H)
 #define PORTER_DEVICES_H
 
 #include <climits>

@@ -1,5 +1,5 @@
 // Three 32-bit extents or indices, with the fastest-varying one first.
-#ifndef PORTER_DIM3_H
+#if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_DIM3_H)
 #define PORTER_DIM3_H
 
 #include "item.h"

@@ -1,5 +1,5 @@
 // Error codes, for code that tests them, in place of SYCL's exceptions. The numbers are CUDA's.
-#ifndef PORTER_ERRORS_H
+#if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_ERRORS_H)
 #define PORTER_ERRORS_H
 
 #include <sycl/sycl.hpp>

@@ -1,5 +1,5 @@
 // Events that are made first and recorded later, any number of times.
-#ifndef PORTER_EVENTS_H
+#if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_EVENTS_H)
 #define PORTER_EVENTS_H
 
 #include <optional>

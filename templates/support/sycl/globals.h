@@ -1,5 +1,5 @@
 // Variables in device memory, on the sycl_ext_oneapi_device_global extension.
-#ifndef PORTER_GLOBALS_H
+#if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_GLOBALS_H)
 #define PORTER_GLOBALS_H
 
 #include <cstring>

@@ -1,5 +1,5 @@
 // Graphs that are recorded from a queue, on the sycl_ext_oneapi_graph extension.
-#ifndef PORTER_GRAPHS_H
+#if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_GRAPHS_H)
 #define PORTER_GRAPHS_H
 
 #include <map>

@@ -1,5 +1,5 @@
 // The calling work-item, for functions that are not handed one.
-#ifndef PORTER_ITEM_H
+#if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_ITEM_H)
 #define PORTER_ITEM_H
 
 #include <sycl/sycl.hpp>

@@ -1,5 +1,5 @@
 // The index space of a launch.
-#ifndef PORTER_LAUNCH_H
+#if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_LAUNCH_H)
 #define PORTER_LAUNCH_H
 
 #include "dim3.h"

@@ -1,5 +1,5 @@
 // Launches whose configuration or arguments only the compiler can tell apart.
-#ifndef PORTER_LAUNCHER_H
+#if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_LAUNCHER_H)
 #define PORTER_LAUNCHER_H
 
 #include "launch.h"

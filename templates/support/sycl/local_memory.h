@@ -1,6 +1,6 @@
 // Local memory that any device function can reach, on the sycl_ext_oneapi_work_group_static
 // extension.
-#ifndef PORTER_LOCAL_MEMORY_H
+#if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_LOCAL_MEMORY_H)
 #define PORTER_LOCAL_MEMORY_H
 
 #include <sycl/sycl.hpp>

@@ -1,5 +1,5 @@
 // Unified shared memory, for calls that test an error code or rely on CUDA's implicit waiting.
-#ifndef PORTER_MEMORY_H
+#if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_MEMORY_H)
 #define PORTER_MEMORY_H
 
 #include "queues.h"

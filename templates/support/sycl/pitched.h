@@ -1,5 +1,5 @@
 // Memory whose rows are padded, in two and three dimensions. Widths and x offsets are in bytes.
-#ifndef PORTER_PITCHED_H
+#if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_PITCHED_H)
 #define PORTER_PITCHED_H
 
 #include "memory.h"

@@ -1,5 +1,5 @@
 // A printf that kernels can call. On the host it is the ordinary one.
-#ifndef PORTER_PRINT_H
+#if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_PRINT_H)
 #define PORTER_PRINT_H
 
 #include <sycl/sycl.hpp>

@@ -1,6 +1,6 @@
 // Streams as in-order queues. Each device has a default one, which waits for the device's other
 // queues and makes them wait for it, unless they are non-blocking.
-#ifndef PORTER_QUEUES_H
+#if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_QUEUES_H)
 #define PORTER_QUEUES_H
 
 #include <algorithm>
