@@ -48,7 +48,7 @@ def text_of(source):
         ),
         ("void f() { cuInit(0); }", "unsupported"),
         ("#include <cublas_v2.h>", "unsupported"),
-        ("void f(float *p) { thrust::sort(p, p + 1); }", "unsupported"),
+        ("void f() { ncclGroupStart(); }", "unsupported"),
         ("void f() { cudaGraphAddKernelNode(0, 0, 0, 0, 0); }", "unsupported"),
         ("int f(cudaDeviceProp p) { return p.pciBusID; }", "unsupported"),
     ],
