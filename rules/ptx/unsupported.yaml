@@ -59,6 +59,9 @@ ptx:
   - names: atom
     why: No rule has the 128-bit exchange, or the 128-bit compare and swap.
     advice: Swap a 64-bit index or pointer instead.
+  - names: isspacep
+    why: HIP cannot tell constant or parameter memory by its address, and the rules for SYCL test no space.
+    advice: Pass the kind of memory as a template argument.
   - names: .mmio
     why: It needs an access that reaches a device's registers exactly once.
     advice: Use a volatile access to memory that is mapped uncached.
