@@ -7,29 +7,31 @@ from collections.abc import Iterator, Sequence
 from porter.build.file import BuildFile, Needs
 from porter.build.inventory import is_inventoried, reads_text, take_inventory
 from porter.build.kinds import BuildKind, kind_of
+from porter.build.renames import Renames
 from porter.build.rules import BuildRules, Effects, matches
-from porter.build.unported import flag_unported
 from porter.encoding import Encoding
 from porter.index import Index
 from porter.porting import FileResult
 from porter.project import CUDA_SUFFIXES, UNIT_SUFFIXES, Project, Unreadable, suffix_of
 from porter.resources import SUPPORT_FOLDER
+from porter.targets import renames_of
 
 MAX_BUILD_FILE = 1 << 20  # characters
 
 
 def port_build_files(project: Project, index: Index, paths: Sequence[str]) -> list[FileResult]:
     """A result for each of the paths that has edits or findings."""
-    if project.options.to != "hip":
-        return list(flag_unported(project, index.rules, paths))
     if not (paths or index.rules.user_documents):
         return []
-    rules = BuildRules(index.rules.documents("build"), index.rules.findings)
+    rules = BuildRules(index.rules)
     kinds = {kind_of(path) for path in paths} - {None}
     # A build file is ported in the light of the others of its kind, asked for or not.
     others = (p for p in project.files if kinds and kind_of(p) in kinds and project.is_portable(p))
     wanted = {path for path in paths if kind_of(path) or is_inventoried(path, rules)}
     needs = _needs_by_folder(index, rules) if kinds else {}
+
+    renamed = renames_of(project, project.sources) if kinds else {}
+    renames = Renames(renamed, project.files if renamed else ())
 
     files: dict[str, tuple[BuildFile, Encoding]] = {}
     by_kind: defaultdict[BuildKind | None, list[BuildFile]] = defaultdict(list)
@@ -37,6 +39,7 @@ def port_build_files(project: Project, index: Index, paths: Sequence[str]) -> li
         files[path] = _read(project, path, rules)
         file = files[path][0]
         file.needs = needs.get(posixpath.dirname(path)) or needs.get("") or Needs()
+        file.renames = renames
         take_inventory(file)
         if file.text:
             by_kind[kind_of(path)].append(file)
@@ -80,7 +83,8 @@ def _port(kind: BuildKind | None, files: list[BuildFile]) -> None:
         from porter.build.setup_py import port_setup
 
         for file in files:
-            port_setup(file)
+            if file.rules.setting("setup", "marker").text():
+                port_setup(file)
     elif kind:
         from porter.build.scripts import MAKE, SHELL, port_scripts
 

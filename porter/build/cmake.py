@@ -1,4 +1,4 @@
-"""Ports CMake files to the HIP language and ROCm's packages."""
+"""Ports CMake files to the target's language and packages."""
 
 import posixpath
 import re
@@ -8,19 +8,17 @@ from itertools import pairwise
 from porter.build.cmake_flags import port_flags
 from porter.build.cmake_libraries import LibraryPorter
 from porter.build.cmake_project import CMakeProject
+from porter.build.cmake_sources import follow_renames
 from porter.build.cmake_syntax import Command, unquoted
 from porter.build.file import BuildFile, Word
 from porter.build.rules import Effects, matches
-from porter.build.toolkit import ROOT_VARIABLE
 from porter.resources import SUPPORT_FOLDER
 
-LANGUAGE_MODULE, FIND_MODULE = "hip.cmake", "find_hip.cmake"
-_NEEDS_MODULE = re.compile(rf"{ROOT_VARIABLE}|HIP_\w+_(DIRS?|EXECUTABLE)|find_package\(")
 _NO_FLAGS = {"message", "option", "if", "elseif", "else", "endif", "add_test", "install", "file"}
 _RUNS_PROGRAMS = {"add_custom_command", "add_custom_target", "execute_process"}
 _NAMES_LANGUAGES = {"project", "enable_language", "check_language"}
 _EMPTY = r"""(?:\s|"|PRIVATE|PUBLIC|INTERFACE|\$<\$<[\w$<>:,]*>:|>|;|SHELL:)*"""
-_EMPTY_EXPRESSION = re.compile(r'"?\$<\$<[\w$<>:,]*HIP>+:>"?')
+_EMPTY_EXPRESSION = re.compile(r'"?\$<\$<[\w$<>:,]*(?:HIP|CXX)>+:>"?')
 # What is left of a command whose every flag or property was dropped.
 _DOES_NOTHING = re.compile(
     rf"""(?ix)(?:target_\w+\s*\(\s*\S+|add_compile_options\s*\(|(?:list|string)\s*\(\s*APPEND\s+\w+){_EMPTY}\)
@@ -32,13 +30,20 @@ _UNSET = Effects(
     why="If CMake's CUDA modules set this variable, it is now empty.",
     advice="Set it yourself, or remove its use.",
 )
-_ARCHITECTURES = '"--offload-arch=$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>"'
 
 
 def port_cmake(files: Sequence[BuildFile]) -> None:
     project = CMakeProject(files, files[0].rules)
-    for file in sorted(files, key=lambda file: (file.path.count("/"), file.path)):
-        _CMakePorter(file, project).port()
+    ordered = sorted(files, key=lambda file: (file.path.count("/"), file.path))
+    porters = [_CMakePorter(file, project) for file in ordered]
+    for porter in porters:
+        porter.port()
+    if project.rules.builds_whole_program:
+        users = [file.path for file in files if file.support]
+        for porter in porters:
+            porter.choose_compiler(users)
+    for file in files:
+        follow_renames(file, project.commands[file.path])
 
 
 class _CMakePorter:
@@ -48,6 +53,7 @@ class _CMakePorter:
         self.languages = self.rules.table("cmake", "language")
         self.libraries = LibraryPorter(file, project)
         self.flag_variables, self.string_variables = self._flag_variables()
+        self.module = project.setting("module")
         self.included: set[str] = set()
 
     def port(self) -> None:
@@ -69,10 +75,21 @@ class _CMakePorter:
             changed = len(self.file.edits) > before
             if changed and not self.included and not self._inherits_module():
                 edits = self.file.edits.within(self.file.line_start(command.start), command.end)
-                if any(_NEEDS_MODULE.search(edit.text) for edit in edits):
-                    self._include(LANGUAGE_MODULE, command)
+                if any(
+                    re.search(self.project.setting("needs_module"), edit.text) for edit in edits
+                ):
+                    self._include(self.module, command)
             if changed and _DOES_NOTHING.fullmatch(self.file.ported(command.start, command.end)):
                 self.file.remove_statement(command.start, command.end, command.name)
+
+    def choose_compiler(self, users: Sequence[str]) -> None:
+        """The module sets the C++ compiler, so it goes before each project above its users."""
+        folder = self.file.path.removesuffix("CMakeLists.txt")
+        if any(path.startswith(folder) for path in users) and (first := self._project_command()):
+            self._include(self.module, first)
+
+    def _project_command(self) -> Command | None:
+        return next((command for command in self.commands if command.name == "project"), None)
 
     def _flag_variables(self) -> tuple[set[str], set[str]]:
         """The variables that may reach nvcc, and those of them that reach it inside a string."""
@@ -142,21 +159,21 @@ class _CMakePorter:
             if word.text in self.languages and not (before and before.text == "DESCRIPTION"):
                 # ROCm's packages cannot be found with HIP as the only language.
                 alone = command.name == "project" and not {"C", "CXX"} & set(command.values)
-                self.file.replace(
-                    word.start, word.end, "CXX " * alone + self.languages[word.text], word.text
-                )
-                self._include(LANGUAGE_MODULE, command)
+                new = dict.fromkeys(["CXX"] * alone + [self.languages[word.text]])
+                if self.languages[word.text] in command.values:
+                    self.file.remove_words(word.start, word.end, word.text)
+                else:
+                    self.file.replace(word.start, word.end, " ".join(new), word.text)
+                self._include(self.module, command)
 
     def _find_toolkit(self, command: Command) -> None:
         is_old = command.values[0] in self.languages
         kept = [value for value in command.values if value in ("REQUIRED", "QUIET")]
-        new = (
-            f"porter_find_hip({' '.join(kept)})"
-            if is_old
-            else f"find_package({' '.join(['hip', *kept])})"
-        )
+        age = "old_" * is_old
+        new = self.project.setting(f"{age}find").replace("$options", " ".join(kept))
+        new = new.replace(" )", ")")
         self.file.replace(command.start, command.end, new, command.values[0])
-        self._include(FIND_MODULE if is_old else LANGUAGE_MODULE, command)
+        self._include(self.project.setting(f"{age}module"), command)
         self.libraries.found_runtime = True
 
     def _inherits_module(self) -> bool:
@@ -164,6 +181,8 @@ class _CMakePorter:
 
     def _include(self, module: str, command: Command) -> None:
         if module not in self.included:
+            if self.rules.builds_whole_program:
+                command = min(command, self._project_command() or command, key=lambda c: c.start)
             up = "../" * self.file.path.count("/")
             path = f"${{CMAKE_CURRENT_LIST_DIR}}/{up}{SUPPORT_FOLDER}/{module}"
             # In a macro or function, CMAKE_CURRENT_LIST_DIR would be the caller's.
@@ -175,8 +194,8 @@ class _CMakePorter:
             self.file.add_lines(outermost.start, [f'include("{path}")'], module, first=True)
             if self.file.path.endswith("CMakeLists.txt"):
                 self.project.folders_with_module.add(self.file.path.removesuffix("CMakeLists.txt"))
-            self.file.support |= {module, LANGUAGE_MODULE}
-            self.included |= {module, LANGUAGE_MODULE}
+            self.file.support |= {module, self.module}
+            self.included |= {module, self.module}
 
     def _flags(self, command: Command) -> None:
         if command.name in _NO_FLAGS or (command.name == "string" and not command.assigned):
@@ -193,9 +212,7 @@ class _CMakePorter:
             )
             command = command._replace(arguments=later[: next(ends, len(later))])
             if command.name != "execute_process":
-                self.file.replace(
-                    *compiler[:2], f"${{HIP_HIPCC_EXECUTABLE}} {_ARCHITECTURES}", "nvcc"
-                )
+                self.file.replace(*compiler[:2], self.project.setting("command"), "nvcc")
             else:
                 self.file.flag(
                     compiler.start,
@@ -239,7 +256,8 @@ class _CMakePorter:
             elif name.removesuffix("_COMPILER_ID") in self.languages and ahead.endswith("$<"):
                 new = self.languages[name.removesuffix("_COMPILER_ID")] + "_COMPILER_ID"
             if ahead.endswith("$ENV{") and name in self.project.toolkit.variables:
-                self.file.replace(start - len("ENV{"), start + len(name), "{" + ROOT_VARIABLE, name)
+                root = "{" + self.rules.toolkit("root")
+                self.file.replace(start - len("ENV{"), start + len(name), root, name)
             if ahead.endswith(("-D", "ENV{")):
                 continue
             self.file.replace(start, start + len(name), new, name)

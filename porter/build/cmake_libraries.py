@@ -42,7 +42,8 @@ class LibraryPorter:
                 if match[1] or match[0].startswith("$"):
                     self._replace(span, name, command, any_case=not match[1])
                 elif command.name in _CONDITIONS and self.file.rules.library(name, any_case=True):
-                    self.file.replace(span.start, span.end, "hip_FOUND", match[0])
+                    found = self.file.rules.setting("cmake", "found").text()
+                    self.file.replace(span.start, span.end, found, match[0])
 
     def _names_library(self, command: Command, index: int) -> bool:
         if command.name in LINK_COMMANDS:
@@ -68,8 +69,8 @@ class LibraryPorter:
 
     def _searched(self, word: Word) -> None:
         library = self.file.rules.library(word.text)
-        if library and library.to:
-            self.file.replace(word.start, word.end, library.to, word.text)
+        if library and len(library.names) == 1:
+            self.file.replace(word.start, word.end, library.names[0], word.text)
         elif library:
             self.file.flag_library(word.start, word.text, library)
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from porter.build.cmake_syntax import Command, parse_cmake
 from porter.build.file import BuildFile
 from porter.build.rules import BuildRules
-from porter.build.toolkit import ROOT_VARIABLE, Toolkit
+from porter.build.toolkit import Toolkit
 
 LINK_COMMANDS = {"target_link_libraries", "link_libraries"}
 
@@ -36,7 +36,7 @@ class CMakeProject:
                 whole = (re.fullmatch(r"\$\{(\w+)\}", value) for value in command.values[first:])
                 self.linked.update(found[1] for found in whole if found)
         self.folders_with_module: set[str] = set()
-        self.toolkit = Toolkit(rules, f"${{{ROOT_VARIABLE}}}")
+        self.toolkit = Toolkit(rules, f"${{{rules.toolkit('root')}}}")
         self.flagged = rules.flagged("cmake", "flagged")
         self.unported = rules.flagged("cmake", "unported")
         self.flag_variables = re.compile(rules.setting("cmake", "flag_variables").text())
@@ -47,6 +47,9 @@ class CMakeProject:
 
     def names(self, key: str) -> list[str]:
         return self.rules.setting("cmake", key).texts()
+
+    def setting(self, key: str) -> str:
+        return self.rules.setting("cmake", key).text()
 
     def renamed(self, name: str) -> str:
         matched = ((old.fullmatch(name), new) for old, new in self.renames)

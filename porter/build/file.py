@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from porter.build.renames import Renames
 from porter.build.rules import BuildRules, Effects, Library
 from porter.edits import Edit, EditKind, EditSet, apply_edits
 from porter.encoding import newline_of
@@ -32,6 +33,7 @@ class BuildFile:
     text: str
     rules: BuildRules
     needs: Needs = field(default_factory=Needs)
+    renames: Renames = field(default_factory=Renames)
     edits: EditSet = field(default_factory=EditSet)
     findings: list[Finding] = field(default_factory=list)
     support: set[str] = field(default_factory=set)  # the support files that it now includes
@@ -86,6 +88,9 @@ class BuildFile:
         whole = rest and not self.text[line:start].strip()
         self.overwrite(*((line, rest.end()) if rest and whole else (start, end)), "", subject)
 
+    def wrap(self, start: int, end: int, before: str, after: str, subject: str) -> None:
+        self.overwrite(start, end, before + self.ported(start, end) + after, subject)
+
     def line_start(self, at: int) -> int:
         return self.text.rfind("\n", 0, at) + 1
 
@@ -102,7 +107,8 @@ class BuildFile:
         self.edits.add(later)
 
     def flag_library(self, at: int, name: str, library: Library) -> None:
-        self.flag(at, name, f"ROCm has no library in place of {name}", library.effects)
+        message = f"porter knows no {self.rules.toolkit('name')} library in place of {name}"
+        self.flag(at, name, message, library.effects)
 
     def flag(self, at: int, subject: str, message: str, effects: Effects) -> None:
         if not effects.finding:

@@ -1,4 +1,4 @@
-"""nvcc's flags to hipcc's, as words, whatever file they came from."""
+"""nvcc's flags to its successor's, as words, whatever file they came from."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,9 +11,10 @@ ARCH = "--offload-arch=$targets"  # as rules spell it; each kind of file has its
 _JOINED = re.compile(r"(-[IlLDUt])=?(.+)", re.S)
 _PIECE = re.compile(r"""\\\r?\n|\\.|"[^"]*"|'[^']*'|.""", re.S)
 _STANDARD = re.compile(r"(-std=(?:c|gnu)\+\+)(98|03|0x|11|1y|14|17)")
+_LIBRARY_FILE = re.compile(r"[^-\s]\S*/lib([\w-]+)\.(?:so[.\d]*|a)")
 _YEARS = {"98": 0, "0x": 11, "1y": 14}
 _NEWER_STANDARD = Effects(
-    "build-differs", why="The ROCm libraries that the sources use need a newer C++."
+    "build-differs", why="The headers that the ported sources use need a newer C++."
 )
 
 
@@ -42,7 +43,12 @@ def translate(
             name, rule, value, length = found
             to = [text for _, text in words[index : index + length]]
             if rule.to is None:
-                file.flag(at, name, f"{name} has no counterpart in hipcc", rule.effects)
+                file.flag(
+                    at,
+                    name,
+                    f"{name} has no counterpart in {file.rules.toolkit('to')}",
+                    rule.effects,
+                )
             else:
                 file.flag(at, name, _message(name, rule), rule.effects)
                 filled = _fill(file, at, rule, value)
@@ -129,11 +135,15 @@ def _port_common(file: BuildFile, at: int, word: str, for_nvcc: bool) -> list[st
         if library.to is None:
             file.flag_library(at, word[2:], library)
             return [word]
-        return [f"-l{library.to}"] if library.to else []
+        return [f"-l{name}" for name in library.names]
+    path = _LIBRARY_FILE.fullmatch(word)
+    library = file.rules.library(path[1]) if path else None
+    if library and library.names[1:]:  # no one file can stand for it
+        return [f"-l{name}" for name in library.names]
     if (macro := re.match(r"-[DU](\w+)", word)) and macro[1] in file.rules.macros:
         return [word.replace(macro[1], file.rules.macros[macro[1]], 1)]
-    if for_nvcc and (standard := _STANDARD.fullmatch(word)):
-        needed = file.needs.standard
+    if (standard := _STANDARD.fullmatch(word)) and (for_nvcc or file.rules.builds_whole_program):
+        needed = max(file.needs.standard, file.rules.setting("toolkit", "standard").number() or 0)
         if (_YEARS[standard[2]] if standard[2] in _YEARS else int(standard[2])) < needed:
             file.flag(at, word, f"{word} became C++{needed}", _NEWER_STANDARD)
             return [f"{standard[1]}{needed}"]

@@ -1,21 +1,25 @@
 """The `build` sections of rule files, checked."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cache
 from typing import NamedTuple
 
 from porter.documents import Node
-from porter.findings import FindingType, Severity
+from porter.findings import Severity
+from porter.options import TARGETS
+from porter.rules.model import RuleSet
 
 _EFFECTS = {"finding", "severity", "why", "advice", "library"}
 _SETTINGS = {
-    "toolkit": "compiler to compiler_variables folders variables host_flag version",
+    "toolkit": "compiler to compiler_variables folders variables host_flag version name root "
+    "device_variable device_flag make_defaults shell_defaults whole_program standard c_flags",
     "cmake": "language compiler_id packages reserved headers commands link_commands "
     "arch_commands unported rename library_variables flag_variables compiler_variables "
-    "dropped dropped_unless_read dropped_properties flagged",
+    "dropped dropped_unless_read dropped_properties flagged module old_module find old_find "
+    "found needs_module command",
     "setup": "marker ported_marker device_key device_arguments library_arguments rename refused",
 }
 _LISTS = {"flags", "host_flags", "libraries", "macros", "needs", "inventory"}
@@ -42,10 +46,14 @@ class FlagRule(NamedTuple):
 
 
 class Library(NamedTuple):
-    to: str | None  # None if it is left unported; empty if nothing is needed
+    to: str | None  # None if it is left unported; else the names to link, if any
     package: str
     target: str
     effects: Effects
+
+    @property
+    def names(self) -> list[str]:
+        return (self.to or "").split()
 
 
 class Need(NamedTuple):
@@ -70,8 +78,9 @@ class InventoryRule(NamedTuple):
 class BuildRules:
     """A later document's entries go before an earlier one's, so a user's rule wins."""
 
-    def __init__(self, documents: Sequence[Node], findings: Mapping[str, FindingType]) -> None:
-        self.findings = findings
+    def __init__(self, rules: RuleSet) -> None:
+        self.findings, self.target = rules.findings, rules.target
+        documents = rules.documents("build")
         for document in documents:
             document["build"].check_keys(_LISTS | _SETTINGS.keys())
             for section, keys in _SETTINGS.items():
@@ -106,6 +115,14 @@ class BuildRules:
             self._settings[section, key] = next((n for n in nodes if n.value is not None), nodes[0])
         return self._settings[section, key]
 
+    def toolkit(self, key: str) -> str:
+        return self.setting("toolkit", key).text()
+
+    @property
+    def builds_whole_program(self) -> bool:
+        """Whether nvcc's successor must also link, and compile the host code that uses CUDA."""
+        return self.setting("toolkit", "whole_program").flag()
+
     def table(self, section: str, key: str) -> dict[str, str]:
         if (section, key) not in self._tables:
             nodes = (each[section][key] for each in reversed(self._sections))
@@ -138,8 +155,15 @@ class BuildRules:
         if finding and finding not in self.findings:
             node["finding"].fail(f"no 'findings' section declares the id {finding!r}")
         severity = node["severity"].text([each.value for each in Severity])
-        why, advice, library = (node[key].text() for key in ("why", "advice", "library"))
+        why, advice, library = (self._text(node[key]) for key in ("why", "advice", "library"))
         return Effects(finding, Severity(severity) if severity else None, why, advice, library)
+
+    def _text(self, node: Node) -> str:
+        """One text, or one for each target."""
+        if not isinstance(node.value, dict):
+            return node.text()
+        node.check_keys(TARGETS)
+        return node[self.target].text()
 
     def _flag(self, node: Node) -> FlagRule:
         node.check_keys({"names", "value", "to", "each", "host", "ambiguous"} | _EFFECTS, ["names"])

@@ -1,4 +1,4 @@
-"""Adds to a script's compiler commands what nvcc did unasked and hipcc must be told."""
+"""Adds to a script's compiler commands what nvcc did unasked and its successor must be told."""
 
 import re
 from collections.abc import Sequence
@@ -11,7 +11,6 @@ from porter.build.invocations import OBJECT, SOURCE, Invocations
 from porter.build.rules import Effects
 from porter.build.script import Kind, Statement, references, split_commands, split_words
 from porter.build.script_words import Script
-from porter.build.toolkit import ROOT_VARIABLE
 
 _RELOCATABLE = "-fgpu-rdc"
 _ARCHIVE = "--emit-static-lib"
@@ -21,6 +20,12 @@ _NO_CODE = {"--version", "--help", "-h"}
 _OBJECTS = "%.o %.a %.so"
 _MAX_DEPTH = 5
 _WHOLE_REFERENCE = re.compile(r"""[@"]*\$[({]?(\w+)(?:\[@\])?[)}]?"?""")
+_MPI_WRAPPER = re.compile(r"\bmpi(cc|cxx|c\+\+)")
+_THROUGH_MPI = Effects(
+    "build-differs",
+    why="The wrapper must run the compiler that the ported sources need.",
+    advice="Name that compiler in OMPI_CXX, MPICH_CXX or I_MPI_CXX.",
+)
 _ARCH_VALUE = re.compile(r"(sm|compute)_\d+\w?")
 
 
@@ -38,6 +43,12 @@ def _values(scripts: Sequence[Script]) -> dict[str, list[_Value]]:
             value = _Value(order, each, script.ported.get(each.start, []))
             values.setdefault(each.name, []).append(value)
     return values
+
+
+def _suffixes_in(command: Statement) -> set[str]:
+    """Of the sources that a command or its rule names."""
+    rule = f" {command.rule.body.text} {command.rule.name}" if command.rule else ""
+    return set(re.findall(r"\.c(?:c|pp|xx|u)?\b", command.body.text + rule))
 
 
 class CommandPorter:
@@ -95,10 +106,7 @@ class CommandPorter:
             and not self._holds(words, _RELOCATABLE)
         ):
             missing.append(_RELOCATABLE)
-        if missing and self.invocations.may_be_another(compiler.text):
-            self._add_to_variable(references(compiler.text)[-1], missing)
-        elif missing:
-            self.file.insert(compiler.end, "".join(f" {flag}" for flag in missing), "GPU_TARGETS")
+        self._add_flags(compiler, missing)
         self._separate_objects(arguments, kinds)
 
     def _archive(self, compiler: Word, arguments: list[Word], kinds: list[str]) -> None:
@@ -116,6 +124,13 @@ class CommandPorter:
             )
             self.file.flag(start, "-lib", "hipcc cannot archive relocatable device code", effects)
 
+    def _add_flags(self, compiler: Word, flags: list[str]) -> None:
+        if flags and self.invocations.may_be_another(compiler.text):
+            self._add_to_variable(references(compiler.text)[-1], flags)
+        elif flags:
+            subject = self.file.rules.toolkit("device_variable")
+            self.file.insert(compiler.end, "".join(f" {flag}" for flag in flags), subject)
+
     def _add_to_variable(self, name: str, flags: list[str]) -> None:
         self.at_assignment[name] = list(dict.fromkeys([*self.at_assignment.get(name, []), *flags]))
 
@@ -128,8 +143,7 @@ class CommandPorter:
                 self._add_to_variable(name, [self.script.arch_flag])
 
     def _host_command(self, command: list[Word], statement: Statement) -> None:
-        text = statement.body.text + (f" {statement.rule.body.text}" if statement.rule else "")
-        named = set(re.findall(r"\.c(?:c|pp|xx)?\b", text))
+        named = _suffixes_in(statement)
         needy = self.file.needs.host_suffixes
         if not (needy & named if named else needy) or not self.invocations.is_host_compiler(
             command
@@ -139,7 +153,7 @@ class CommandPorter:
         compiles = any(word.text == "-c" for word in command)
         told = any(each.has_host_flag for each in self.related)
         if not told and (compiles or SOURCE in kinds):
-            root = self.script.dialect.reference.format(ROOT_VARIABLE)
+            root = self.script.dialect.reference.format(self.file.rules.toolkit("root"))
             self.file.insert(command[0].end, f" {self.toolkit.host_flag} -I{root}/include", "host")
 
     def _separate_objects(self, arguments: list[Word], kinds: list[str]) -> None:
@@ -192,16 +206,20 @@ class CommandPorter:
 
     def _define_variables(self) -> None:
         statements, edits = self.script.statements, list(self.file.edits)
-        for name, line in self.script.dialect.defaults.items():
+        for name, line in self.file.rules.table("toolkit", self.script.dialect.defaults).items():
             uses = [edit.start for edit in edits if name in edit.text]
             if not uses or any(each.name == name and each.start < uses[0] for each in statements):
                 continue
-            old = self._unused_architecture(uses[0]) if name != ROOT_VARIABLE else None
+            old = (
+                self._unused_architecture(uses[0])
+                if name != self.file.rules.toolkit("root")
+                else None
+            )
             if old:
                 self.file.overwrite(old.start, old.body.end, line, name)
             else:
                 at = self.file.line_start(statements[0].start)
-                self.file.insert(at, line + self.file.newline, name)
+                self.file.add_lines(at, [line], name)
 
     def _unused_architecture(self, before: int) -> Statement | None:
         """A line such as `ARCH = sm_60` that nothing reads any more."""
@@ -212,3 +230,55 @@ class CommandPorter:
                 if not any(use.search(other.file.ported()) for other in self.related):
                     return each
         return None
+
+
+class WholeProgramPorter(CommandPorter):
+    """For a compiler that must also link, and compile the host code that uses CUDA."""
+
+    def _command(self, command: list[Word], statement: Statement) -> None:
+        position = self.invocations.position(command)
+        if position is None:
+            self._host_command(command, statement)
+            return
+        words = self.script.ported.get(command[0].start)
+        if not words or _NO_CODE & set(words):
+            return
+        is_c = _suffixes_in(statement) == {".c"} and not self._holds(words, "c++", surely=False)
+        if is_c and self._holds(words, "-c"):
+            first, last = self.file.rules.setting("toolkit", "c_flags").texts()
+            self.file.insert(command[position].end, f" {first}", "C source")
+            self.file.insert(command[-1].end, f" {last}", "C source")
+        else:
+            self._add_flags(command[position], [self.script.arch_flag])
+
+    def _host_command(self, command: list[Word], statement: Statement) -> None:
+        if not self.invocations.is_host_compiler(command):
+            return
+        named, needy = _suffixes_in(statement), self.file.needs.host_suffixes - {".c"}
+        links = not any(
+            self._holds([word.text for word in command], flag, surely=False) for flag in _NO_LINK
+        )
+        kinds = "".join(self.invocations.file_kinds(command[1:], statement.rule))
+        links_objects = links and (OBJECT in kinds or not kinds)
+        if not (links_objects or (needy & named if named else needy)):
+            return
+        compiler = command[0]
+        if _NO_CODE & {word.text for word in command} or not command[1:]:
+            return
+        if self.invocations.variables.may_hold(compiler.text, _MPI_WRAPPER):
+            self.file.insert(compiler.end, f" {self.script.arch_flag}", "MPI")
+            self.file.flag(compiler.start, "MPI", "an MPI wrapper builds the port", _THROUGH_MPI)
+        else:
+            start = compiler.end - len(compiler.text.lstrip("@-+"))
+            new = f"{self.toolkit.successor} {self.script.arch_flag}"
+            self.file.overwrite(start, compiler.end, new, "host compiler")
+
+    def _implicit_rules(self) -> None:
+        super()._implicit_rules()
+        rules = [each for script in self.related for each in script.statements if each.rule]
+        unruled = self.file.needs.host_suffixes - {".c"} - set().union(*map(_suffixes_in, rules))
+        is_last = all(each is self.script or not each.statements for each in self.related[-1:])
+        if unruled and rules and is_last and not self.invocations.names_nvcc("CXX"):
+            compiler = f"{self.toolkit.successor} {self.script.arch_flag}"
+            lines = [f"COMPILE.cc = {compiler} $(CXXFLAGS) $(CPPFLAGS) -c"]
+            self.file.add_lines(self.script.statements[0].start, lines, "host compiler")

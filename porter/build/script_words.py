@@ -38,7 +38,7 @@ _VERSION_PROBE = Effects(
 class Dialect:
     parse: Callable[[str], list[Statement]]
     reference: str  # a format for the value of a variable
-    defaults: dict[str, str]  # the line that gives each of the port's variables its default
+    defaults: str  # the setting with a line for the default of each of the port's variables
     is_make: bool
 
 
@@ -53,7 +53,8 @@ class Script:
 
     @property
     def arch_flag(self) -> str:
-        return ARCH.replace("$targets", self.dialect.reference.format("GPU_TARGETS"))
+        variable = self.dialect.reference.format(self.file.rules.toolkit("device_variable"))
+        return self.file.rules.toolkit("device_flag").replace("$targets", variable)
 
 
 class WordPorter:
@@ -96,7 +97,8 @@ class WordPorter:
         for word in words:
             for rewrite in translate(self.file, [(word.start, f"-l{word.text}")], False):
                 if rewrite.to:
-                    self.file.replace(word.start, word.end, rewrite.to[0][2:], word.text)
+                    names = " ".join(flag[2:] for flag in rewrite.to)
+                    self.file.replace(word.start, word.end, names, word.text)
                 else:
                     self.file.remove_words(word.start, word.end, word.text)
 
@@ -199,6 +201,8 @@ class WordPorter:
 
     def _mark_platform(self, words: Sequence[Word]) -> None:
         """A host compiler that is given the toolkit's headers must also be told the platform."""
+        if not self.toolkit.host_flag:
+            return
         for before, word in zip([None, *words], words, strict=False):
             names_folder = word.text.startswith("-I") or (
                 before and before.text in ("-I", "-isystem")

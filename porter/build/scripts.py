@@ -9,29 +9,13 @@ from porter.build.file import BuildFile
 from porter.build.invocations import Invocations
 from porter.build.make_syntax import parse_make
 from porter.build.script import Kind, split_words
-from porter.build.script_commands import CommandPorter
+from porter.build.script_commands import CommandPorter, WholeProgramPorter
+from porter.build.script_sources import follow_renames
 from porter.build.script_words import Dialect, Script, WordPorter
 from porter.build.shell_syntax import parse_shell
-from porter.build.toolkit import ROOT_VARIABLE
 
-MAKE = Dialect(
-    parse_make,
-    "$({})",
-    {
-        "GPU_TARGETS": "GPU_TARGETS ?= $(if $(wildcard /dev/kfd),native,gfx942)",
-        ROOT_VARIABLE: "ROCM_PATH ?= $(firstword $(wildcard /opt/rocm) /usr)",
-    },
-    is_make=True,
-)
-SHELL = Dialect(
-    parse_shell,
-    "${{{}}}",
-    {
-        "GPU_TARGETS": ': "${GPU_TARGETS:=$([ -e /dev/kfd ] && echo native || echo gfx942)}"',
-        ROOT_VARIABLE: ': "${ROCM_PATH:=$([ -d /opt/rocm ] && echo /opt/rocm || echo /usr)}"',
-    },
-    is_make=False,
-)
+MAKE = Dialect(parse_make, "$({})", "make_defaults", is_make=True)
+SHELL = Dialect(parse_shell, "${{{}}}", "shell_defaults", is_make=False)
 
 
 def port_scripts(files: Sequence[BuildFile], dialect: Dialect) -> None:
@@ -51,12 +35,15 @@ def port_scripts(files: Sequence[BuildFile], dialect: Dialect) -> None:
         related = [scripts[other] for other in _closure(includers[path], includes.__getitem__)]
         if any(_uses_cuda(each) for each in related):
             statements = [statement for each in related for statement in each.statements]
-            root = dialect.reference.format(ROOT_VARIABLE)
+            root = dialect.reference.format(script.file.rules.toolkit("root"))
             invocations = Invocations(statements, script.file.rules, root)
             WordPorter(script, invocations).port()
             porters.append((script, [scripts[other] for other in seen[path]], related, invocations))
+    porter = WholeProgramPorter if files[0].rules.builds_whole_program else CommandPorter
     for arguments in porters:
-        CommandPorter(*arguments).port()
+        porter(*arguments).port()
+    for script in scripts.values():
+        follow_renames(script, [scripts[other] for other in includers[script.file.path]])
 
 
 def _uses_cuda(script: Script) -> bool:

@@ -6,15 +6,13 @@ from collections.abc import Iterable, Iterator
 from porter.build.file import BuildFile
 from porter.build.rules import BuildRules
 
-ROOT_VARIABLE = "ROCM_PATH"
-
 
 class Toolkit:
     def __init__(self, rules: BuildRules, root: str, aliases: Iterable[str] = ()) -> None:
-        """`root` is how this kind of file says ROCm's folder. `aliases` hold CUDA's folder."""
+        """`root` is how this kind of file says the new folder. `aliases` hold CUDA's folder."""
         self.rules, self.root = rules, root
         self.compiler = rules.setting("toolkit", "compiler").text()
-        self.hipcc = rules.setting("toolkit", "to").text()
+        self.successor = rules.setting("toolkit", "to").text()
         self.host_flag = rules.setting("toolkit", "host_flag").text()
         self.variables = rules.setting("toolkit", "variables").texts()
         folders = "|".join(rules.setting("toolkit", "folders").patterns())
@@ -46,10 +44,10 @@ class Toolkit:
         for match in self._names.finditer(text):
             if match["library"]:
                 library = self.rules.library(match["library"])
-                if library and library.to:
+                if library and len(library.names) == 1:
                     yield *match.span(), f"lib{library.to}.so"
             else:
-                new = self.root if match["folder"] else ROOT_VARIABLE
-                yield *match.span(), self.hipcc if match["compiler"] else new
+                new = self.root if match["folder"] else self.rules.toolkit("root")
+                yield *match.span(), self.successor if match["compiler"] else new
         for match in self._layout.finditer(text):
             yield *match.span("inside"), "/include" if "include" in match["inside"] else "/lib"

@@ -82,8 +82,10 @@ class RuleSet:
     _known: dict[str, bool] = field(default_factory=dict)
 
     def documents(self, section: str) -> list[Node]:
-        """The files of a section that has its own loader: porter's first, then the user's."""
-        own = [load_document(file, cached=True) for file in rule_files(RULES / section)]
+        """The files of a section that has its own loader: shared, the target's, the user's."""
+        shared = sorted((RULES / section).glob("*.yaml"))
+        files = [*shared, *rule_files(RULES / section / self.target)]
+        own = [load_document(file, cached=True) for file in files]
         return own + [document for document in self.user_documents if section in document]
 
     @cached_property

@@ -34,7 +34,6 @@ language:
   # Code that leaves out a barrier within a warp makes its variables volatile.
   warp_words: [warpSize, volatile, asm, __asm, __asm__]
   barriers: [__syncthreads, __syncthreads_count, __syncthreads_and, __syncthreads_or]
-  build_words: ['(?i)\bnvcc\b', '\.cu\b', '(?i)(?:language|project|find_package)\s*\([^)]*\bCUDA']
   heap_words: [malloc, calloc, realloc, free, new, delete]
 
 calls:
@@ -96,13 +95,6 @@ findings:
       CUDA's barrier does not wait for threads that have returned. In SYCL every work-item of a
       group must reach it, or the kernel may hang or compute wrong answers.
     advice: If a group's items can differ here, let all reach the barriers and put the work under an if.
-  unported-build:
-    title: A build file is not ported
-    severity: blocker
-    why: porter does not rewrite build files for SYCL, and this one names nvcc, CUDA or a .cu file.
-    advice: >-
-      Compile and link with `icpx -fsycl -fp-model=precise -std=c++17`, without nvcc's own flags. Each
-      NAME.cu is now NAME.cpp, or NAME.sycl.cpp where that name was taken.
   sycl-c-source:
     title: A C file uses CUDA
     severity: blocker

@@ -85,7 +85,7 @@ def texts(pieces):
 @cache
 def rules():
     loaded = load_rules("hip")
-    return BuildRules(loaded.documents("build"), loaded.findings)
+    return BuildRules(loaded)
 
 
 def assert_in_order(words, text):

@@ -72,14 +72,12 @@ def test_what_only_looks_forbidden_is_not_flagged(source):
     assert to_sycl(source).ids == []
 
 
-def test_a_c_file_and_a_build_file_are_blockers():
+def test_a_c_file_is_a_blocker():
     files = {
         "a.c": "#include <cuda_runtime.h>\nvoid f(void *p) { cudaFree(p); }\n",
-        "Makefile": "# nvcc\nCC = nvcc\n",
-        "docs/Makefile": "all:\n\tsphinx-build . out\n",
     }
     found = [(f.file, f.line, f.id) for f in to_sycl(files).plan.blockers]
-    assert found == [("Makefile", 2, "unported-build"), ("a.c", 1, "sycl-c-source")]
+    assert found == [("a.c", 1, "sycl-c-source")]
 
 
 @pytest.mark.parametrize(

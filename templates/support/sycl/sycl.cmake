@@ -1,0 +1,123 @@
+# Builds the project's C++ as SYCL. It must come before project(). Written by porter.
+if(CMAKE_VERSION VERSION_LESS 3.20)
+  message(FATAL_ERROR "Intel's oneAPI compiler needs CMake 3.20 or later.")
+endif()
+
+find_program(SYCL_COMPILER icpx HINTS ENV CMPLR_ROOT PATH_SUFFIXES bin)
+if(SYCL_COMPILER AND NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
+  set(CMAKE_CXX_COMPILER "${SYCL_COMPILER}")
+endif()
+get_filename_component(SYCL_BIN_DIR "${SYCL_COMPILER}" DIRECTORY)
+get_filename_component(CMPLR_ROOT "${SYCL_BIN_DIR}" DIRECTORY)
+set(SYCL_INCLUDE_DIRS "${CMPLR_ROOT}/include")
+set(SYCL_LIBRARY_DIR "${CMPLR_ROOT}/lib")
+
+# Unless it is told otherwise, icpx reorders floating-point arithmetic, which nvcc does not.
+set(SYCL_FLAGS "-fsycl -fp-model=precise" CACHE STRING "Flags that compile and link SYCL")
+separate_arguments(SYCL_OPTIONS NATIVE_COMMAND "${SYCL_FLAGS}")
+
+# The ported sources see CUDART_VERSION 13000, so tests of the version get the same answer.
+foreach(prefix CUDA CUDAToolkit CMAKE_CUDA_COMPILER)
+  set(${prefix}_VERSION 13.0)
+  set(${prefix}_VERSION_STRING 13.0)
+  set(${prefix}_VERSION_MAJOR 13)
+  set(${prefix}_VERSION_MINOR 0)
+endforeach()
+
+macro(porter_find_sycl)
+  enable_language(CXX)
+  set(SYCL_FOUND TRUE)
+endmacro()
+
+# The commands of the old FindCUDA module.
+macro(porter_read_arguments)
+  cmake_parse_arguments(given "" "" "OPTIONS;DEBUG;RELEASE;MINSIZEREL;RELWITHDEBINFO" ${ARGN})
+  string(TOUPPER "${CMAKE_BUILD_TYPE}" config)
+  string(JOIN " " flags
+    ${SYCL_ICPX_FLAGS} ${SYCL_ICPX_FLAGS_${config}} ${given_OPTIONS} ${given_${config}})
+endmacro()
+
+function(porter_add_executable target)
+  porter_read_arguments(${ARGN})
+  add_executable(${target} ${given_UNPARSED_ARGUMENTS})
+  set_property(TARGET ${target} PROPERTY SYCL_TARGET_FLAGS "${flags}")
+endfunction()
+
+function(porter_add_library target)
+  porter_read_arguments(${ARGN})
+  add_library(${target} ${given_UNPARSED_ARGUMENTS})
+  set_property(TARGET ${target} PROPERTY SYCL_TARGET_FLAGS "${flags}")
+endfunction()
+
+# Returns the sources themselves, which the target that lists them then compiles.
+function(porter_compile result)
+  porter_read_arguments(${ARGN})
+  list(FILTER given_UNPARSED_ARGUMENTS INCLUDE REGEX "\\.cpp$")
+  set_source_files_properties(${given_UNPARSED_ARGUMENTS} PROPERTIES COMPILE_FLAGS "${flags}")
+  set(${result} ${given_UNPARSED_ARGUMENTS} PARENT_SCOPE)
+endfunction()
+
+function(porter_import name)
+  if(NOT TARGET porter::${name})
+    add_library(porter::${name} INTERFACE IMPORTED GLOBAL)
+    if(ARGN)
+      set_property(TARGET porter::${name} PROPERTY
+        INTERFACE_LINK_LIBRARIES ${ARGN} mkl_intel_ilp64 mkl_sequential mkl_core)
+    endif()
+  endif()
+endfunction()
+porter_import(sycl)
+porter_import(blas mkl_sycl_lapack mkl_sycl_blas)
+porter_import(sparse mkl_sycl_sparse mkl_sycl_blas)
+porter_import(dft mkl_sycl_dft)
+porter_import(rng mkl_sycl_rng)
+
+function(porter_finish_target target folder)
+  string(TOUPPER "${CMAKE_BUILD_TYPE}" config)
+  get_directory_property(flags DIRECTORY "${folder}" DEFINITION CMAKE_SYCL_FLAGS)
+  get_directory_property(config_flags DIRECTORY "${folder}" DEFINITION CMAKE_SYCL_FLAGS_${config})
+  get_property(own_flags TARGET ${target} PROPERTY SYCL_TARGET_FLAGS)
+  string(REPLACE ">" "$<ANGLE-R>" flags "${SYCL_FLAGS} ${flags} ${config_flags} ${own_flags}")
+  target_compile_options(${target} BEFORE PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:SHELL:${flags}>")
+  # Whatever links a static library links its device code.
+  foreach(property LINK_OPTIONS INTERFACE_LINK_OPTIONS)
+    set_property(TARGET ${target} APPEND PROPERTY ${property} "$<$<LINK_LANGUAGE:CXX>:SHELL:${SYCL_FLAGS}>")
+  endforeach()
+
+  get_directory_property(of_folder DIRECTORY "${folder}" DEFINITION CMAKE_SYCL_STANDARD)
+  get_property(of_target TARGET ${target} PROPERTY SYCL_STANDARD)
+  get_property(of_host TARGET ${target} PROPERTY CXX_STANDARD)
+  set(standard 17)
+  foreach(asked ${of_folder} ${of_target} ${of_host})
+    if(asked GREATER standard AND asked LESS 98)
+      set(standard ${asked})
+    endif()
+  endforeach()
+  set_property(TARGET ${target} PROPERTY CXX_STANDARD ${standard})
+endfunction()
+
+function(porter_finish_folder folder)
+  get_property(finished DIRECTORY "${folder}" PROPERTY PORTER_FINISHED)
+  if(finished)
+    return()
+  endif()
+  set_property(DIRECTORY "${folder}" PROPERTY PORTER_FINISHED TRUE)
+  if(CMAKE_CXX_COMPILER_ID AND NOT CMAKE_CXX_COMPILER_ID MATCHES "IntelLLVM|Clang")
+    message(FATAL_ERROR "${CMAKE_CXX_COMPILER} does not compile SYCL. Pass -DCMAKE_CXX_COMPILER=icpx.")
+  endif()
+  get_property(targets DIRECTORY "${folder}" PROPERTY BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_property(type TARGET ${target} PROPERTY TYPE)
+    if(NOT type MATCHES "INTERFACE|UTILITY")
+      porter_finish_target(${target} "${folder}")
+    endif()
+  endforeach()
+  get_property(children DIRECTORY "${folder}" PROPERTY SUBDIRECTORIES)
+  foreach(child IN LISTS children)
+    porter_finish_folder("${child}")
+  endforeach()
+endfunction()
+
+# Once every target is known, give it SYCL's flags.
+cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]]
+  CALL porter_finish_folder [[${CMAKE_CURRENT_SOURCE_DIR}]])")
