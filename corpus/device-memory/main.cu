@@ -92,8 +92,10 @@ __global__ void together(Sums *sums, const int4 *in) {
   CHECK(__syncthreads_or(i == 70) && !__syncthreads_and(i != 70));
   int other = N - 1 - i;
   CHECK(staged[other].z == other && staged[other].w == (other % 2 ? 0 : -1));
+#ifndef SYCL_LANGUAGE_VERSION  // which cannot tell
   CHECK(__isShared(staged) && !__isShared(in) && __isGlobal(in) && !__isGlobal(staged));
   CHECK(__isLocal(&local) && !__isLocal(in));
+#endif
   size_t offset = __cvta_generic_to_shared(staged);
   CHECK(__cvta_shared_to_generic(offset + sizeof(int4)) == staged + 1);
   CHECK(__cvta_global_to_generic(__cvta_generic_to_global(in)) == in);

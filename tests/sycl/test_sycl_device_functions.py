@@ -5,7 +5,6 @@ from device import test_arithmetic, test_half, test_integers
 from device_harness import check
 from helpers import port, run, units_of
 
-pytestmark = pytest.mark.needs("icpx", "g++")
 HEADERS = ["cuda_fp16.h", "cuda_bf16.h", "cuda_fp8.h"]
 
 
@@ -13,9 +12,14 @@ def build(source, folder):
     ported = port(source, to="sycl")
     assert ported.plan.blockers == []
     units = units_of(ported.write(folder))
-    run("icpx", "-fsycl", "-O1", "-x", "c++", *units, "-o", "port", cwd=folder)
+    run("icpx", "-fsycl", "-O1", "-no-ftz", *units, "-o", "port", cwd=folder)
 
 
-@pytest.mark.parametrize("topic", [test_arithmetic, test_half, test_integers])
-def test_functions_give_cudas_results(topic, tmp_path):
-    check(topic.all_cases(), HEADERS, tmp_path, build)
+@pytest.mark.needs("icpx", "g++")
+def test_functions_give_cudas_results(tmp_path, monkeypatch):
+    # Vectorising one kernel with every function in it would take minutes.
+    monkeypatch.setenv("CL_CONFIG_USE_VECTORIZER", "False")
+    cases = [
+        case for topic in (test_arithmetic, test_half, test_integers) for case in topic.all_cases()
+    ]
+    check(cases, HEADERS, tmp_path, build)

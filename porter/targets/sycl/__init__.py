@@ -21,6 +21,7 @@ from porter.targets.sycl.local_memory import port_local_memory
 from porter.targets.sycl.outline import outline_of
 from porter.targets.sycl.restrictions import flag_restrictions, port_printf
 from porter.targets.sycl.specifiers import port_specifiers
+from porter.targets.sycl.tiles import flag_wide_tiles
 from porter.targets.sycl.work_items import name_items, port_indices
 
 __all__ = ["PASSES", "new_names", "outline_of"]
@@ -46,6 +47,7 @@ PASSES = (
     port_launches,
     name_items,
     flag_restrictions,
+    flag_wide_tiles,
     flag_strings,
     require_implicit_headers,
     prune_includes,

@@ -266,7 +266,9 @@ class thread_block_tile : public thread_block_tile<Size> {
       : thread_block_tile<Size>(meta_group_rank(), meta_group_size()) {}
 
   static PORTER_WARP_INLINE unsigned meta_group_rank() { return Parent::thread_rank() / Size; }
-  static PORTER_WARP_INLINE unsigned meta_group_size() { return (Parent::size() + Size - 1) / Size; }
+  static PORTER_WARP_INLINE unsigned meta_group_size() {
+    return (Parent::size() + Size - 1) / Size;
+  }
 };
 
 class coalesced_group : public details::WarpGroup<coalesced_group>, public details::Sibling {

@@ -123,41 +123,43 @@ PORTER_ON_DEVICE inline T add_atomically(T* address, Add add) {
   PORTER_HALF_DIRECTED(H, Format, porter_##name##2##word, Int, from_integer)
 
 // `word` is the type's name within CUDA's function names. porter_hfma must be declared already.
-#define PORTER_HALF_FUNCTIONS(H, H2, Format, word)                                                    \
-  PORTER_HALF_OPERATION(H, H2, add, +)                                                                \
-  PORTER_HALF_OPERATION(H, H2, sub, -)                                                                \
-  PORTER_HALF_OPERATION(H, H2, mul, *)                                                                \
-  PORTER_HALF_EXTREME(H, H2, min, false)                                                              \
-  PORTER_HALF_EXTREME(H, H2, max, true)                                                               \
-  PORTER_HALF_TERNARY(H, H2, _sat, clamp_to_unit(sum))                                                \
-  PORTER_HALF_TERNARY(H, H2, _relu, porter_hmax_nan(sum, narrow<H>(0)))                               \
-  PORTER_HALF_COMPARISON(H, H2, eq, x == y)                                                           \
-  PORTER_HALF_COMPARISON(H, H2, ne, x < y || x > y)                                                   \
-  PORTER_HALF_COMPARISON(H, H2, lt, x < y)                                                            \
-  PORTER_HALF_COMPARISON(H, H2, le, x <= y)                                                           \
-  PORTER_HALF_COMPARISON(H, H2, gt, x > y)                                                            \
-  PORTER_HALF_COMPARISON(H, H2, ge, x >= y)                                                           \
-  PORTER_HALF_DIRECTED(H, Format, porter_float2##word, float, from_real)                              \
-  PORTER_HALF_INTEGER(H, Format, word, short, short)                                                  \
-  PORTER_HALF_INTEGER(H, Format, word, ushort, unsigned short)                                        \
-  PORTER_HALF_INTEGER(H, Format, word, int, int)                                                      \
-  PORTER_HALF_INTEGER(H, Format, word, uint, unsigned)                                                \
-  PORTER_HALF_INTEGER(H, Format, word, ll, long long)                                                 \
-  PORTER_HALF_INTEGER(H, Format, word, ull, unsigned long long)                                       \
-  PORTER_TO_INTEGER_BY(signed char, porter_##word##2char_rz, H, porter_math::widen, trunc)            \
-  PORTER_TO_INTEGER_BY(unsigned char, porter_##word##2uchar_rz, H, porter_math::widen, trunc)         \
-  PORTER_INLINE H porter_double2##word(double x) {                                                    \
-    return porter_math::from_bits<H>(Format::from_real(x, porter_math::Round::rn));                   \
-  }                                                                                                   \
-  PORTER_INLINE int porter_hisinf(H h) { return __builtin_isinf_sign(porter_math::widen(h)); }        \
-  PORTER_INLINE H2 porter_hisnan2(H2 a) { return porter_hneu2(a, a); }                                \
-  PORTER_ON_DEVICE inline H porter_htanh(H h) {                                                       \
-    return porter_math::narrow<H>(tanhf(porter_math::widen(h)));                                      \
-  }                                                                                                   \
-  PORTER_ON_DEVICE inline H2 porter_h2tanh(H2 a) { return H2(porter_htanh(a.x), porter_htanh(a.y)); } \
-  PORTER_ON_DEVICE inline H2 porter_hcmadd(H2 a, H2 b, H2 c) {                                        \
-    return H2(porter_hfma(porter_math::negated(a.y), b.y, porter_hfma(a.x, b.x, c.x)),                \
-              porter_hfma(a.y, b.x, porter_hfma(a.x, b.y, c.y)));                                     \
+#define PORTER_HALF_FUNCTIONS(H, H2, Format, word)                                             \
+  PORTER_HALF_OPERATION(H, H2, add, +)                                                         \
+  PORTER_HALF_OPERATION(H, H2, sub, -)                                                         \
+  PORTER_HALF_OPERATION(H, H2, mul, *)                                                         \
+  PORTER_HALF_EXTREME(H, H2, min, false)                                                       \
+  PORTER_HALF_EXTREME(H, H2, max, true)                                                        \
+  PORTER_HALF_TERNARY(H, H2, _sat, clamp_to_unit(sum))                                         \
+  PORTER_HALF_TERNARY(H, H2, _relu, porter_hmax_nan(sum, narrow<H>(0)))                        \
+  PORTER_HALF_COMPARISON(H, H2, eq, x == y)                                                    \
+  PORTER_HALF_COMPARISON(H, H2, ne, x < y || x > y)                                             \
+  PORTER_HALF_COMPARISON(H, H2, lt, x < y)                                                     \
+  PORTER_HALF_COMPARISON(H, H2, le, x <= y)                                                    \
+  PORTER_HALF_COMPARISON(H, H2, gt, x > y)                                                     \
+  PORTER_HALF_COMPARISON(H, H2, ge, x >= y)                                                    \
+  PORTER_HALF_DIRECTED(H, Format, porter_float2##word, float, from_real)                       \
+  PORTER_HALF_INTEGER(H, Format, word, short, short)                                           \
+  PORTER_HALF_INTEGER(H, Format, word, ushort, unsigned short)                                 \
+  PORTER_HALF_INTEGER(H, Format, word, int, int)                                               \
+  PORTER_HALF_INTEGER(H, Format, word, uint, unsigned)                                         \
+  PORTER_HALF_INTEGER(H, Format, word, ll, long long)                                          \
+  PORTER_HALF_INTEGER(H, Format, word, ull, unsigned long long)                                \
+  PORTER_TO_INTEGER_BY(signed char, porter_##word##2char_rz, H, porter_math::widen, trunc)     \
+  PORTER_TO_INTEGER_BY(unsigned char, porter_##word##2uchar_rz, H, porter_math::widen, trunc)  \
+  PORTER_INLINE H porter_double2##word(double x) {                                             \
+    return porter_math::from_bits<H>(Format::from_real(x, porter_math::Round::rn));            \
+  }                                                                                            \
+  PORTER_INLINE int porter_hisinf(H h) { return __builtin_isinf_sign(porter_math::widen(h)); } \
+  PORTER_INLINE H2 porter_hisnan2(H2 a) { return porter_hneu2(a, a); }                         \
+  PORTER_ON_DEVICE inline H porter_htanh(H h) {                                                \
+    return porter_math::narrow<H>(tanhf(porter_math::widen(h)));                               \
+  }                                                                                            \
+  PORTER_ON_DEVICE inline H2 porter_h2tanh(H2 a) {                                             \
+    return H2(porter_htanh(a.x), porter_htanh(a.y));                                           \
+  }                                                                                            \
+  PORTER_ON_DEVICE inline H2 porter_hcmadd(H2 a, H2 b, H2 c) {                                 \
+    return H2(porter_hfma(porter_math::negated(a.y), b.y, porter_hfma(a.x, b.x, c.x)),         \
+              porter_hfma(a.y, b.x, porter_hfma(a.x, b.y, c.y)));                              \
   }
 
 #define PORTER_HALF_ATOMICS(H, H2, name)                                \

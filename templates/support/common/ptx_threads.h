@@ -20,7 +20,8 @@ PORTER_PTX_AXES(nctaid, grid_dim)
 
 PORTER_PTX uint32_t porter_ptx_warpid() {
   return (porter_ptx_tid_x() +
-          porter_ptx_ntid_x() * (porter_ptx_tid_y() + porter_ptx_ntid_y() * porter_ptx_tid_z())) / 32;
+          porter_ptx_ntid_x() * (porter_ptx_tid_y() + porter_ptx_ntid_y() * porter_ptx_tid_z())) /
+         32;
 }
 
 enum class porter_ptx_shuffle { up, down, bfly, idx };

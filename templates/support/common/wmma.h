@@ -122,7 +122,8 @@ struct Shape {
   static_assert(lines % 8 == 0 && length % (4 * run) == 0, "wmma has no such fragment");
 
   static constexpr PORTER_ANYWHERE int index(int tile_line, int tile_column, int in_run) {
-    return (is_b ? tile_line * across + tile_column : tile_column * down + tile_line) * run + in_run;
+    return (is_b ? tile_line * across + tile_column : tile_column * down + tile_line) * run +
+           in_run;
   }
   static constexpr PORTER_ANYWHERE int tile_line(int index) {
     return is_b ? index / run / across : index / run % down;
@@ -267,7 +268,8 @@ template <int M, int N, int K, class D, class T, class LayoutA, class LayoutB, c
 PORTER_WARP_INLINE void mma_sync(fragment<accumulator, M, N, K, D>& d,
                                  const fragment<matrix_a, M, N, K, T, LayoutA>& a,
                                  const fragment<matrix_b, M, N, K, T, LayoutB>& b,
-                                 const fragment<accumulator, M, N, K, C>& c, bool saturate = false) {
+                                 const fragment<accumulator, M, N, K, C>& c,
+                                 bool saturate = false) {
   using In = porter_wmma::Element<T>;
   porter_wmma::multiply(d, a, b, c, saturate,
                         [](typename In::Storage x, typename In::Storage y, typename In::Sum sum) {

@@ -11,7 +11,9 @@ namespace porter_block {
 
 using Extent = porter::dim3;
 inline Extent thread_index() { return porter::to_dim3(porter::this_item().get_local_id()); }
-inline Extent block_index() { return porter::to_dim3(porter::this_item().get_group().get_group_id()); }
+inline Extent block_index() {
+  return porter::to_dim3(porter::this_item().get_group().get_group_id());
+}
 inline Extent block_dim() { return porter::to_dim3(porter::this_item().get_local_range()); }
 inline Extent grid_dim() { return porter::to_dim3(porter::this_item().get_group_range()); }
 

@@ -33,6 +33,8 @@ PORTER_COMPLEX(double, )
 #undef PORTER_COMPLEX
 
 static inline double2 porter_complex_to_double(float2 a) { return make_double2(a.x, a.y); }
-static inline float2 porter_complex_to_float(double2 a) { return make_float2((float)a.x, (float)a.y); }
+static inline float2 porter_complex_to_float(double2 a) {
+  return make_float2((float)a.x, (float)a.y);
+}
 
 #endif

@@ -35,11 +35,15 @@ struct KeyValuePair {
 
 struct Max {
   template <class A, class B>
-  constexpr std::common_type_t<A, B> operator()(const A& a, const B& b) const { return a < b ? b : a; }
+  constexpr std::common_type_t<A, B> operator()(const A& a, const B& b) const {
+    return a < b ? b : a;
+  }
 };
 struct Min {
   template <class A, class B>
-  constexpr std::common_type_t<A, B> operator()(const A& a, const B& b) const { return b < a ? b : a; }
+  constexpr std::common_type_t<A, B> operator()(const A& a, const B& b) const {
+    return b < a ? b : a;
+  }
 };
 
 // Of equal values, the one with the smaller key wins.

@@ -25,10 +25,11 @@ struct Block {
   template <class T>
   static T& own_storage() { return porter::local_memory<T, Block>(); }
 
+  // With sub-groups that span rows, group_broadcast is wrong on Intel's CPU runtime.
   template <class T>
-  static T first(Storage<T>& slots, T value) {
+  static T broadcast(Storage<T>& slots, T value, int source) {
     sync();
-    if (rank() == 0) slots[0] = value;
+    if (rank() == source) slots[0] = value;
     sync();
     return slots[0];
   }
@@ -39,13 +40,15 @@ struct Block {
     sync();
     slots[rank()] = value;
     sync();
-    for (int at = rank() * run + 1; at < valid && at % run; at++) slots[at] = op(slots[at - 1], slots[at]);
+    for (int at = rank() * run + 1; at < valid && at % run; at++)
+      slots[at] = op(slots[at - 1], slots[at]);
     sync();
   }
   template <class T, class Op>
   static T combine_first(int count, Storage<T>& slots, Op& op) {
     T total = slots[std::min(count, run) - 1];
-    for (int start = run; start < count; start += run) total = op(total, slots[std::min(count, start + run) - 1]);
+    for (int start = run; start < count; start += run)
+      total = op(total, slots[std::min(count, start + run) - 1]);
     return total;
   }
 
@@ -66,7 +69,7 @@ struct Block {
     if constexpr (is_plain_sum<T, Op>) {
       sync();
       const T before = sycl::exclusive_scan_over_group(group(), value, sycl::plus<T>());
-      return {before, sycl::group_broadcast(group(), T(before + value), size - 1)};
+      return {before, broadcast(slots, T(before + value), size - 1)};
     } else {
       scan_runs(slots, value, op, size);
       return {combine_first(std::max(rank(), 1), slots, op), combine_first(size, slots, op)};
@@ -96,13 +99,16 @@ class Neighbours : public Collective<Team, Slots<T, Team::size>> {
 
 }  // namespace details
 
-template <class T, int X, BlockReduceAlgorithm = BLOCK_REDUCE_WARP_REDUCTIONS, int Y = 1, int Z = 1, int = 0>
+template <class T, int X, BlockReduceAlgorithm = BLOCK_REDUCE_WARP_REDUCTIONS, int Y = 1, int Z = 1,
+          int = 0>
 using BlockReduce = details::Reduction<details::Block<X * Y * Z>, T>;
 template <class T, int X, BlockScanAlgorithm = BLOCK_SCAN_RAKING, int Y = 1, int Z = 1, int = 0>
 using BlockScan = details::Scanning<details::Block<X * Y * Z>, T>;
-template <class T, int X, int Items, BlockLoadAlgorithm how = BLOCK_LOAD_DIRECT, int Y = 1, int Z = 1, int = 0>
+template <class T, int X, int Items, BlockLoadAlgorithm how = BLOCK_LOAD_DIRECT, int Y = 1,
+          int Z = 1, int = 0>
 using BlockLoad = details::Transfer<details::Block<X * Y * Z>, how == BLOCK_LOAD_STRIPED>;
-template <class T, int X, int Items, BlockStoreAlgorithm how = BLOCK_STORE_DIRECT, int Y = 1, int Z = 1, int = 0>
+template <class T, int X, int Items, BlockStoreAlgorithm how = BLOCK_STORE_DIRECT, int Y = 1,
+          int Z = 1, int = 0>
 using BlockStore = details::Transfer<details::Block<X * Y * Z>, how == BLOCK_STORE_STRIPED>;
 template <class T, int X, int Items, bool = false, int Y = 1, int Z = 1, int = 0>
 using BlockExchange = details::Exchange<details::Block<X * Y * Z>, T, Items>;
@@ -114,12 +120,13 @@ template <class Key, int X, int Items, class Value = NullType, int = 4, bool = t
 struct BlockRadixSort : BlockMergeSort<Key, X, Items, Value, Y, Z> {
   using BlockRadixSort::MergeSort::MergeSort;
 
-#define PORTER_SORT(name, descending, stripe)                                                         \
-  void name(Key (&keys)[Items], int begin = 0, int end = 8 * sizeof(Key)) {                           \
-    this->template sort<stripe>(RadixOrder<descending>{begin, end}, X * Y * Z * Items, keys);         \
-  }                                                                                                   \
-  void name(Key (&keys)[Items], Value (&values)[Items], int begin = 0, int end = 8 * sizeof(Key)) {   \
-    this->template sort<stripe>(RadixOrder<descending>{begin, end}, X * Y * Z * Items, keys, values); \
+#define PORTER_SORT(name, descending, stripe)                                                     \
+  void name(Key(&keys)[Items], int begin = 0, int end = 8 * sizeof(Key)) {                        \
+    this->template sort<stripe>(RadixOrder<descending>{begin, end}, X * Y * Z * Items, keys);     \
+  }                                                                                               \
+  void name(Key(&keys)[Items], Value(&values)[Items], int begin = 0, int end = 8 * sizeof(Key)) { \
+    this->template sort<stripe>(RadixOrder<descending>{begin, end}, X * Y * Z * Items, keys,      \
+                                values);                                                          \
   }
   PORTER_SORT(Sort, false, 1)
   PORTER_SORT(SortDescending, true, 1)
@@ -132,7 +139,8 @@ template <class T, int X, int Y = 1, int Z = 1, int = 0>
 class BlockAdjacentDifference : public details::Neighbours<details::Block<X * Y * Z>, T> {
   // An item that has no valid neighbour, or is not valid itself, is copied.
   template <bool left, int Items, class Out, class Op>
-  void subtract(const T (&in)[Items], Out (&out)[Items], Op& op, int valid, std::optional<T> beyond) {
+  void subtract(const T (&in)[Items], Out (&out)[Items], Op& op, int valid,
+                std::optional<T> beyond) {
     const int first = details::Block<X * Y * Z>::rank() * Items;
     const auto difference = [&](T own, T other, int i) {
       return first + i + !left < valid ? Out(op(own, other)) : Out(own);

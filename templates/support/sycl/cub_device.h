@@ -20,14 +20,17 @@ using Item = typename std::iterator_traits<Iterator>::value_type;
 template <class Work>
 porter::error run(void* scratch, size_t& bytes, porter::stream stream, Work work) {
   if (!scratch) return bytes = 1, porter::success;
-  return porter::detail::attempt([&] { work(dpl::execution::make_device_policy(porter::queue(stream))); });
+  return porter::detail::attempt(
+      [&] { work(dpl::execution::make_device_policy(porter::queue(stream))); });
 }
 
 template <class Policy, class Out, class T>
 void put(Policy& policy, Out out, T value) { dpl::fill_n(policy, out, 1, Item<Out>(value)); }
 
 template <class T>
-T extreme(bool highest) { return highest ? std::numeric_limits<T>::max() : std::numeric_limits<T>::lowest(); }
+T extreme(bool highest) {
+  return highest ? std::numeric_limits<T>::max() : std::numeric_limits<T>::lowest();
+}
 
 }  // namespace details
 

@@ -16,7 +16,9 @@ struct Slots {
 
 // Where item i of a work-item is in the tile, when runs of `stripe` work-items take turns.
 template <int stripe, int Items>
-constexpr int place(int rank, int i) { return rank / stripe * stripe * Items + i * stripe + rank % stripe; }
+constexpr int place(int rank, int i) {
+  return rank / stripe * stripe * Items + i * stripe + rank % stripe;
+}
 
 constexpr int whole_tile = std::numeric_limits<int>::max();
 
@@ -136,7 +138,8 @@ class MergeSort : public Collective<Team, SortStorage<Key, Value, Team::size * I
         int low = other, high = other + run < valid ? other + run : valid;
         while (low < high) {
           const int middle = (low + high) / 2;
-          const bool before = to[i] & run ? !less(keys[i], tile[middle]) : less(tile[middle], keys[i]);
+          const bool before =
+              to[i] & run ? !less(keys[i], tile[middle]) : less(tile[middle], keys[i]);
           before ? low = middle + 1 : high = middle;
         }
         to[i] = (to[i] & ~run) + low - other;

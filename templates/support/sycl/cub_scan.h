@@ -46,7 +46,7 @@ class Scanning : public Collective<Team, typename Team::template Storage<T>> {
   void finish(T total, std::optional<T>&, T& out) { out = total; }
   template <class Callback>
   void finish(T total, std::optional<T>& seed, Callback& callback) {
-    seed = Team::first(this->storage, Team::rank() < 32 ? T(callback(total)) : total);
+    seed = Team::broadcast(this->storage, Team::rank() < 32 ? T(callback(total)) : total, 0);
   }
 
   template <bool inclusive, class In, class Out, class Op, class... Last>

@@ -19,7 +19,7 @@ struct Warp {
   template <class T>
   static T from(int source, T value) { return ShuffleIndex<width>(value, source, 0); }
   template <class T>
-  static T first(NullType&, T value) { return from(0, value); }
+  static T broadcast(NullType&, T value, int source) { return from(source, value); }
 
   // Each lane gets the combination of the values from its own up to lane `stop`.
   template <class T, class Op>
@@ -48,7 +48,8 @@ class WarpReduce : public details::Reduction<details::Warp<Threads>, T> {
   // The first lane, `skipped` or more above this one, whose flag is set.
   static int next_flagged(bool flag, int skipped) {
     const unsigned long long flags = porter_warp::ballot(flag);
-    return details::Warp<Threads>::rank() + skipped + sycl::ctz(flags >> (porter_lane_id() + skipped));
+    return details::Warp<Threads>::rank() + skipped +
+           sycl::ctz(flags >> (porter_lane_id() + skipped));
   }
 
  public:
@@ -57,11 +58,19 @@ class WarpReduce : public details::Reduction<details::Warp<Threads>, T> {
   T Max(T value, int valid = Threads) { return this->Reduce(value, porter_cub::Max(), valid); }
   T Min(T value, int valid = Threads) { return this->Reduce(value, porter_cub::Min(), valid); }
   template <class Op>
-  T HeadSegmentedReduce(T value, bool head, Op op) { return this->Reduce(value, op, next_flagged(head, 1)); }
+  T HeadSegmentedReduce(T value, bool head, Op op) {
+    return this->Reduce(value, op, next_flagged(head, 1));
+  }
   template <class Op>
-  T TailSegmentedReduce(T value, bool tail, Op op) { return this->Reduce(value, op, next_flagged(tail, 0) + 1); }
-  T HeadSegmentedSum(T value, bool head) { return HeadSegmentedReduce(value, head, porter_cub::Sum()); }
-  T TailSegmentedSum(T value, bool tail) { return TailSegmentedReduce(value, tail, porter_cub::Sum()); }
+  T TailSegmentedReduce(T value, bool tail, Op op) {
+    return this->Reduce(value, op, next_flagged(tail, 0) + 1);
+  }
+  T HeadSegmentedSum(T value, bool head) {
+    return HeadSegmentedReduce(value, head, porter_cub::Sum());
+  }
+  T TailSegmentedSum(T value, bool tail) {
+    return TailSegmentedReduce(value, tail, porter_cub::Sum());
+  }
 };
 
 template <class T, int Threads = 32, int = 0>

@@ -1,4 +1,5 @@
-// Thrust's algorithms, on oneDPL. Without a policy, one runs on the device if any iterator is there.
+// Thrust's algorithms, on oneDPL. Without a policy, one runs on the device if any iterator is
+// there.
 #ifndef PORTER_SUPPORT_DPL_H
 #define PORTER_SUPPORT_DPL_H
 #include <oneapi/dpl/algorithm>
@@ -49,7 +50,8 @@ namespace details::on {
 template <class Iterator>
 using Item = typename std::iterator_traits<Iterator>::value_type;
 #define PORTER_ALGORITHM(name, ...) inline constexpr auto name = [](auto policy, __VA_ARGS__)
-#define PORTER_AS(name, theirs) PORTER_ALGORITHM(name, auto... all) { return dpl::theirs(policy, all...); };
+#define PORTER_AS(name, theirs) \
+  PORTER_ALGORITHM(name, auto... all) { return dpl::theirs(policy, all...); };
 
 // Thrust's sorts of numbers are stable, and programs count on it.
 PORTER_AS(sort, stable_sort)
@@ -82,7 +84,8 @@ PORTER_ALGORITHM(tabulate, auto first, auto last, auto function) {
 };
 PORTER_ALGORITHM(sequence, auto first, auto last, auto... start_and_step) {
   const auto fill = [&](auto start, auto step, auto...) {
-    tabulate(policy, first, last, [=](std::ptrdiff_t i) { return start + step * decltype(step)(i); });
+    tabulate(policy, first, last,
+             [=](std::ptrdiff_t i) { return start + step * decltype(step)(i); });
   };
   if constexpr (sizeof...(start_and_step)) fill(start_and_step..., Item<decltype(first)>(1));
   else fill(Item<decltype(first)>(), Item<decltype(first)>(1));
@@ -92,7 +95,8 @@ PORTER_ALGORITHM(gather, auto places, auto last, auto in, auto out) {
 };
 PORTER_ALGORITHM(scatter, auto first, auto last, auto places, auto out) {
   const counting_iterator<std::ptrdiff_t> zero(0);
-  dpl::for_each(policy, zero, zero + (last - first), [=](std::ptrdiff_t i) { out[places[i]] = first[i]; });
+  dpl::for_each(policy, zero, zero + (last - first),
+                [=](std::ptrdiff_t i) { out[places[i]] = first[i]; });
 };
 
 #define PORTER_SAME(X)                                                                            \
@@ -117,7 +121,8 @@ namespace details {
 // An iterator that comes back is marked as the argument that it came from was.
 template <class... Arguments, class Result>
 auto restored(Result result) {
-  if constexpr ((std::is_same_v<Arguments, device_iterator<Result>> || ...)) return device_iterator<Result>(result);
+  if constexpr ((std::is_same_v<Arguments, device_iterator<Result>> || ...))
+    return device_iterator<Result>(result);
   else return result;
 }
 template <class... Arguments, class First, class Second>
@@ -127,7 +132,8 @@ auto restored(std::pair<First, Second> result) {
 
 template <class Algorithm, class Policy, class... Arguments>
 auto run_with(Algorithm algorithm, Policy policy, Arguments... all) {
-  if constexpr (std::is_void_v<decltype(algorithm(policy, plain(all)...))>) algorithm(policy, plain(all)...);
+  if constexpr (std::is_void_v<decltype(algorithm(policy, plain(all)...))>)
+    algorithm(policy, plain(all)...);
   else return restored<Arguments...>(algorithm(policy, plain(all)...));
 }
 
@@ -135,17 +141,20 @@ template <class T>
 constexpr bool is_counting = false;
 template <class T>
 constexpr bool is_counting<counting_iterator<T>> = true;
+template <class Source, class F>
+constexpr bool is_counting<dpl::transform_iterator<Source, F>> = is_counting<Source>;
 template <class T, class = void>
 constexpr bool is_in_host_memory = false;
 template <class T>
 constexpr bool is_in_host_memory<T, std::void_t<typename std::iterator_traits<T>::reference>> =
-    std::is_lvalue_reference_v<typename std::iterator_traits<T>::reference> && !is_counting<T>;
+    !is_on_device<T> && !is_counting<T> && !std::is_same_v<T, dpl::discard_iterator>;
 
 // Iterators that only count can run anywhere, and Thrust then chose the device.
 template <class Algorithm, class First, class... Rest>
 auto run(Algorithm algorithm, First first, Rest... rest) {
   if constexpr (std::is_same_v<First, device_policy>)
-    return run_with(algorithm, dpl::execution::make_device_policy(porter::queue(first.stream)), rest...);
+    return run_with(algorithm, dpl::execution::make_device_policy(porter::queue(first.stream)),
+                    rest...);
   else if constexpr (std::is_same_v<First, host_policy>)
     return run_with(algorithm, dpl::execution::seq, rest...);
   else if constexpr ((is_on_device<First> || ... || is_on_device<Rest>) ||
@@ -187,7 +196,9 @@ Out copy(In first, In last, Out out) {
   }
 }
 template <class In, class Count, class Out>
-Out copy_n(In first, Count count, Out out) { return porter_dpl::copy(first, std::next(first, count), out); }
+Out copy_n(In first, Count count, Out out) {
+  return porter_dpl::copy(first, std::next(first, count), out);
+}
 
 // A generator has state, so it runs on the host.
 template <class Out, class Generator>

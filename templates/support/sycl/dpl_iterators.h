@@ -27,15 +27,19 @@ class device_reference {
     porter::queue().memcpy(place, &value, sizeof value).wait();
     return *this;
   }
-  const device_reference& operator=(const device_reference& other) const { return *this = value_type(other); }
+  const device_reference& operator=(const device_reference& other) const {
+    return *this = value_type(other);
+  }
   auto operator&() const;
-#define PORTER_UPDATE(op) \
-  const device_reference& operator op##=(const value_type& by) const { return *this = value_type(*this) op by; }
-  PORTER_UPDATE(+) PORTER_UPDATE(-) PORTER_UPDATE(*) PORTER_UPDATE(/)
+#define PORTER_UPDATE(op)                                                \
+  const device_reference& operator op## = (const value_type& by) const { \
+    return *this = value_type(*this) op by;                              \
+  }
+ PORTER_UPDATE(+)
+ PORTER_UPDATE(-) PORTER_UPDATE(*) PORTER_UPDATE(/)
 #undef PORTER_UPDATE
 
- private:
-  T* place;
+     private : T* place;
 };
 
 template <class Base>
@@ -55,21 +59,24 @@ struct BesideCallable : T, Callable {};
 template <class T, class = void>
 struct HasCallOperator : std::true_type {};
 template <class T>
-struct HasCallOperator<T, std::void_t<decltype(&BesideCallable<T>::operator())>> : std::false_type {};
+struct HasCallOperator<T, std::void_t<decltype(&BesideCallable<T>::operator())>> : std::false_type {
+};
 
 // oneDPL has faster ways for these.
 template <class F>
 constexpr bool is_standard = false;
 template <template <class> class F, class T>
-constexpr bool is_standard<F<T>> = std::is_same_v<F<T>, std::plus<T>> || std::is_same_v<F<T>, std::less<T>> ||
-                                   std::is_same_v<F<T>, std::greater<T>>;
+constexpr bool is_standard<F<T>> =
+    std::is_same_v<F<T>, std::plus<T>> || std::is_same_v<F<T>, std::less<T>> ||
+    std::is_same_v<F<T>, std::greater<T>>;
 
 // oneDPL calls a function object as const, and Thrust did not.
 template <class F>
 struct Mutable {
   F function;
   template <class... Arguments>
-  auto operator()(Arguments&&... all) const -> std::decay_t<std::invoke_result_t<F&, Arguments...>> {
+  auto operator()(Arguments&&... all) const
+      -> std::decay_t<std::invoke_result_t<F&, Arguments...>> {
     F copy = function;
     return copy(std::forward<Arguments>(all)...);
   }
@@ -109,7 +116,8 @@ class device_iterator {
   template <class Other, std::enable_if_t<std::is_convertible_v<Other, Base>, int> = 0>
   device_iterator(device_iterator<Other> other) : base(other.get()) {}
   template <class Source, class Other>
-  device_iterator(Source source, Other other) : base(details::plain(source), details::plain(other)) {}
+  device_iterator(Source source, Other other)
+      : base(details::plain(source), details::plain(other)) {}
 
   Base get() const { return base; }
   reference operator*() const {
@@ -153,11 +161,13 @@ inline dpl::discard_iterator make_discard_iterator() { return {}; }
 
 template <class Source, class F>
 auto make_transform_iterator(Source source, F function) {
-  return details::marked_like<Source>(dpl::make_transform_iterator(details::plain(source), details::plain(function)));
+  return details::marked_like<Source>(
+      dpl::make_transform_iterator(details::plain(source), details::plain(function)));
 }
 template <class Source, class Places>
 auto make_permutation_iterator(Source source, Places places) {
-  return details::marked_like<Source, Places>(dpl::make_permutation_iterator(details::plain(source), details::plain(places)));
+  return details::marked_like<Source, Places>(
+      dpl::make_permutation_iterator(details::plain(source), details::plain(places)));
 }
 template <class... Sources>
 auto make_zip_iterator(Sources... sources) {
@@ -165,17 +175,21 @@ auto make_zip_iterator(Sources... sources) {
 }
 template <class... Sources>
 auto make_zip_iterator(std::tuple<Sources...> sources) {
-  return std::apply([](Sources... each) { return porter_dpl::make_zip_iterator(each...); }, sources);
+  return std::apply([](Sources... each) { return porter_dpl::make_zip_iterator(each...); },
+                    sources);
 }
 template <class T>
 auto make_constant_iterator(T value) {
-  return dpl::make_transform_iterator(counting_iterator<std::ptrdiff_t>(0), [value](std::ptrdiff_t) { return value; });
+  return dpl::make_transform_iterator(counting_iterator<std::ptrdiff_t>(0),
+                                      [value](std::ptrdiff_t) { return value; });
 }
 
 template <class F, class Source>
-using transform_iterator = decltype(porter_dpl::make_transform_iterator(std::declval<Source>(), std::declval<F>()));
+using transform_iterator =
+    decltype(porter_dpl::make_transform_iterator(std::declval<Source>(), std::declval<F>()));
 template <class Source, class Places>
-using permutation_iterator = decltype(porter_dpl::make_permutation_iterator(std::declval<Source>(), std::declval<Places>()));
+using permutation_iterator =
+    decltype(porter_dpl::make_permutation_iterator(std::declval<Source>(), std::declval<Places>()));
 
 }  // namespace porter_dpl
 

@@ -8,7 +8,8 @@ namespace porter_dpl {
 // Between the host and the device, either way. One side must be a plain device pointer.
 template <class In, class Out>
 void transfer(In first, In last, Out out) {
-  using T = typename std::iterator_traits<std::conditional_t<details::is_on_device<In>, In, Out>>::value_type;
+  using T = typename std::iterator_traits<
+      std::conditional_t<details::is_on_device<In>, In, Out>>::value_type;
   std::vector<unsigned char> bytes((std::distance(first, last)) * sizeof(T));
   T* const staged = reinterpret_cast<T*>(bytes.data());
   if (bytes.empty()) return;
@@ -90,7 +91,10 @@ class device_vector {
     if constexpr (!details::is_on_device<In>) {
       porter_dpl::transfer(first, last, begin());
     } else if (count) {
-      porter::queue().parallel_for(count, [from = first.get(), to = memory.get()](size_t i) { to[i] = from[i]; }).wait();
+      porter::queue()
+          .parallel_for(count,
+                        [from = first.get(), to = memory.get()](size_t i) { to[i] = from[i]; })
+          .wait();
     }
   }
   iterator erase(iterator first, iterator last) {
@@ -102,7 +106,9 @@ class device_vector {
 
  private:
   struct Free {
-    void operator()(T* old) const { porter::synchronize(), sycl::free(old, porter::default_queue()); }
+    void operator()(T* old) const {
+      porter::synchronize(), sycl::free(old, porter::default_queue());
+    }
   };
   using Memory = std::unique_ptr<T, Free>;
 

@@ -35,7 +35,8 @@ template <int order, int scope>
 PORTER_PTX void fence() { porter_atomic::fence(order, scope); }
 
 PORTER_PTX bool& flag() {
-  return porter::local_memory<bool[1024], struct Carry>()[porter::this_item().get_local_linear_id()];
+  return porter::local_memory<bool[1024],
+                              struct Carry>()[porter::this_item().get_local_linear_id()];
 }
 
 template <class T>

@@ -1,4 +1,5 @@
-// Conversions to float and double with a stated rounding: __int2float_rz, __double2float_ru and kin.
+// Conversions to float and double with a stated rounding: __int2float_rz, __double2float_ru and
+// kin.
 #ifndef PORTER_SUPPORT_ROUNDED_CASTS_H
 #define PORTER_SUPPORT_ROUNDED_CASTS_H
 #include "bit_cast.h"

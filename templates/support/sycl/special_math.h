@@ -44,7 +44,9 @@ inline double erf_inverse(double y) {
   const double size = sycl::fabs(y);
   return sycl::copysign(size > 0.5 ? small_erfc_inverse(1 - size) : small_erf_inverse(size), y);
 }
-inline double erfc_inverse(double y) { return y < 0.5 ? small_erfc_inverse(y) : erf_inverse(1 - y); }
+inline double erfc_inverse(double y) {
+  return y < 0.5 ? small_erfc_inverse(y) : erf_inverse(1 - y);
+}
 
 // The modified Bessel function of order 0 or 1: its power series, or far out its asymptotic one.
 inline double bessel_i(int order, double x) {
@@ -54,7 +56,8 @@ inline double bessel_i(int order, double x) {
     for (int n = 1; n < 60; n++) sum += term *= x * x / (4 * n * (n + order));
     return order ? sum * x / 2 : sum;
   }
-  for (int n = 1; n < 25; n++) sum += term *= ((2 * n - 1) * (2 * n - 1) - 4 * order) / (8 * n * size);
+  for (int n = 1; n < 25; n++)
+    sum += term *= ((2 * n - 1) * (2 * n - 1) - 4 * order) / (8 * n * size);
   const double root = sycl::exp(size / 2);
   sum = size > 720 ? HUGE_VAL : root * (sum / (root_pi * sycl::sqrt(2 * size))) * root;
   return order ? sycl::copysign(sum, x) : sum;

@@ -60,18 +60,22 @@ __global__ void collectives(const int* in, int* copy, Seen* out) {
 
   with_storage<Scan>().InclusiveSum(items, seen.inclusive, seen.total);
   Running running{1000};
-  for (int tile = 0; tile < 2; tile++) Scan().ExclusiveSum(in[tile * kThreads + t], seen.second_tile, running);
+  for (int tile = 0; tile < 2; tile++)
+    Scan().ExclusiveSum(in[tile * kThreads + t], seen.second_tile, running);
   BlockScan<Line, kThreads>().ExclusiveScan(line_of(in[t]), seen.before, Line{3, 5}, Compose());
 
   with_storage<BlockExchange<int, kThreads, kItems>>().BlockedToStriped(items, seen.striped);
   BlockAdjacentDifference<int, kThreads>().SubtractLeft(items, seen.left, Difference(), 9);
-  BlockAdjacentDifference<int, kThreads>().SubtractRightPartialTile(items, seen.right, Difference(), kValid);
-  BlockDiscontinuity<int, kThreads>().FlagHeadsAndTails(seen.heads, seen.tails, items, ByLastDigit());
+  BlockAdjacentDifference<int, kThreads>().SubtractRightPartialTile(items, seen.right, Difference(),
+                                                                    kValid);
+  BlockDiscontinuity<int, kThreads>().FlagHeadsAndTails(seen.heads, seen.tails, items,
+                                                        ByLastDigit());
 
   for (int i = 0; i < kItems; i++)
     seen.merged[i] = items[i], seen.falling[i] = items[i] - 500.5f, seen.places[i] = t * kItems + i;
   BlockMergeSort<int, kThreads, kItems>().StableSort(seen.merged, ByLastDigit(), kValid, 9);
-  with_storage<BlockRadixSort<float, kThreads, kItems, int>>().SortDescending(seen.falling, seen.places);
+  with_storage<BlockRadixSort<float, kThreads, kItems, int>>().SortDescending(seen.falling,
+                                                                              seen.places);
 }
 
 int main() {
@@ -94,7 +98,8 @@ int main() {
     before = Compose()(before, line_of(in[t])), whole = Compose()(whole, line_of(in[t]));
     for (int i = 0, at = t * kItems; i < kItems; i++, at++) {
       const int stripe = i * kThreads + t;
-      EXPECT(seen.guarded[i], stripe < kValid ? in[stripe] : -1), EXPECT(seen.striped[i], in[stripe]);
+      EXPECT(seen.guarded[i], stripe < kValid ? in[stripe] : -1),
+          EXPECT(seen.striped[i], in[stripe]);
       EXPECT(copy[at], at < kValid ? in[at] : 0), EXPECT(seen.inclusive[i], sum(at + 1));
       EXPECT(seen.left[i], in[at] - (at ? in[at - 1] : 9));
       EXPECT(seen.right[i], in[at] - (at + 1 < kValid ? in[at + 1] : 0));
@@ -105,7 +110,8 @@ int main() {
     }
   }
   const int t = 0;
-  const int* least = std::min_element(in, in + kThreads, [](int a, int b) { return a % 7 < b % 7; });
+  const int* least =
+      std::min_element(in, in + kThreads, [](int a, int b) { return a % 7 < b % 7; });
   EXPECT(out->sum, sum(kTile)), EXPECT(out->sum_of_50, sum(50)), EXPECT(out->whole, whole);
   EXPECT(out->most, *std::max_element(in, in + 33)), EXPECT(out->least.key, least - in);
   return verdict();

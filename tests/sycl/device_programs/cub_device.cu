@@ -19,7 +19,8 @@ struct IsOdd {
 
 int main() {
   const int n = 3000;
-  int *in = managed<int>(n), *sums = managed<int>(n), *odd = managed<int>(n), *one = managed<int>(3);
+  int *in = managed<int>(n), *sums = managed<int>(n), *odd = managed<int>(n),
+      *one = managed<int>(3);
   int *places = managed<int>(n), *keys = managed<int>(n), *moved = managed<int>(n);
   std::generate_n(in, n, [] { return int(generator() % 1000) - 1200; });
   std::iota(places, places + n, 0);
@@ -30,7 +31,8 @@ int main() {
   TWICE(cub::DeviceRadixSort::SortPairsDescending, in, keys, places, moved, n, 2, 8)
   finish();
 
-  std::stable_sort(places, places + n, [=](int a, int b) { return (in[a] & 0xfc) > (in[b] & 0xfc); });
+  std::stable_sort(places, places + n,
+                   [=](int a, int b) { return (in[a] & 0xfc) > (in[b] & 0xfc); });
   int t = 0, sum = 0, kept = 0;
   for (; t < n; sum += in[t++]) {
     EXPECT(sums[t], sum), EXPECT(moved[t], places[t]), EXPECT(keys[t], in[places[t]]);

@@ -31,7 +31,9 @@ int main() {
   keys.erase(keys.end() - 1, keys.end());
 
   const long sum = std::accumulate(in.begin(), in.end(), 0);
-  EXPECT(thrust::transform_reduce(keys.begin(), keys.end(), Scaled{{}, 3}, 5l, thrust::plus<long>()), 3 * sum + 5);
+  EXPECT(
+      thrust::transform_reduce(keys.begin(), keys.end(), Scaled{{}, 3}, 5l, thrust::plus<long>()),
+      3 * sum + 5);
   EXPECT(thrust::reduce(in.begin(), in.end()), sum);
   const auto highest = thrust::max_element(keys.begin(), keys.end());
   EXPECT(highest - keys.begin(), std::max_element(in.begin(), in.end()) - in.begin());
@@ -40,7 +42,8 @@ int main() {
   int* raw;
   cudaMalloc(&raw, n * sizeof(int));
   thrust::device_ptr<int> sums(raw);
-  thrust::exclusive_scan(thrust::device, thrust::raw_pointer_cast(keys.data()), thrust::raw_pointer_cast(&keys[0]) + n, raw);
+  thrust::exclusive_scan(thrust::device, thrust::raw_pointer_cast(keys.data()),
+                         thrust::raw_pointer_cast(&keys[0]) + n, raw);
   thrust::sequence(moved.begin(), moved.end(), 10, 2);
   const auto both = thrust::make_zip_iterator(thrust::make_tuple(moved.begin(), sums));
   thrust::for_each(both, both + n, AddInto());
@@ -48,11 +51,14 @@ int main() {
   thrust::copy(sums, sums + n, got.begin());
   for (int before = 0; t < n; before += in[t++]) EXPECT(got[t], before + 10 + 2 * t);
 
-  const auto end = thrust::copy_if(moved.begin(), moved.end(), keys.begin(), sums, [] __device__(int key) { return key == 49; });
-  EXPECT(end - sums, std::count(in.begin(), in.end(), 49)), EXPECT(int(sums[0]), 10 + 2 * (highest - keys.begin()));
+  const auto end = thrust::copy_if(moved.begin(), moved.end(), keys.begin(), sums,
+                                   [] __device__(int key) { return key == 49; });
+  EXPECT(end - sums, std::count(in.begin(), in.end(), 49)),
+      EXPECT(int(sums[0]), 10 + 2 * (highest - keys.begin()));
 
   thrust::copy(places.begin(), places.end(), moved.begin());
-  thrust::sort_by_key(keys.begin(), keys.end(), moved.begin(), [] __device__(int a, int b) { return a > b; });
+  thrust::sort_by_key(keys.begin(), keys.end(), moved.begin(),
+                      [] __device__(int a, int b) { return a > b; });
   std::stable_sort(places.begin(), places.end(), [&](int a, int b) { return in[a] > in[b]; });
   got = moved;
   for (t = 0; t < n; t++) EXPECT(got[t], places[t]);

@@ -93,7 +93,8 @@ static Seen due_to(int thread, const Members& members, bool in_warp) {
   return due;
 }
 
-static void check(void (*kernel)(const int*, Seen*), Partition group_of, bool in_warp = true) {
+template <auto kernel>
+static void check(Partition group_of, bool in_warp = true) {
   for (int spread : {1, 2, 7, 60, 100000}) {
     for (int t = 0; t < kThreads; t++) values[t] = int(generator() % spread) - spread / 7 + 1;
     memset(seen, 0, kThreads * sizeof(Seen));
@@ -129,8 +130,12 @@ template <unsigned Size>
 __global__ void wide_tiles(const int* in, Seen* out) {
   __shared__ cg::block_tile_memory<kThreads> memory;
   auto tile = cg::tiled_partition<Size>(cg::this_thread_block(memory));
+#ifdef SYCL_LANGUAGE_VERSION
+  use(tile, OWN);
+#else
   if (tile.meta_group_rank() != 1) use(tile, OWN);  // a barrier for the whole block would hang
   if (tile.meta_group_rank() == 1) use(tile, OWN);
+#endif
 }
 __global__ void nested_tiles(const int* in, Seen* out) {
   auto outer = cg::tiled_partition<64>(cg::tiled_partition<128>(cg::this_thread_block()));
@@ -152,6 +157,7 @@ __global__ void labels(const int* in, Seen* out) {
   use_in_warp(cg::labeled_partition(warp, in[flat_thread()] & 6), OWN);
 }
 
+#ifndef SYCL_LANGUAGE_VERSION  // which has no barrier for a grid
 __device__ unsigned long long describe(cg::thread_group group) {
   group.sync();
   return group.size() * 10000 + group.thread_rank();
@@ -184,6 +190,7 @@ static void check_any_group() {
     EXPECT(out[6], (block / 2 * 8 + rank / 9) * 100 + block / 2 * 10 + rank / 9);
   }
 }
+#endif
 
 // Each tile has four totals of its own, so the order in which tiles run does not matter.
 template <unsigned Size>
@@ -235,25 +242,27 @@ static void check_copies() {
 
 int main() {
   values = managed<int>(kThreads), seen = managed<Seen>(kThreads);
-  check(tiles<32>, [](int t) { return t / 32; });
-  check(tiles<1>, [](int t) { return t; });
-  check(wide_tiles<64>, [](int t) { return t / 64; }, false);
-  check(wide_tiles<128>, [](int t) { return t / 128; }, false);
-  check(nested_tiles, [](int t) { return t / 64 * 1000 + t % 64 / 4; });
-  check(coalesced, [](int t) { return values[t] % 3 ? t / 32 * 1000 : -1; });
-  check(coalesced_tiles, [](int t) {
+  check<tiles<32>>([](int t) { return t / 32; });
+  check<tiles<1>>([](int t) { return t; });
+  check<wide_tiles<64>>([](int t) { return t / 64; }, false);
+  check<wide_tiles<128>>([](int t) { return t / 128; }, false);
+  check<nested_tiles>([](int t) { return t / 64 * 1000 + t % 64 / 4; });
+  check<coalesced>([](int t) { return values[t] % 3 ? t / 32 * 1000 : -1; });
+  check<coalesced_tiles>([](int t) {
     const auto rank = std::count_if(values + t / 32 * 32, values + t, [](int v) { return v % 3; });
     return values[t] % 3 ? t / 32 * 1000 + int(rank) / 4 : -1;
   });
-  check(two_sides, [](int t) { return t / 16 * 1000 + (values[t] & 2); });
-  check(labels, [](int t) {
+  check<two_sides>([](int t) { return t / 16 * 1000 + (values[t] & 2); });
+  check<labels>([](int t) {
     int leader = t / 32 * 32;
     while ((values[leader] ^ values[t]) & 6) leader++;
     return t / 32 * 1000 + leader % 32;
   });
   check_totals<16>();
   check_totals<128>();
+#ifndef SYCL_LANGUAGE_VERSION
   check_any_group();
+#endif
   check_copies();
   return verdict();
 }
