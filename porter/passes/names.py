@@ -8,6 +8,7 @@ from porter.resources import SUPPORT_FOLDER
 from porter.rules.model import Effects, NameRule
 from porter.unit import Unit
 
+_COMPARISONS = frozenset({"<", ">", "<=", ">="})
 _CONDITIONS = ("if", "ifdef", "ifndef", "elif", "elifdef", "elifndef")
 
 
@@ -35,6 +36,8 @@ def _port_plain(unit: Unit, at: int) -> None:
     effects = rules.effects_of(name)
     if effects is None or (not exact and name in unit.context.index.own_names):
         return
+    if not exact and _is_build_switch(unit, at):
+        return
     rule = rules.name_rule(name)
     if rule is None and not exact:
         if _is_unknown_cuda_name(unit, at, effects):
@@ -54,11 +57,17 @@ def _port_plain(unit: Unit, at: int) -> None:
         _apply(unit, at, at, name, rule)
 
 
-def _is_unknown_cuda_name(unit: Unit, at: int, effects: Effects) -> bool:
+def _is_build_switch(unit: Unit, at: int) -> bool:
+    """`#ifdef CUDA_VERBOSE` tests a macro of the build's own. `#if CUDNN_MAJOR > 8` does not."""
     tokens = unit.tokens
     directive = tokens.directive_at(at)
-    if directive and directive.name in _CONDITIONS:
-        return tokens[at].startswith("__")  # any other is the build's own switch
+    if not directive or directive.name not in _CONDITIONS or tokens[at].startswith("__"):
+        return False
+    return not _COMPARISONS.intersection((tokens[at - 1], tokens[at + 1]))
+
+
+def _is_unknown_cuda_name(unit: Unit, at: int, effects: Effects) -> bool:
+    tokens = unit.tokens
     if effects.nvcc_only and not unit.context.is_cuda_source:
         return False
     return tokens.before(at) not in (".", "->") and not qualifier_of(unit, at)

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from enum import Enum
 from itertools import pairwise
 
-from porter.lexer import Directive, Tokens
+from porter.lexer import Directive, Tokens, is_name
 from porter.rules.guards import Guards
 from porter.syntax.conditions import Lookup, evaluate
+from porter.syntax.declarations import looks_declared
 
 
 class Side(Enum):
@@ -84,7 +85,7 @@ class Branches:
         self._starts, self._at = [0], [self.root]
         self._read(tokens)
         self.body = self._inside_include_guard(tokens) or self.root
-        self._find_target_groups(guards)
+        self._find_target_groups(tokens, guards)
         for group in self.groups:
             _classify(group, guards)
 
@@ -132,7 +133,7 @@ class Branches:
         guarded = condition[:2] == ["!", "defined"] and defined == ["#", "define", *condition[2:]]
         return branch if guarded else None
 
-    def _find_target_groups(self, guards: Guards) -> None:
+    def _find_target_groups(self, tokens: Tokens, guards: Guards) -> None:
         for group in self.groups:
             is_guard = group.branches[0] is self.body
             group.knows_target = not is_guard and any(map(guards.names_target, group.words))
@@ -142,7 +143,23 @@ class Branches:
             if opening and first.end == opening.first:
                 for one, other in ((first, second), (second, first)):
                     if other.words & guards.target_compilers and one.words & guards.compilers:
-                        one.knows_target = True
+                        one.knows_target |= _stands_in(tokens, other.branches[0], one.branches[0])
+
+
+def _stands_in(tokens: Tokens, native: Branch, cuda: Branch) -> bool:
+    """False if the CUDA block declares only things that the other block does not supply."""
+    declared = {
+        tokens[at]
+        for at in range(cuda.first, cuda.stop)
+        if tokens.texts[at - 2 : at] == ["#", "define"]
+        or (
+            is_name(tokens[at])
+            and tokens.brackets.enclosing(at) is None
+            and looks_declared(tokens, at)
+        )
+    }
+    supplied = tokens.texts[native.first : native.stop]
+    return not declared or not declared.isdisjoint(supplied)
 
 
 def _condition(tokens: Tokens, directive: Directive) -> list[str]:

@@ -52,6 +52,17 @@ def test_a_file_that_needs_porting_anyway_gets_the_switch():
     assert port(result.files).files == result.files
 
 
+def test_a_neighbouring_hip_block_that_supplies_other_things_is_no_hip_branch():
+    cuda = "#ifdef __CUDACC__\n#define CUDA_OK cudaSuccess\n#endif\n"
+    result = port({"a.h": cuda + "#ifdef __HIPCC__\n#define HIP_OK hipSuccess\n#endif\n"})
+    assert result["a.h"].startswith("#ifdef __HIPCC__\n#define CUDA_OK hipSuccess\n")
+
+
+def test_a_comparison_with_an_unknown_version_is_a_blocker_and_a_switch_is_not():
+    assert port("#if CUDA_NEW_VERSION >= 3\n#endif\n").ids == ["unknown-name"]
+    assert port("#ifdef CUDNN_ENABLED\n#endif\n").ids == []
+
+
 def test_a_header_for_each_vendor_is_left_alone():
     files = {
         "gpu.h": '#ifdef __HIPCC__\n#include "amd.h"\n#else\n#include "nvidia.h"\n#endif\n',
