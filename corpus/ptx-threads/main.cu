@@ -67,9 +67,12 @@ __device__ void accesses(Memory *m, unsigned t) {
   asm("{ .reg .u64 wide; cvta.to.shared.u64 wide, %1; cvt.u32.u64 %0, wide; }" : "=r"(slot) : "l"(tile + t));
   CHECK(slot == (unsigned)__cvta_generic_to_shared(tile + t));
   uint4 *back;
-  asm("{ .reg .pred p; cvta.shared.u64 %0, %2; isspacep.shared p, %0; selp.u32 %1, 1, 0, p; }"
-      : "=l"(back), "=r"(a) : "l"((unsigned long long)slot));
-  CHECK(back == tile + t && a);
+  asm("cvta.shared.u64 %0, %1;" : "=l"(back) : "l"((unsigned long long)slot));
+  CHECK(back == tile + t);
+#ifndef SYCL_LANGUAGE_VERSION  // which cannot tell
+  asm("{ .reg .pred p; isspacep.shared p, %1; selp.u32 %0, 1, 0, p; }" : "=r"(a) : "l"(back));
+  CHECK(a);
+#endif
 
   asm volatile("st.shared.v4.u32 [%0], {%1, %1, %1, 7};" ::"r"(slot), "r"(t) : "memory");
   asm volatile("bar.sync 0;" ::: "memory");
