@@ -29,7 +29,12 @@ def keep_source(result: FileResult, names: NameMap, index: Index) -> None:
         else:
             rewrites.append(edit)
 
-    shared = {edit for edit in renames if edit.neutral or _can_share(tokens, edit, names)}
+    rewritten = {edit.site for edit in rewrites}  # a call's new name goes with its new arguments
+    shared = {
+        edit
+        for edit in renames
+        if edit.neutral or (edit.site not in rewritten and _can_share(tokens, edit, names))
+    }
     rewrites += [edit for edit in renames if edit not in shared]
     regions = regions_of(rewrites, lambda edit: _lines_of(tokens, edit))
     # The header's macros apply to the target's lines too, so those keep CUDA's spelling as well.

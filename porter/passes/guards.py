@@ -11,12 +11,7 @@ LIBRARY = "Guards"
 
 def port_guards(unit: Unit) -> None:
     guards, tokens = unit.rules.guards, unit.tokens
-    left_alone = {
-        branch.directive
-        for group in unit.branches.groups
-        if group.knows_target
-        for branch in group.branches
-    }
+    left_alone = unit.branches.target_conditions
     for at in unit.sites(guards.by_name):
         unit.claimed.add(at)
         guard, directive = guards.by_name[tokens[at]], tokens.directive_at(at)

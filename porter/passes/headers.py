@@ -35,7 +35,7 @@ def _header_names(unit: Unit) -> Iterator[Include]:
     tokens = unit.tokens
     for directive in tokens.directives:
         places = [directive.first + 3] if directive.name == "define" else []
-        if directive.name in ("if", "elif"):
+        if directive.name in ("if", "elif") and directive not in unit.branches.target_conditions:
             inside = range(directive.first, directive.stop)
             places = [at + 2 for at in inside if tokens[at] == "__has_include"]
         found = [read_header_name(tokens, at) for at in places if at < directive.stop]

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 from itertools import pairwise
 
 from porter.lexer import Directive, Tokens, is_name
@@ -91,6 +92,11 @@ class Branches:
 
     def at(self, index: int) -> Branch:
         return self._at[bisect_right(self._starts, index) - 1]
+
+    @cached_property
+    def target_conditions(self) -> set[Directive | None]:
+        """The directives that were written with the target in mind, and stay as they are."""
+        return {branch.directive for g in self.groups if g.knows_target for branch in g.branches}
 
     def is_unconditional(self, index: int) -> bool:
         return self.at(index) in (self.root, self.body)

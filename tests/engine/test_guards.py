@@ -59,7 +59,7 @@ def test_a_neighbouring_hip_block_that_supplies_other_things_is_no_hip_branch():
 
 
 def test_a_comparison_with_an_unknown_version_is_a_blocker_and_a_switch_is_not():
-    assert port("#if CUDA_NEW_VERSION >= 3\n#endif\n").ids == ["unknown-name"]
+    assert port("#if cudaNewVersion >= 3\n#endif\n").ids == ["unknown-name"]
     assert port("#ifdef CUDNN_ENABLED\n#endif\n").ids == []
 
 
