@@ -14,6 +14,8 @@ class Signature(NamedTuple):
     owner: str  # its class or namespace
     name: str
     parameters: tuple[str, ...]  # the words of their types
+    is_template: bool
+    has_body: bool
 
 
 def signature_at(tokens: Tokens, at: int) -> Signature | None:
@@ -40,13 +42,24 @@ def signature_at(tokens: Tokens, at: int) -> Signature | None:
             *tokens.texts[span.first : last + (not is_named or tokens[last] in _BUILT_IN)],
             ",",
         ]
-    return Signature(owner, tokens[at], (*words, following * (following == "const")))
+    closer = tokens.partner(at + 1) or at
+    ending = next((w for w in tokens.texts[closer : closer + 5] if w in ("{", ":", ";")), ";")
+    # Outside its class, a member of a class template has that template's header too.
+    headers = tokens.texts[_statement_start(tokens, at) : at].count("template")
+    is_template = headers > (tokens.texts[at - 2 : at] == [">", "::"])
+    parameters = (*words, following * (following == "const"))
+    return Signature(owner, tokens[at], parameters, is_template, has_body=ending != ";")
+
+
+def _statement_start(tokens: Tokens, at: int) -> int:
+    while tokens.before(at) not in ("", ";", "{", "}", ":"):
+        at -= 1
+    return at
 
 
 def specifiers_start(tokens: Tokens, at: int) -> int:
     """The first token of a function's declaration, after any `template <...>`."""
-    while tokens.before(at) not in ("", ";", "{", "}", ":"):
-        at -= 1
+    at = _statement_start(tokens, at)
     while tokens[at] in ("template", "extern") and not is_name(tokens[at + 1]):
         at = (closing_angle(tokens, at + 1) if tokens[at] == "template" else None) or at + 1
         at += 1

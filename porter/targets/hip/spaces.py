@@ -15,11 +15,13 @@ def repeat_execution_spaces(unit: Unit) -> None:
     specifiers = set(unit.rules.language["execution_spaces"])
     for at in unit.sites({signature.name for signature in known}):
         signature = signature_at(tokens, at)
-        if signature is None or signature not in known:
+        # A definition goes with a prototype, and never with another definition.
+        words = signature and known.get(signature._replace(has_body=not signature.has_body))
+        if not words or (signature and signature.has_body and signature in known):
             continue
         first = specifiers_start(tokens, at)
         head = tokens.texts[first:at]
         may_be_hidden = any(word in macros or (word.isupper() and len(word) > 3) for word in head)
         if specifiers.isdisjoint(head) and not may_be_hidden:
-            change = Change(tokens.starts[first], tokens.starts[first], known[signature] + " ")
+            change = Change(tokens.starts[first], tokens.starts[first], words + " ")
             unit.edit(at, [change], "execution space", LIBRARY, EditKind.RENAME, neutral=True)
