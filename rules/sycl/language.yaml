@@ -34,6 +34,8 @@ language:
   # Code that leaves out a barrier within a warp makes its variables volatile.
   warp_words: [warpSize, volatile, asm, __asm, __asm__]
   barriers: [__syncthreads, __syncthreads_count, __syncthreads_and, __syncthreads_or]
+  # CUDA has these of C's functions in device code too.
+  host_only: [clock, alloca]
   heap_words: [malloc, calloc, realloc, free, new, delete]
 
 calls:
@@ -81,6 +83,11 @@ findings:
     severity: blocker
     why: SYCL kernels have no heap.
     advice: Allocate a pool on the host, and hand out its parts with an atomic counter.
+  sycl-host-function:
+    title: A C function that SYCL kernels cannot call
+    severity: blocker
+    why: A SYCL 2020 kernel has no clock to read, and no stack that can grow.
+    advice: Time the kernel with events from the host. In place of alloca, use an array of fixed size.
   sycl-declaration:
     title: A device variable that is not ported
     severity: blocker

@@ -46,6 +46,7 @@ def text_of(source):
             "__device__ float f(cudaTextureObject_t t) { return tex2D<float>(t, 0, 0); }",
             "unsupported",
         ),
+        ("__global__ void k(long *t) { *t = clock(); }", "sycl-host-function"),
         ("void f() { cuInit(0); }", "unsupported"),
         ("#include <cublas_v2.h>", "unsupported"),
         ("void f() { ncclGroupStart(); }", "unsupported"),

@@ -3,13 +3,14 @@
 from porter.passes.assembly import port_assembly
 from porter.passes.guards import choose_fallbacks, port_guards
 from porter.passes.headers import port_headers
-from porter.passes.implicit import require_implicit_headers
+from porter.passes.implicit import define_switches, require_implicit_headers
 from porter.passes.malformed import flag_malformed
 from porter.passes.members import port_members
 from porter.passes.names import port_names
 from porter.passes.pastes import port_pastes
 from porter.passes.strings import flag_strings
-from porter.targets.hip.dialect import drop_register
+from porter.targets.hip.dialect import drop_register, drop_stray_unrolls, part_strings_from_macros
+from porter.targets.hip.strictness import cast_narrowed_values, name_dependent_templates
 from porter.targets.sycl.allocations import port_allocations
 from porter.targets.sycl.file_names import new_names, port_included_names
 from porter.targets.sycl.functions import port_math
@@ -32,6 +33,8 @@ PASSES = (
     port_included_names,
     port_guards,
     port_pastes,
+    cast_narrowed_values,
+    name_dependent_templates,
     port_indices,
     port_global_uses,
     port_printf,
@@ -48,8 +51,11 @@ PASSES = (
     name_items,
     flag_restrictions,
     flag_wide_tiles,
+    drop_stray_unrolls,
+    part_strings_from_macros,
     flag_strings,
     require_implicit_headers,
+    define_switches,
     prune_includes,
     choose_fallbacks,  # last: it needs to know where the blockers are
 )

@@ -29,6 +29,7 @@ def flag_restrictions(unit: Unit) -> None:
     if not unit.context.sees_nvcc:
         return
     _flag_storage(code)
+    _flag_host_calls(code)
     pointers = {name for outline in code.outlines for name in outline.function_pointers}
     for function in filter(code.on_device, code.functions):
         if "virtual" in function.head:
@@ -60,6 +61,15 @@ def _flag_storage(code: Code) -> None:
             is_operator = word in ("new", "delete")
             if (tokens[at + 1] == "(") != is_operator:
                 _flag(code, "sycl-device-heap", at, f"{word} is used in device code")
+
+
+def _flag_host_calls(code: Code) -> None:
+    tokens = code.tokens
+    names = set(code.unit.rules.language["host_only"]) - {f.name for f in code.visible_functions}
+    for at in code.unit.sites(names):
+        is_call = tokens.after(at) == "(" and tokens.before(at) not in (".", "->")
+        if is_call and not looks_declared(tokens, at) and code.is_device_code(at):
+            _flag(code, "sycl-host-function", at, f"{tokens[at]} is called in device code")
 
 
 def _flag_recursion(code: Code, function: Function) -> None:

@@ -85,7 +85,8 @@ int next() { return ++calls; }
 int main() {
   Buffer buffer;
   int *out = buffer.data;
-  dim3 blockDim(2, 3, 4), gridDim(1, 2, 3);
+  int deep = 3;
+  dim3 blockDim(2, 3, 4), gridDim{1, 2, deep};
   shape<<<gridDim, blockDim>>>(buffer);
   cudaDeviceSynchronize();
   const int shapes[] = {234, 123, 15, 1, 11, 2, 1};
