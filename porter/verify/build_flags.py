@@ -24,7 +24,7 @@ _PLAIN_FLAG = re.compile(
     re.S,
 )
 _MAKEFILES = ("GNUmakefile", "makefile", "Makefile")
-_COMPILER = re.compile(r"(hipcc|g\+\+|gcc|cc|c\+\+|clang\+*|mpic\S*)(-[\d.]+)?(\s|$)")
+_COMPILER = re.compile(r"(hipcc|icpx|g\+\+|gcc|cc|c\+\+|clang\+*|mpic\S*)(-[\d.]+)?(\s|$)")
 
 
 class Build(NamedTuple):

@@ -22,7 +22,6 @@ from porter.project import (
 from porter.resources import SUPPORT_FOLDER
 from porter.rules.model import RuleSet
 from porter.survey import survey_file
-from porter.targets.sycl.file_names import name_before
 from porter.verify.build_flags import build_of
 
 _GPU_HEADER = re.compile(rf"(hip|roc|thrust|sycl)\w*/|(.*/)?{SUPPORT_FOLDER}/")
@@ -69,18 +68,13 @@ class Units:
     def compilation(self, path: str, built_with: str = "") -> Compilation:
         """`built_with` is a file whose flags stand in if this one's cannot be found."""
         root, options = self.project.root, self.project.options
-        names = (name for file in (path, built_with) if file for name in self._names_in_build(file))
-        own = next(filter(None, (build_of(root / name, root).flags for name in names)), ())
+        own = build_of(root / path, root).flags or build_of(root / (built_with or path), root).flags
         flags = [*(f"-I{folder.resolve()}" for folder in options.include), *own, f"-I{root}"]
         flags += [f"-I{root / folder}" for folder in self._guessed_folders(path)]
         flags += [*(f"-D{name}" for name in options.define), *self.extra_flags]
         if suffix_of(path) == ".c":
             flags = [flag for flag in flags if not flag.startswith("-std=")]
         return Compilation(path, tuple(flags))
-
-    def _names_in_build(self, path: str) -> list[str]:
-        """A SYCL port's build files still have the names of the .cu files."""
-        return [name_before(path), path] if self.project.options.to == "sycl" else [path]
 
     def _guessed_folders(self, path: str) -> dict[str, None]:
         """The folders in which the port found headers that are not beside their includers."""
