@@ -1,11 +1,11 @@
 from helpers import read_tree
 
-from tools.api_coverage import FOLDER, tables
+from tools.api_coverage import FOLDER, all_tables, tables
 
 
 def test_coverage_tables_are_current():
     committed = {path: text.decode() for path, text in read_tree(FOLDER).items()}
-    wanted = tables("hip")
+    wanted = all_tables()
     stale = [path for path in {*committed, *wanted} if committed.get(path) != wanted.get(path)]
     assert not stale, "run: python -m tools.api_coverage"
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from porter.findings import Severity
+from porter.options import TARGETS
 from porter.rules.loader import load_rules
 from porter.rules.model import Effects, RuleSet
 
@@ -42,6 +43,10 @@ def tables(target: str) -> dict[str, str]:
     lines += ["A library's page also lists the families of names that are flagged by pattern.", ""]
     pages[f"{target}.md"] = "\n".join([*lines, *_table(["Library", *STATES], summary), ""])
     return pages
+
+
+def all_tables() -> dict[str, str]:
+    return {path: text for target in TARGETS for path, text in tables(target).items()}
 
 
 def _rows(rules: RuleSet) -> Iterator[tuple[str, Row]]:
@@ -90,7 +95,7 @@ def _table(heads: list[str], rows: list[list[str]]) -> list[str]:
 def main() -> None:
     for stale in FOLDER.rglob("*.md"):
         stale.unlink()
-    for path, text in tables("hip").items():
+    for path, text in all_tables().items():
         (FOLDER / path).parent.mkdir(parents=True, exist_ok=True)
         (FOLDER / path).write_text(text)
 

@@ -150,7 +150,7 @@ class _Reader:
         for key, table in (("rename", rules.names), ("namespaces", rules.namespaces)):
             section = node[key]
             for name, to in section.mapping().items():
-                if not (_is_name(name) and _is_name(to)):
+                if not (_is_name(name) and _is_name(_without_argument(to))):
                     section[name].fail(f"'{key}' maps one name to another, unlike {name}: {to}")
                 self.add(table, name, NameRule(to, effects), section)
         for name in self.names(node["same"]):
@@ -196,6 +196,11 @@ class _Reader:
         if self.overrides and name not in self.replaced:
             self.replaced.add(name)
             self.rules.calls.pop(name, None)
+
+
+def _without_argument(name: object) -> object:
+    """`gemm<float>` names one function as `sgemm` does."""
+    return re.sub(r"<[\w:]+>$", "", name) if isinstance(name, str) else name
 
 
 def _is_name(value: object) -> bool:

@@ -39,11 +39,6 @@ unsupported:
     headers: [nvrtc.h, nvJitLink.h]
     why: Kernels that are compiled at run time are not ported.
     advice: Use specialization constants, or the sycl_ext_oneapi_kernel_compiler extension.
-  - patterns: ['cu(blas|sparse|solver|fft)[A-Z]\w*', 'curand([A-Z_]\w*)?', 'CU(BLAS|BLASLT|SPARSE|SOLVER|FFT|RAND)_(?!CHECK|CALL)\w+',
-               'cudaDataType(_t)?', 'CUDA_[RC]_\d\w+']
-    headers: ['cublas*.h', 'cusparse*.h', 'cusolver*.h', 'cufft*.h', 'curand*.h', library_types.h]
-    why: CUDA's math libraries are not ported.
-    advice: Call oneMKL (or oneMath) with the queue that porter::queue() returns.
   - patterns: ['cudnn[A-Z]\w*', 'CUDNN_(?!CHECK|CALL)\w+']
     headers: ['cudnn*.h']
     why: cuDNN is not ported.
@@ -56,9 +51,9 @@ unsupported:
     headers: ['cuda/*', 'nv/target']
     why: libcu++ is not ported.
     advice: Use the standard library, most of which works in kernels, and sycl::atomic_ref.
-  - patterns: ['nv(tx|ml|jpeg)[A-Z]\w*', 'cupti[A-Z]\w*', 'npp[is]?[A-Z]\w*', 'cutensor[A-Z]\w*', 'cutlass::\w+',
-               'cute::\w+', '(NCCL|NVML|NVTX3?)_(?!CHECK|CALL)[A-Z]+_\w+', 'NV_(IF|IF_ELSE|DISPATCH)_TARGET']
-    headers: ['nvToolsExt*.h', 'nvtx3/*', nvml.h, nvjpeg.h, 'cupti*.h', 'npp*.h', cutensor.h, 'cutlass/*',
+  - patterns: ['nv(ml|jpeg)[A-Z]\w*', 'cupti[A-Z]\w*', 'npp[is]?[A-Z]\w*', 'cutensor[A-Z]\w*', 'cutlass::\w+',
+               'cute::\w+', '(NCCL|NVML)_(?!CHECK|CALL)[A-Z]+_\w+', 'NV_(IF|IF_ELSE|DISPATCH)_TARGET']
+    headers: ['nvtx3/*', nvml.h, nvjpeg.h, 'cupti*.h', 'npp*.h', cutensor.h, 'cutlass/*',
               'cute/*', 'cufile.h', 'optix*.h', 'NvInfer*.h', 'nvcomp*', 'nvjpeg2k.h', nvcuvid.h,
               nvEncodeAPI.h, nvvm.h, nvPTXCompiler.h, cudss.h, 'cudf/*', 'rmm/*', 'cuco/*', 'cu*dx.hpp']
     why: This library of NVIDIA's is not ported.

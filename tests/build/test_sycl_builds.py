@@ -123,7 +123,7 @@ def test_make_project(tmp_path):
 
 
 @pytest.mark.needs("icpx")
-@pytest.mark.parametrize(("name", "program"), [("findcuda", "program")])
+@pytest.mark.parametrize(("name", "program"), [("cmake", "app/program"), ("findcuda", "program")])
 def test_cmake_project(tmp_path, name, program):
     run("env", "-u", "CXX", "cmake", "-B", "build", cwd=ported_project(name, tmp_path))
     run("cmake", "--build", "build", cwd=tmp_path)

@@ -1,19 +1,20 @@
-// NVTX ranges and marks, as ROCTx's. Like NVTX 3, it needs no library: the calls do nothing unless
-// ROCTx is linked (-Wl,--no-as-needed -lroctx64) or preloaded by a profiler.
+// NVTX ranges and marks, passed to the target's tracer. Like NVTX 3, it needs no library.
 #ifndef PORTER_SUPPORT_NVTX_H
 #define PORTER_SUPPORT_NVTX_H
 
 #include <stddef.h>
 #include <stdint.h>
 
+#include "tracer.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
-__attribute__((weak)) void roctxMarkA(const char* message);
-__attribute__((weak)) int roctxRangePushA(const char* message);
-__attribute__((weak)) int roctxRangePop(void);
-__attribute__((weak)) uint64_t roctxRangeStartA(const char* message);
-__attribute__((weak)) void roctxRangeStop(uint64_t range);
+__attribute__((weak)) void PORTER_TRACER(MarkA)(const char* message);
+__attribute__((weak)) int PORTER_TRACER(RangePushA)(const char* message);
+__attribute__((weak)) int PORTER_TRACER(RangePop)(void);
+__attribute__((weak)) uint64_t PORTER_TRACER(RangeStartA)(const char* message);
+__attribute__((weak)) void PORTER_TRACER(RangeStop)(uint64_t range);
 #ifdef __cplusplus
 }
 #endif
@@ -67,19 +68,19 @@ typedef struct {
 #define porter_nvtx_event_size ((uint16_t)sizeof(porter_nvtx_event))
 
 static inline void porter_nvtx_mark(const char* message) {
-  if (roctxMarkA) roctxMarkA(message);
+  if (PORTER_TRACER(MarkA)) PORTER_TRACER(MarkA)(message);
 }
 static inline int porter_nvtx_push(const char* message) {
-  return roctxRangePushA ? roctxRangePushA(message) : porter_nvtx_untracked;
+  return PORTER_TRACER(RangePushA) ? PORTER_TRACER(RangePushA)(message) : porter_nvtx_untracked;
 }
 static inline int porter_nvtx_pop(void) {
-  return roctxRangePop ? roctxRangePop() : porter_nvtx_untracked;
+  return PORTER_TRACER(RangePop) ? PORTER_TRACER(RangePop)() : porter_nvtx_untracked;
 }
 static inline porter_nvtx_range porter_nvtx_start(const char* message) {
-  return roctxRangeStartA ? roctxRangeStartA(message) : 0;
+  return PORTER_TRACER(RangeStartA) ? PORTER_TRACER(RangeStartA)(message) : 0;
 }
 static inline void porter_nvtx_end(porter_nvtx_range range) {
-  if (roctxRangeStop) roctxRangeStop(range);
+  if (PORTER_TRACER(RangeStop)) PORTER_TRACER(RangeStop)(range);
 }
 
 static inline const char* porter_nvtx_text(const porter_nvtx_event* event) {
@@ -97,7 +98,7 @@ static inline porter_nvtx_range porter_nvtx_start_event(const porter_nvtx_event*
   return porter_nvtx_start(porter_nvtx_text(event));
 }
 
-// ROCTx has one domain.
+// The tracer has one domain.
 static inline porter_nvtx_domain porter_nvtx_domain_create(const char* name) {
   return (porter_nvtx_domain)name;
 }
