@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from porter.edits import EditSet
+from porter.includes import read_include
 from porter.resources import SUPPORT_FOLDER, support_template
 from porter.unit import Unit
 
@@ -24,7 +25,21 @@ def prune_includes(unit: Unit) -> None:
     for header in sorted(needs):
         if wider := next((other for other in sorted(needs) if header in included_by(other)), None):
             needs[wider] += needs.pop(header)
+    _drop_provided(unit)
     _drop_repeats(unit)
+
+
+def _drop_provided(unit: Unit) -> None:
+    """In a file that is already ported, a support header may bring in what a name needs."""
+    needs, branches = unit.needs.headers, unit.branches
+    for directive in unit.tokens.directives if SUPPORT_FOLDER in unit.text else ():
+        include = read_include(unit.tokens, directive)
+        _, folder, name = include.header.rpartition(f"{SUPPORT_FOLDER}/") if include else ("",) * 3
+        if folder and support_template("sycl", name).is_file():
+            here = branches.at(directive.first)
+            for header in included_by(folder + name) & needs.keys():
+                if all(directive.first < at < here.stop or not here.parent for at in needs[header]):
+                    del needs[header]
 
 
 def _drop_repeats(unit: Unit) -> None:
