@@ -9,12 +9,14 @@ from porter.build.inventory import is_inventoried, reads_text, take_inventory
 from porter.build.kinds import BuildKind, kind_of
 from porter.build.renames import Renames
 from porter.build.rules import BuildRules, Effects, matches
+from porter.edits import EditSet
 from porter.encoding import Encoding
 from porter.index import Index
 from porter.porting import FileResult
 from porter.project import CUDA_SUFFIXES, UNIT_SUFFIXES, Project, Unreadable, suffix_of
 from porter.resources import SUPPORT_FOLDER
 from porter.targets import renames_of
+from porter.workers import run_here
 
 MAX_BUILD_FILE = 1 << 20  # characters
 
@@ -44,7 +46,7 @@ def port_build_files(project: Project, index: Index, paths: Sequence[str]) -> li
         if file.text:
             by_kind[kind_of(path)].append(file)
     for kind, group in by_kind.items():
-        _port(kind, group)
+        _port_or_flag(kind, group)
     return [
         FileResult(
             path,
@@ -72,6 +74,18 @@ def _read(project: Project, path: str, rules: BuildRules) -> tuple[BuildFile, En
         if kind and kind is not BuildKind.SHELL:
             file.flag(0, "", f"copied unchanged: {error}", Effects("unreadable-file"))
     return file, Encoding()
+
+
+def _port_or_flag(kind: BuildKind | None, files: list[BuildFile]) -> None:
+    """If porting the files together fails, port each alone, so that only the culprit is lost."""
+    before = [list(file.findings) for file in files]
+    failure = run_here(lambda _: _port(kind, files), "")
+    for file, findings in zip(files, before, strict=True) if failure else ():
+        file.edits, file.findings, file.support = EditSet(), findings, set()
+        if files[1:]:
+            _port_or_flag(kind, [file])
+        elif failure:
+            file.flag(0, "", f"copied unchanged: {failure.cause}", Effects("unreadable-file"))
 
 
 def _port(kind: BuildKind | None, files: list[BuildFile]) -> None:

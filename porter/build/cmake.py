@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from porter.build.cmake_flags import port_flags
@@ -65,8 +66,8 @@ class _CMakePorter:
             self._flags(command)
             self._standard(command)
             self.libraries.port(command)
-            for argument in command.arguments:
-                self._names(command, argument)
+            for previous, argument in zip(["", *command.values], command.arguments, strict=False):
+                self._names(command, argument, previous)
                 if command.name != "message":
                     self.project.toolkit.port(self.file, argument.start, argument.end)
                 if _EMPTY_EXPRESSION.fullmatch(self.file.ported(argument.start, argument.end)):
@@ -210,7 +211,7 @@ class _CMakePorter:
             ends = (
                 index for index, word in enumerate(later) if re.fullmatch("[A-Z_]{4,}", word.text)
             )
-            command = command._replace(arguments=later[: next(ends, len(later))])
+            command = replace(command, arguments=later[: next(ends, len(later))])
             if command.name != "execute_process":
                 self.file.replace(*compiler[:2], self.project.setting("command"), "nvcc")
             else:
@@ -241,13 +242,12 @@ class _CMakePorter:
         is_variable = text.strip("${}") in self.project.names("compiler_variables")
         return is_variable or posixpath.basename(text) == self.project.toolkit.compiler
 
-    def _names(self, command: Command, argument: Word) -> None:
+    def _names(self, command: Command, argument: Word, before: str) -> None:
         """Variables, properties and languages in one argument."""
-        values, ids = command.values, self.rules.table("cmake", "compiler_id")
-        before = values[command.arguments.index(argument) - 1]
+        ids = self.rules.table("cmake", "compiler_id")
         for match in re.finditer(r"[A-Za-z_]\w*", argument.text):
             name, start = match[0], argument.start + match.start()
-            ahead = argument.text[: match.start()]
+            ahead = argument.text[max(match.start() - 80, 0) : match.start()]
             new = self.project.renamed(name)
             if re.search(r"(?:LANGUAGE|LANG_AND_ID):[\w,]*$", ahead):
                 new = self.languages.get(name) or ids.get(name, name)
@@ -262,7 +262,11 @@ class _CMakePorter:
                 continue
             self.file.replace(start, start + len(name), new, name)
             if command.name != "message":
-                self._flag_name(start, name, is_read=f"${{{name}}}" in argument.text)
+                self._flag_name(
+                    start,
+                    name,
+                    is_read=ahead.endswith("${") and argument.text.startswith("}", match.end()),
+                )
 
     def _flag_name(self, at: int, name: str, is_read: bool) -> None:
         for names, effects in self.project.flagged:

@@ -1,6 +1,7 @@
 """nvcc's flags inside CMake's arguments, strings, lists and generator expressions."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 
 from porter.build.cmake_syntax import Command, unquoted
@@ -79,7 +80,7 @@ def port_flags(
 
 
 def _argument_at(command: Command, at: int) -> Word:
-    return next(word for word in command.arguments if word.start <= at < word.end)
+    return command.arguments[bisect_right(command.arguments, at, key=lambda word: word.start) - 1]
 
 
 def _joined(

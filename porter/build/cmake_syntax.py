@@ -1,7 +1,8 @@
 """The commands of a CMake file, after cmake-language(7)."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from porter.build.file import Word
 
@@ -16,14 +17,15 @@ _TOKEN = re.compile(
 _OPENERS = {"if", "foreach", "while", "function", "macro", "block"}
 
 
-class Command(NamedTuple):
+@dataclass(frozen=True)
+class Command:
     name: str  # in lower case
     start: int
     end: int
     arguments: list[Word]  # with their quotes
     depth: int  # how many blocks it is in
 
-    @property
+    @cached_property
     def values(self) -> list[str]:
         return [unquoted(word).text for word in self.arguments]
 

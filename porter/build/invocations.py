@@ -36,6 +36,7 @@ class Invocations:
             rf"""(?:^|[\s/@"'`)]|:-){self.toolkit.compiler}(?:\.exe)?(?![\w./=-])"""
         )
         self._is_nvcc: dict[str, bool] = {}
+        self._known_kinds: dict[str, str] = {}
 
     def _aliases(self, plain: Toolkit) -> set[str]:
         """The project's own names for CUDA's folder."""
@@ -129,27 +130,29 @@ class Invocations:
         ]
         return self.variables.reached(" ".join(texts))
 
-    def file_kinds(
-        self, words: Iterable[Word], rule: Statement | None, seen: tuple[str, ...] = ()
-    ) -> list[str]:
+    def file_kinds(self, words: Iterable[Word], rule: Statement | None) -> list[str]:
         """For each word, the sources and objects that it may stand for, as a string in order."""
         kinds, previous = [], ""
         for word in words:
             is_input = not word.text.startswith("-") and not _TAKES_FILE.fullmatch(previous)
-            kinds.append(self._kinds(word.text, rule, seen) if is_input else "")
+            kinds.append(self._kinds(word.text, rule) if is_input else "")
             previous = word.text
         return kinds
 
-    def _kinds(self, text: str, rule: Statement | None, seen: tuple[str, ...]) -> str:
+    def _kinds(self, text: str, rule: Statement | None) -> str:
         if suffixes := _FILE_KIND.findall(text):
             return SOURCE if suffixes[-1] else OBJECT
         if rule and text in ("$^", "$+", "$<"):
-            kinds = self.file_kinds(split_words(rule.body), None, seen)
+            kinds = self.file_kinds(split_words(rule.body), None)
             return "".join(kinds)[:1] if text == "$<" else "".join(kinds)
-        names = [name for name in references(text) if name not in seen] if len(seen) < 4 else []
-        values = ((name, each.body) for name in names for each in self.variables.of(name))
-        found = (
-            "".join(self.file_kinds(split_words(body), rule, (*seen, name)))
-            for name, body in values
-        )
-        return re.sub(r"(.)\1+", r"\1", "".join(found))
+        return "".join(self._variable_kinds(name, rule) for name in references(text))
+
+    def _variable_kinds(self, name: str, rule: Statement | None) -> str:
+        bodies = [each.body for each in self.variables.of(name)]
+        if name not in self._known_kinds:
+            self._known_kinds[name] = ""  # against cycles
+            kinds = (kind for body in bodies for kind in self.file_kinds(split_words(body), rule))
+            self._known_kinds[name] = re.sub(r"(.)\1+", r"\1", "".join(kinds))
+        # With $^ in it, a variable means something else in each rule.
+        is_automatic = len(bodies) == 1 and "$^" in bodies[0].text
+        return self._known_kinds.pop(name) if is_automatic else self._known_kinds[name]

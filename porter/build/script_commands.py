@@ -66,6 +66,7 @@ class CommandPorter:
         self.flags = {word for each in related for words in each.ported.values() for word in words}
         commands = (" ".join(words) for each in related for words in each.ported.values())
         self.has_device_link = any(_DEVICE_LINK in command for command in commands)
+        self._known: dict[tuple[str, str, bool, int], bool] = {}
         self.at_assignment: dict[str, list[str]] = {}
 
     def port(self) -> None:
@@ -185,6 +186,9 @@ class CommandPorter:
         # What := or a shell expands at once sees no later assignment.
         is_make = self.script.dialect.is_make
         eager = [each.order for each in seen if ":" in each.statement.operator or not is_make]
+        key = (name, flag, surely, min(eager, default=-1))
+        if key in self._known:
+            return self._known[key]
         holds, assigned = False, False
         for value in self.values[surely].get(name, ()) if len(seen) < _MAX_DEPTH else ():
             if surely and eager and value.order > min(eager):
@@ -202,6 +206,7 @@ class CommandPorter:
             else:
                 holds = here
             assigned = True
+        self._known[key] = holds
         return holds
 
     def _define_variables(self) -> None:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from porter.build.file import BuildFile
+from porter.build.flags import translate
 from porter.build.invocations import Invocations
 from porter.build.make_syntax import parse_make
 from porter.build.script import Kind, split_words
@@ -47,14 +48,18 @@ def port_scripts(files: Sequence[BuildFile], dialect: Dialect) -> None:
 
 
 def _uses_cuda(script: Script) -> bool:
-    """Whether it names nvcc or links one of CUDA's libraries, outside comments."""
+    """Whether it names nvcc, one of its flags or one of CUDA's libraries, outside comments."""
     rules = script.file.rules
     compiler = rules.setting("toolkit", "compiler").text()
     names = [compiler, *rules.setting("toolkit", "compiler_variables").texts()]
     code = "\n".join(each.body.text for each in script.statements)
     if re.search(rf"(?<![\w-])(?:{'|'.join(map(re.escape, names))})(?![\w-])", code):
         return True
-    return any(rules.library(name) for name in re.findall(r"(?<![\w-])-l([\w-]+)", code))
+    if any(rules.library(name) for name in re.findall(r"(?<![\w-])-l([\w-]+)", code)):
+        return True
+    values = (each.body.text for each in script.statements if each.kind is Kind.ASSIGNMENT)
+    words = [(0, word) for value in values for word in value.split()]
+    return any(translate(BuildFile("", "", rules), words, for_nvcc=False))
 
 
 def _included(script: Script, by_name: Mapping[str, list[str]]) -> list[str]:

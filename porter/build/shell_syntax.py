@@ -42,7 +42,7 @@ def _lines(text: str) -> Iterator[Word]:
                 yield Word(start, token.start(), text[start : token.start()])
             if here and token[0] == "\n":
                 last = re.compile(rf"^\s*{here}\r?$", re.M).search(text, at)
-                at, here = last.end() if last else at, ""
+                at, here = last.end() if last else len(text), ""
             start = at
     if text[start:].strip():
         yield Word(start, len(text), text[start:])

@@ -113,7 +113,7 @@ build:
         hip: Use -x hip and --offload-arch=gfx942, and drop --cuda-path.
         sycl: Compile the ported files with `icpx -fsycl`.
     - files: *scripts
-      pattern: '\b(module +(load|add)|ml) +[^\n#]*\b(?i:cuda|nvhpc)'
+      pattern: '\b(module +(load|add)|ml) +[^\n#]{0,200}\b(?i:cuda|nvhpc)'
       finding: nvidia-dependency
       advice:
         hip: Load your site's ROCm module.
@@ -191,7 +191,7 @@ build:
         hip: Install CuPy's ROCm build. Array code runs unchanged; raw kernels may assume 32 lanes.
         sycl: dpnp has a similar array interface on SYCL devices. Raw kernels must be rewritten.
     - files: *python
-      pattern: '\bnumba\.cuda\b|\bfrom\s+numba\s+import\s[^\n#]*\bcuda\b'
+      pattern: '\bnumba\.cuda\b|\bfrom\s+numba\s+import\s[^\n#]{0,200}\bcuda\b'
       finding: other-language
       severity: blocker
       library: Numba

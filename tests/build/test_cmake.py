@@ -51,6 +51,12 @@ INCLUDE = 'include("${CMAKE_CURRENT_LIST_DIR}/porter_support/hip.cmake")\n'
             "set(A m nvToolsExt)\nlist(APPEND B ${A})\ntarget_link_libraries(a ${B})\nset(C cuda)",
             "set(A m roctx64)\nlist(APPEND B ${A})\ntarget_link_libraries(a ${B})\nset(C cuda)",
         ),
+        (
+            "add_custom_command(COMMAND ${CMAKE_CUDA_COMPILER} -G -cubin a.cu COMMAND tar -t 1)",
+            INCLUDE + "add_custom_command(COMMAND ${HIP_HIPCC_EXECUTABLE} "
+            '"--offload-arch=$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>" '
+            "-g --genco a.cu COMMAND tar -t 1)",
+        ),
         ("add_library(cuda a.c)\ntarget_link_libraries(a cuda)", None),
         ("set(CMAKE_CUDA_ARCHITECTURES 80)\nlist(GET CMAKE_CUDA_ARCHITECTURES 0 first)", None),
         ('# project(a CUDA)\n#[[ enable_language(CUDA) ]]\nmessage("nvcc -G CUDA::cublas")', None),

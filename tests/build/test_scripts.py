@@ -105,6 +105,11 @@ def test_a_library_of_relocatable_code(tmp_path):
     assert b"x.o" in (tmp_path / "port/x.a").read_bytes()
 
 
+def test_a_makefile_that_is_handed_its_compiler(tmp_path):
+    makefile = "F = --x cu\nall:\n\t$(CC) $(F) -c h.cpp\n"
+    assert make(tmp_path, makefile, "CC=hipcc") == ["hipcc -x hip -c h.cpp"]
+
+
 def test_makes_own_rules(tmp_path):
     assert make(tmp_path, "CXX = nvcc\nall: h.o\n") == [f"hipcc {ARCH} -c -o h.o h.cpp"]
 
@@ -191,3 +196,13 @@ def test_a_users_rule_wins(tmp_path):
         tmp_path, {"r.yaml": "build:\n  libraries:\n    - {names: [nppc], to: rpp}\n"}
     )
     assert "-lrpp" in port({"Makefile": "L = -lnppc\n"}, rules=(rules,))["Makefile"]
+
+
+def test_a_file_that_defeats_porter_costs_only_itself(monkeypatch):
+    monkeypatch.setenv("PORTER_DEBUG", "")
+    chain = "".join(f"A{n + 1} = $(A{n})\n" for n in range(3000))
+    ported = port(
+        {"a/Makefile": f"A0 = nvcc\n{chain}all:\n\t$(A3000) a.cu\n", "Makefile": "C = nvcc\n"}
+    )
+    assert [(f.file, f.id) for f in ported.findings] == [("a/Makefile", "unreadable-file")]
+    assert [file.path for file in ported.plan.changed] == ["Makefile"]

@@ -56,7 +56,7 @@ def test_device_printf_and_assert(tmp_path):
 def test_what_is_not_simulated_is_named(tmp_path):
     done = wavesim_cc(tmp_path, PROGRAMS / "unsimulated.hip")
     assert done.returncode == 1
-    assert "not simulated: asm.v_bfrev_b32, hipModuleLoad, llvm.amdgcn.s.getreg" in done.stderr
+    assert "not simulated: asm.v_bfrev_b32, hipModuleLoad, llvm.amdgcn.s.getpc" in done.stderr
 
 
 def test_the_runtime_has_no_warnings(tmp_path, capfd):

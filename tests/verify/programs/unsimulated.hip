@@ -2,7 +2,7 @@
 #include "check.h"
 
 __global__ void exotic(unsigned* out) {
-  out[0] = __builtin_amdgcn_s_getreg(0);
+  out[0] = __builtin_amdgcn_s_getpc();
   asm("v_bfrev_b32 %0, %1" : "=v"(out[1]) : "v"(out[0]));
 }
 
