@@ -26,6 +26,11 @@ _THROUGH_MPI = Effects(
     why="The wrapper must run the compiler that the ported sources need.",
     advice="Name that compiler in OMPI_CXX, MPICH_CXX or I_MPI_CXX.",
 )
+_HANDED_ON = Effects(
+    "build-differs",
+    why="Unlike nvcc, the new compiler needs flags for device code, and reads .c files as C++.",
+    advice="Pass a C compiler if that build is plain C, and this build's device flags if not.",
+)
 _ARCH_VALUE = re.compile(r"(sm|compute)_\d+\w?")
 
 
@@ -244,6 +249,7 @@ class WholeProgramPorter(CommandPorter):
         position = self.invocations.position(command)
         if position is None:
             self._host_command(command, statement)
+            self._flag_handed_on(command)
             return
         words = self.script.ported.get(command[0].start)
         if not words or _NO_CODE & set(words):
@@ -255,6 +261,12 @@ class WholeProgramPorter(CommandPorter):
             self.file.insert(command[-1].end, f" {last}", "C source")
         else:
             self._add_flags(command[position], [self.script.arch_flag])
+
+    def _flag_handed_on(self, command: list[Word]) -> None:
+        for word in command:
+            name, _, value = word.text.partition("=")
+            if name in ("CC", "CXX") and self.invocations.is_nvcc(value):
+                self.file.flag(word.start, name, "another build is given the compiler", _HANDED_ON)
 
     def _host_command(self, command: list[Word], statement: Statement) -> None:
         if not self.invocations.is_host_compiler(command):

@@ -79,7 +79,7 @@ def test_a_shell_script(tmp_path):
 
 def test_what_is_not_ported_is_flagged_with_advice_for_sycl():
     files = {
-        "Makefile": "all:\n\tnvcc -ptx a.cu -lcudnn\n\tnvidia-smi\n\tnvcc *.cu\n",
+        "Makefile": "all:\n\tnvcc -ptx a.cu -lcudnn\n\tnvidia-smi\n\tnvcc *.cu\n\tmake CC=nvcc",
         "setup.py": "from torch.utils.cpp_extension import CUDAExtension\nCUDAExtension('a', [])",
         "train.py": "import cupy\nimport cudf\n",
         "a.cu": KERNEL,
@@ -91,6 +91,7 @@ def test_what_is_not_ported_is_flagged_with_advice_for_sycl():
         ("cudnn", "blocker"),
         ("nvidia-smi", "review"),
         ("*.cu", "review"),
+        ("CC", "review"),
         ("CUDAExtension", "blocker"),
         ("import cupy", "review"),
         ("import cudf", "review"),
