@@ -6,6 +6,12 @@ headers:
   cublas_api.h: porter_support/blas.h
   library_types.h: porter_support/data_types.h
 
+guards:
+  CUBLAS_API_H_: &header {to: PORTER_SUPPORT_BLAS_H}
+  CUBLAS_V2_H_: *header
+  CUBLAS_VERSION: {to: PORTER_CUBLAS_VERSION, value: 130000, include: porter_support/blas.h}
+  CUBLAS_VER_MAJOR: {to: PORTER_CUBLAS_MAJOR, value: 13, include: porter_support/blas.h}
+
 groups:
   - include: porter_support/data_types.h
     rename:

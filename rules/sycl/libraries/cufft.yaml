@@ -4,6 +4,9 @@ library: cuFFT
 headers:
   cufft.h: porter_support/fft.h
 
+guards:
+  _CUFFT_H_: {to: PORTER_SUPPORT_FFT_H}
+
 groups:
   - include: porter_support/fft.h
     rename:
@@ -22,6 +25,10 @@ groups:
       CUFFT_INVALID_VALUE: porter::fft::invalid_value
       CUFFT_INVERSE: porter::fft::inverse
       CUFFT_LICENSE_ERROR: porter::fft::license_error
+      CUFFT_MISSING_DEPENDENCY: porter::fft::missing_dependency
+      CUFFT_NVJITLINK_FAILURE: porter::fft::link_failure
+      CUFFT_NVRTC_FAILURE: porter::fft::compile_failure
+      CUFFT_NVSHMEM_FAILURE: porter::fft::communication_failure
       CUFFT_NOT_IMPLEMENTED: porter::fft::not_implemented
       CUFFT_NOT_SUPPORTED: porter::fft::not_supported
       CUFFT_NO_WORKSPACE: porter::fft::no_workspace

@@ -5,6 +5,10 @@ headers:
   curand.h: porter_support/random_status.h
   curand_kernel.h: porter_support/random_device.h
 
+guards:
+  CURAND_H_: {to: PORTER_SUPPORT_RANDOM_STATUS_H}
+  CURAND_KERNEL_H_: {to: PORTER_SUPPORT_RANDOM_DEVICE_H}
+
 groups:
   - include: porter_support/random_status.h
     rename:

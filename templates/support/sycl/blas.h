@@ -4,6 +4,10 @@
 
 #include "blas_handle.h"
 
+// Those of the CUDA release that the ported sources see.
+#define PORTER_CUBLAS_MAJOR 13
+#define PORTER_CUBLAS_VERSION 130000
+
 namespace porter::blas {
 
 using detail::real_t;

@@ -16,7 +16,8 @@ namespace porter::fft {
 enum status {
   success, invalid_plan, alloc_failed, invalid_type, invalid_value, internal_error, exec_failed,
   setup_failed, invalid_size, unaligned_data, incomplete_parameter_list, invalid_device,
-  parse_error, no_workspace, not_implemented, license_error, not_supported
+  parse_error, no_workspace, not_implemented, license_error, not_supported, missing_dependency,
+  compile_failure, link_failure, communication_failure
 };
 enum type { c2c = 0x29, r2c = 0x2a, c2r = 0x2c, z2z = 0x69, d2z = 0x6a, z2d = 0x6c };
 inline constexpr int forward = -1, inverse = 1;

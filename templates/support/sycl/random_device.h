@@ -5,6 +5,7 @@
 
 #include <sycl/sycl.hpp>
 
+#include "random_status.h"
 #include "vectors.h"
 
 namespace porter::random {

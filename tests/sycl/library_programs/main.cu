@@ -26,6 +26,10 @@ Z *filled_complex(int count, int seed) { return (Z *)filled<double>(2 * count, s
 #include "fft.cuh"
 #include "random.cuh"
 
+#if !defined(CUBLAS_API_H_) || !defined(_CUFFT_H_) || !defined(CURAND_H_) || CUBLAS_VERSION < 11000
+#error "programs recognise the libraries by these macros"
+#endif
+
 int main() {
   vectors_and_pointer_modes();
   matrices();
