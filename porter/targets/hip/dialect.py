@@ -3,7 +3,8 @@
 import re
 
 from porter.edits import EditKind
-from porter.lexer import Tokens, is_name, is_string
+from porter.lexer import is_name, is_string
+from porter.syntax.chevrons import closing_run, run_of_three
 from porter.unit import Change, Unit
 
 LIBRARY = "CUDA language"
@@ -14,10 +15,10 @@ def join_chevrons(unit: Unit) -> None:
     """Visual Studio formats a launch as `kernel << <grid, block >> > (...)`."""
     tokens = unit.tokens
     for first in unit.sites({"<<<", "<<", "<"} if _may_hold_launch(unit) else ()):
-        last = _run_of_three(tokens, first, "<")
+        last = run_of_three(tokens, first, "<")
         if last is None or tokens[first - 1] in ("operator", "<", "<<"):
             continue
-        runs = [(first, last), *filter(None, [_closing_chevrons(tokens, last + 1)])]
+        runs = [(first, last), *filter(None, [closing_run(tokens, last + 1)])]
         changes = [Change(tokens.starts[a], tokens.ends[b], tokens[a][0] * 3) for a, b in runs]
         unit.edit(first, changes, "launch chevrons", LIBRARY, EditKind.RENAME, neutral=True)
 
@@ -42,26 +43,6 @@ def drop_register(unit: Unit) -> None:
 
 def _may_hold_launch(unit: Unit) -> bool:
     return "<<<" in unit.tokens.distinct or unit.context.is_cuda_source
-
-
-def _run_of_three(tokens: Tokens, first: int, mark: str) -> int | None:
-    """The last of the tokens from `first` that together are three of the mark."""
-    count, at = 0, first
-    while count < 3 and tokens[at] and not tokens[at].strip(mark):
-        count += len(tokens[at])
-        at += 1
-    return at - 1 if count == 3 else None
-
-
-def _closing_chevrons(tokens: Tokens, at: int) -> tuple[int, int] | None:
-    directive = tokens.directive_at(at)
-    stop = directive.stop if directive else len(tokens)
-    while at < stop and tokens[at] not in (";", ")", "}"):
-        last = _run_of_three(tokens, at, ">")
-        if last is not None and not tokens.after(last).startswith(">"):
-            return at, last
-        at = ((tokens[at] in ("(", "[", "{") and tokens.partner(at)) or at) + 1
-    return None
 
 
 def drop_stray_unrolls(unit: Unit) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from porter.lexer import Tokens, is_name
+from porter.syntax.chevrons import closing_run, run_of_three
 from porter.syntax.expressions import EXPRESSION_KEYWORDS, Span, closing_angle, opening_angle
 from porter.syntax.macros import read_macro
 from porter.unit import Unit
@@ -19,11 +20,11 @@ def find_chevrons(unit: Unit) -> Iterator[Chevrons | int]:
     tokens = unit.tokens
     marks = {"<<<", "<<", "<"} if unit.context.is_cuda_source else {"<<<"}
     for first in tokens.indices(marks):
-        opened = _run_of_three(tokens, first, "<")
+        opened = run_of_three(tokens, first, "<")
         if opened is None or tokens[first - 1] in ("operator", "<", "<<"):
             continue
         if unit.is_portable(first):
-            closing = _closing_run(tokens, opened + 1)
+            closing = closing_run(tokens, opened + 1)
             inside = closing and Span(opened + 1, closing.first - 1)
             yield Chevrons(Span(first, closing.last), inside) if closing and inside else first
 
@@ -74,23 +75,3 @@ def split_at_commas(tokens: Tokens, span: Span) -> list[Span]:
             at = end if tokens[end + 1] in ("(", "::", "{", ",") or end == span.last else at
         at += 1
     return [*spans, Span(first, span.last)]
-
-
-def _run_of_three(tokens: Tokens, first: int, mark: str) -> int | None:
-    """The last of the tokens from `first` that together are three of the mark."""
-    count, at = 0, first
-    while count < 3 and tokens[at] and not tokens[at].strip(mark):
-        count += len(tokens[at])
-        at += 1
-    return at - 1 if count == 3 else None
-
-
-def _closing_run(tokens: Tokens, at: int) -> Span | None:
-    directive = tokens.directive_at(at)
-    stop = directive.stop if directive else len(tokens)
-    while at < stop and tokens[at] not in (";", ")", "}"):
-        last = _run_of_three(tokens, at, ">")
-        if last is not None and not tokens.after(last).startswith(">"):
-            return Span(at, last)
-        at = ((tokens[at] in ("(", "[", "{") and tokens.partner(at)) or at) + 1
-    return None
