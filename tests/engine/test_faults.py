@@ -16,8 +16,9 @@ FILES = {
     "c.cpp": '#include "a.h"\nvoid hipFree(int joint) {}\n// ' + "x" * 9000,
 }
 SIGNAL_AT_NTH_WRITE = """
-import os, sys
+import os, signal, sys
 from porter.cli import main
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
 left = int(sys.argv[1])
 def count(event, arguments):
     global left
