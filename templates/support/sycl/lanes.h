@@ -19,7 +19,7 @@ namespace porter_warp {
 #ifdef __linux__
 // A warp runs on from one row of a block into the next. Intel's CPU runtime starts a new sub-group
 // with each row, unless it is told otherwise before it starts.
-__attribute__((constructor(101))) static void ask_for_linear_sub_groups() {
+__attribute__((constructor(101), unused)) static void ask_for_linear_sub_groups() {
   setenv("CL_CONFIG_CPU_SUB_GROUP_CONSTRUCTION", "-1", 0);
 }
 #endif
