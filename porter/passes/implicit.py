@@ -9,6 +9,9 @@ from porter.unit import Change, Unit
 
 def require_implicit_headers(unit: Unit) -> None:
     context = unit.context
+    language = unit.rules.language
+    if suffix_of(unit.path) == ".c" and not context.headers.isdisjoint(language.get("not_c", ())):
+        unit.needs.first += language["c_prelude"]
     if suffix_of(unit.path) == ".cu":
         if _uses_cuda(unit):
             _require_for_cu_file(unit)

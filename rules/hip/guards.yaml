@@ -95,6 +95,9 @@ language:
   unused_by_target: ['(cu|CU)\w+', '__\w+_sync', __syncwarp, __activemask, '(__)?nv_\w+', __nanosleep, __trap, '__dp[24]a\w*',
                      '__(ld|st)(ca|cg|cs|cv|lu|wb|wt)', cooperative_groups, nvcuda, cub]
   execution_spaces: [__host__, __device__, __global__]
+  # A C file that reaches one of the first needs the second before it.
+  not_c: [curand.h]
+  c_prelude: [porter_support/half_in_c.h]
   target_prefixes: [hip, HIP, roc]
   # A file that uses one of these is compiled as CUDA, whatever its name.
   markers: [__global__, __device__, __shared__, __constant__, __syncthreads, threadIdx, blockIdx, "<<<"]

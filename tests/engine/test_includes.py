@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
-from helpers import make_tree, port
+from helpers import make_tree, port, run
 
 from porter.migrate import plan_port
 from porter.options import Options
@@ -72,6 +72,16 @@ def test_each_header_of_the_toolkit_is_ported_or_flagged(to):
     assert "cuda_runtime.h" in headers
     assert [header for header in headers if not rules.header_effects(header)] == []
     assert rules.header_rule("device_launch_parameters.h").to
+
+
+@pytest.mark.needs("hipcc")
+def test_a_c_file_can_include_the_libraries(tmp_path):
+    headers = "".join(f"#include <{name}.h>\n" for name in ("cuda_runtime", "curand", "cublas_v2"))
+    folder = port({"all.h": headers, "a.c": '#include "all.h"\ncurandGenerator_t g;\n'}).write(
+        tmp_path
+    )
+    run("hipcc", "-D__HIP_PLATFORM_AMD__", "-x", "c", "-c", "a.c", cwd=folder)
+    assert (folder / "a.o").is_file()
 
 
 def test_has_include_is_ported():
