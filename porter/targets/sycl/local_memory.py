@@ -65,7 +65,8 @@ def _port(code: Code, at: int, found: Variables) -> None:
     dropped = {"static", "extern", *code.spellings("__shared__"), *code.spellings("__device__")}
     shared, lines = named_type(code, found, specifiers(code, found, dropped))
     is_dynamic = not code.spellings("extern").isdisjoint(words)
-    is_global = any(s.first <= at <= s.last for s in outline_in(unit.survey).statements)
+    statements = outline_in(unit.survey).statements  # a class is one, with its functions
+    is_global = not code.function_at(at) and any(s.first <= at <= s.last for s in statements)
     for variable in found.variables:
         name = tokens.source(*variable.name)
         if is_dynamic:

@@ -4,7 +4,11 @@
 #define PORTER_LOCAL_MEMORY_H
 
 #include <sycl/sycl.hpp>
+// A header may include this one after the program has made T a macro.
+#pragma push_macro("T")
+#undef T
 #include <sycl/ext/oneapi/work_group_static.hpp>
+#pragma pop_macro("T")
 
 namespace porter {
 

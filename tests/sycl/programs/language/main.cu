@@ -37,10 +37,13 @@ __global__ void shape(int *out) {
   }
 }
 
-__device__ int *tally() {
-  static __shared__ int one;
-  return &one;
-}
+struct Tally {
+  __device__ static int *place() {
+    static __shared__ int one;
+    return &one;
+  }
+};
+__device__ int *tally() { return Tally::place(); }
 
 template <class T> __global__ void locals(int *out) {
   __shared__ volatile T left[4], right[4];
