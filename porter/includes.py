@@ -3,10 +3,11 @@
 import posixpath
 import re
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from porter.lexer import Directive, Tokens
-from porter.project import Project
+from porter.project import Project, Unreadable
 from porter.rules.model import RuleSet
 
 INCLUDE_DIRECTIVES = ("include", "include_next", "import")
@@ -33,6 +34,15 @@ def read_include(tokens: Tokens, directive: Directive) -> Include | None:
     if directive.name in INCLUDE_DIRECTIVES and directive.first + 2 < directive.stop:
         return read_header_name(tokens, directive.first + 2)
     return None
+
+
+@lru_cache(maxsize=64)
+def header_tokens(project: Project, path: str) -> Tokens:
+    """The tokens of a file that is read for context. One that cannot be read has none."""
+    try:
+        return Tokens(project.read(path)[0])
+    except Unreadable:
+        return Tokens("")
 
 
 class IncludeResolver:

@@ -6,16 +6,16 @@ handed over as ASCII of the same length, with its includes pointed at the files 
 
 import re
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 
 from clang import cindex
 
 from porter.frontend.ast import Ast
 from porter.frontend.stubs import prelude, stub_roles
-from porter.includes import INCLUDE_DIRECTIVES, read_include
+from porter.includes import INCLUDE_DIRECTIVES, header_tokens, read_include
 from porter.index import Context
 from porter.lexer import Tokens
-from porter.project import Project, Unreadable
+from porter.project import Project
 from porter.survey import Survey
 from porter.syntax.macros import explodes
 
@@ -34,7 +34,7 @@ def parse(project: Project, context: Context, tokens: Tokens) -> Ast:
     files = {survey.path: f"{number:x}" for number, survey in enumerate(context.included)}
     contents, roles = [], dict[str, str]()
     for survey in context.included:
-        file_tokens = tokens if survey.path == context.path else _header(project, survey.path)
+        file_tokens = tokens if survey.path == context.path else header_tokens(project, survey.path)
         roles = stub_roles(file_tokens, survey.names) | roles
         contents.append((FOLDER + files[survey.path], _for_clang(file_tokens, survey, files.get)))
     contents.append((STUBS, prelude(context, roles)))
@@ -49,14 +49,6 @@ def parse(project: Project, context: Context, tokens: Tokens) -> Ast:
 @cache
 def _index() -> cindex.Index:
     return cindex.Index.create()
-
-
-@lru_cache(maxsize=64)
-def _header(project: Project, path: str) -> Tokens:
-    try:
-        return Tokens(project.read(path)[0])
-    except Unreadable:
-        return Tokens("")
 
 
 def _for_clang(tokens: Tokens, survey: Survey, rename: Callable[[str], str | None]) -> str:

@@ -3,8 +3,10 @@
 from collections import defaultdict
 from functools import lru_cache
 
+from porter.includes import header_tokens
+from porter.index import Index
 from porter.lexer import Tokens, is_name
-from porter.project import Project, Unreadable
+from porter.project import Project
 from porter.rules.model import RuleSet
 from porter.syntax.branches import Branches
 from porter.unit import Unit
@@ -25,10 +27,15 @@ def type_aliases(unit: Unit) -> dict[str, set[str]]:
     meanings: defaultdict[str, set[str]] = defaultdict(set)
     for survey in unit.context.surveys:
         for macro in survey.macros:
-            if macro.parameters is None and len(macro.body) == 1:
+            if macro.parameters is None and len(macro.body) == 1 and is_name(macro.body[0]):
                 meanings[macro.name].add(macro.body[0])
         if survey.path == unit.path or not own.isdisjoint(survey.names):
-            for name, meaning in _definitions(unit, survey.path):
+            found = (
+                _definitions(unit.tokens, unit.branches)
+                if survey.path == unit.path
+                else _header_definitions(unit.project, unit.context.index, survey.path)
+            )
+            for name, meaning in found:
                 meanings[name].add(meaning)
 
     def resolve(name: str, seen: frozenset[str]) -> set[str]:
@@ -46,7 +53,9 @@ def vector_led_structs(unit: Unit) -> set[str]:
     for survey in unit.context.included:
         if survey.path != unit.path and ranks.keys().isdisjoint(survey.names):
             continue
-        tokens = unit.tokens if survey.path == unit.path else _tokens(unit.project, survey.path)
+        tokens = (
+            unit.tokens if survey.path == unit.path else header_tokens(unit.project, survey.path)
+        )
         for at in tokens.indices({"struct"}):
             opener = at + 1 + is_name(tokens[at + 1])
             closer = tokens.partner(opener) if tokens[opener] == "{" else None
@@ -64,9 +73,14 @@ def sees_any(unit: Unit, names: set[str]) -> bool:
     return is_named and bool(unit.context.libraries)
 
 
-def _definitions(unit: Unit, path: str) -> list[tuple[str, str]]:
+@lru_cache(maxsize=1024)
+def _header_definitions(project: Project, index: Index, path: str) -> list[tuple[str, str]]:
+    tokens = header_tokens(project, path)
+    return _definitions(tokens, Branches(tokens, index.rules.guards))
+
+
+def _definitions(tokens: Tokens, branches: Branches) -> list[tuple[str, str]]:
     """Each typedef's name with the last word of its type, and each class with no word."""
-    tokens = unit.tokens if path == unit.path else _tokens(unit.project, path)
     found = []
     for at in tokens.indices({"typedef", "using", "struct", "class"}):
         end = at + 1
@@ -79,18 +93,9 @@ def _definitions(unit: Unit, path: str) -> list[tuple[str, str]]:
             found.append((at, words[1], words[-1]))
         elif tokens[end] in ("{", ":") and len(words) == 2:
             found.append((at, words[1], ""))
-    branches = unit.branches if path == unit.path else Branches(tokens, unit.rules.guards)
     return [
         (name, meaning)
         for at, name, meaning in found
         # A class in an #if is most likely a stand-in for builds without CUDA.
         if not branches.at(at).dead and (meaning or branches.is_unconditional(at))
     ]
-
-
-@lru_cache(maxsize=64)
-def _tokens(project: Project, path: str) -> Tokens:
-    try:
-        return Tokens(project.read(path)[0])
-    except Unreadable:
-        return Tokens("")
