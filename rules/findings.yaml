@@ -51,6 +51,11 @@ findings:
       The project declares a name that CUDA has too, and this place can mean either, as in a macro
       that is used where the project's name is visible. It is left as it was.
     advice: Give the project's name another spelling, and port again.
+  own-overload:
+    title: The project overloads or defines a CUDA name
+    severity: blocker
+    why: CUDA's name moves into a namespace in the port, where the project's definition cannot follow.
+    advice: Give the project's function or macro a name of its own, and port again.
   ambiguous-member:
     title: A field that may be CUDA's or the project's
     severity: review

@@ -1,11 +1,13 @@
 """Applies the rules for names: renames, call rewrites, and findings for what is left."""
 
 from porter.edits import EditKind
+from porter.findings import Severity
 from porter.passes.calls import port_call
 from porter.passes.ownership import Owner, is_shadowed, owner_of, qualifier_of
 from porter.passes.qualified import QualifiedName, qualified_names
 from porter.resources import SUPPORT_FOLDER
 from porter.rules.model import Effects, NameRule
+from porter.syntax.declarations import Scope
 from porter.unit import Unit
 
 _COMPARISONS = frozenset({"<", ">", "<=", ">="})
@@ -53,8 +55,25 @@ def _port_plain(unit: Unit, at: int) -> None:
     if owner is Owner.UNKNOWN and not silent:
         message = f"cannot tell whether {name} is CUDA's here or the project's own"
         unit.flag("ambiguous-name", at, message, library=effects.library)
-    elif owner is not Owner.PROJECT:
+    elif owner is Owner.PROJECT:
+        return
+    elif rule and "::" in (rule.to or "") and _is_declared_here(unit, at):
+        message = f"the project's own {name} cannot be renamed to {rule.to}, as CUDA's is"
+        # Under a conditional it is most likely there for a build without CUDA.
+        severity = None if unit.branches.is_unconditional(at) else Severity.REVIEW
+        unit.flag("own-overload", at, message, library=effects.library, severity=severity)
+    elif rule and "::" in (rule.to or "") and qualifier_of(unit, at) in rules.names:
+        # The new name brings its own scope, in place of the enumeration's.
+        _apply(unit, at - 2, at, name, rule._replace(to=f"::{rule.to}".replace("::::", "::")))
+    else:
         _apply(unit, at, at, name, rule)
+
+
+def _is_declared_here(unit: Unit, at: int) -> bool:
+    if unit.tokens.before(at) == "define":
+        return True
+    declarations = unit.survey.declared.get(unit.tokens[at], ())
+    return any(found.at == at and found.scope is Scope.GLOBAL for found in declarations)
 
 
 def _is_build_switch(unit: Unit, at: int) -> bool:

@@ -8,6 +8,15 @@ from helpers import CORPUS, make_tree, port, porter, read_tree, run
 
 PROGRAMS = Path(__file__).parent / "programs"
 CASES = sorted(case for topic in ("syntax", "runtime") for case in CORPUS.glob(f"{topic}-*/"))
+# These use the driver API, libcu++ and other things that only the HIP target has.
+NOT_PORTED = {
+    "runtime-contexts": "unsupported",
+    "runtime-driver": "unsupported",
+    "runtime-forms": "unsupported",
+    "runtime-libcudacxx": "unsupported",
+    "syntax-scopes": "own-overload",
+}
+PORTED = [case for case in CASES if case.name not in NOT_PORTED]
 OWN = [PROGRAMS / "language", PROGRAMS / "runtime"]
 
 
@@ -16,7 +25,7 @@ def sources_of(case):
 
 
 @pytest.mark.needs("icpx")
-@pytest.mark.parametrize("case", CASES + OWN, ids=lambda case: case.name)
+@pytest.mark.parametrize("case", PORTED + OWN, ids=lambda case: case.name)
 def test_port_builds_and_passes(case, tmp_path):
     ported = port(sources_of(case), to="sycl")
     assert ported.plan.blockers == []
@@ -25,6 +34,16 @@ def test_port_builds_and_passes(case, tmp_path):
     flags = [word for file in case.glob("flags.txt") for word in file.read_text().split()]
     run("icpx", "-fsycl", "-std=c++17", "-O1", *flags, *units, "-o", "program", cwd=folder)
     assert "PASS" in run(folder / "program", cwd=folder).splitlines()
+
+
+@pytest.mark.parametrize(("name", "finding"), NOT_PORTED.items())
+def test_a_program_that_is_not_ported_says_so(name, finding):
+    assert finding in [f.id for f in port(read_tree(CORPUS / name), to="sycl").plan.blockers]
+
+
+def test_an_enumerator_loses_the_name_of_its_enumeration():
+    ported = port("auto kind = cudaMemcpyKind::cudaMemcpyDeviceToHost;", to="sycl")
+    assert ported["main.cpp"].endswith("auto kind = porter::device_to_host;")
 
 
 @pytest.mark.parametrize("case", CASES + OWN, ids=lambda case: case.name)

@@ -48,7 +48,7 @@ def text_of(source):
         ),
         ("__global__ void k(long *t) { *t = clock(); }", "sycl-host-function"),
         ("void f() { cuInit(0); }", "unsupported"),
-        ("#include <cublas_v2.h>", "unsupported"),
+        ("#include <cusparse.h>", "unsupported"),
         ("void f() { ncclGroupStart(); }", "unsupported"),
         ("void f() { cudaGraphAddKernelNode(0, 0, 0, 0, 0); }", "unsupported"),
         ("int f(cudaDeviceProp p) { return p.pciBusID; }", "unsupported"),
