@@ -20,6 +20,7 @@ _QUALIFIERS = frozenset(
 _POINTER_PARTS = frozenset({"*", "&", "&&", "const", "volatile", "__restrict__", "__restrict"})
 _AFTER_DECLARATOR = frozenset(["(", ";", ",", "=", "[", ")", "{", ":", ">", "__attribute__"])
 _ONE_OF_SEVERAL = frozenset({"unsigned", "signed", "long", "short", "::"})  # words of one type
+_TYPE_OPERATORS = ("alignas", "decltype", "__declspec", "__align")
 _STATEMENT_EDGES = ("", ";", "{", "}")
 
 
@@ -69,7 +70,7 @@ def looks_declared(tokens: Tokens, index: int) -> bool:
         return not _TAGS.isdisjoint(_head(tokens, tokens.partner(at - 1)))
     if before == ")":  # after an attribute such as __align__(16), or decltype(...)
         attribute = tokens[(tokens.partner(at - 1) or 0) - 1]
-        return attribute.startswith("__") or attribute in ("alignas", "decltype")
+        return attribute[:2] == attribute[-2:] == "__" or attribute in _TYPE_OPERATORS
     return _ends_type(tokens, at - 1, after_pointer=at < index) if before else False
 
 
@@ -182,11 +183,15 @@ def _in_declarator_list(tokens: Tokens, index: int) -> bool:
         elif tokens[at] == "<" and (closing_angle(tokens, at) or 0) > index:
             return False  # a template's argument
     first, second = tokens[at], tokens[at + 1]
+    if "<<<" in tokens.texts[at:index]:
+        return False
     if not is_name(first) or first in EXPRESSION_KEYWORDS:
         return tokens.before(at) == "}" and second in (",", "")  # `int a = {1}, b;`
     if second == "<":
         end = closing_angle(tokens, at + 1)
-        return end is not None and (end < index or first == "template")
+        if end is None or first == "template":
+            return end is not None
+        return end < index and (is_name(tokens[end + 1]) or tokens[end + 1] in ("*", "&"))
     return is_name(second) or second in ("*", "&", "::", ":", ",")
 
 

@@ -51,6 +51,8 @@ def test_is_left_alone(body):
         "struct S; @Error_t @Free(S &s); void f(S &s) { @Free(s); @Free(0); }",
         "int f(int a) { return a * @Success; }",
         "auto f = &@Free;",
+        "#define F(p) { x += __own(p) * @Success; }",
+        "#define F { k<T><<<1, @Success, 0>>>(); ns::k<<<1, @Success, 0>>>(); }",
         "#if A\nvoid f() { g(); CHECK @Free(0); check\n @Free(0); }\n#endif",
     ],
 )
