@@ -46,7 +46,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: list[str]) -> int:
-    parser = _Parser(prog="porter", description="Port CUDA code bases to HIP.", allow_abbrev=False)
+    parser = _Parser(
+        prog="porter", description="Port CUDA code bases to HIP or SYCL.", allow_abbrev=False
+    )
     parser.add_argument("--version", action="version", version=f"porter {__version__}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
