@@ -15,7 +15,7 @@ COMMANDS = {
 def add_port_options(parser: ArgumentParser) -> None:
     """The options that say how to read and port a tree."""
     add = parser.add_argument
-    add("--to", metavar="hip", help="the target (default: hip)")
+    add("--to", metavar="hip|sycl", help="the target (default: hip)")
     add("--rules", metavar="DIR", type=Path, action="append", help="a folder of your own rules")
     add("-I", metavar="DIR", type=Path, action="append", dest="include", help="a folder of headers")
     add("-D", metavar="NAME", action="append", dest="define", help="a macro that the build defines")

@@ -11,7 +11,7 @@ from porter.rules.loader import load_rules
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("name", metavar="NAME", help="a CUDA name or header, or a finding's id")
-    parser.add_argument("--to", metavar="hip", help="the target (default: hip)")
+    parser.add_argument("--to", metavar="hip|sycl", help="the target (default: hip)")
     parser.add_argument("--rules", metavar="DIR", type=Path, action="append", help="your own rules")
 
 
