@@ -13,7 +13,6 @@ from porter.targets.sycl.program import outline_in, program_of
 from porter.unit import Unit
 
 LIBRARY = "CUDA language"
-DEVICE_KEYWORDS = frozenset({"__global__", "__device__"})
 
 
 @lru_cache(maxsize=1)
