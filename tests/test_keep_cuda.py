@@ -47,6 +47,13 @@ def test_cuda_spelling_stays_and_only_names_in_use_are_mapped():
     ]
 
 
+@pytest.mark.parametrize(("directive", "sign"), [("elifdef", ""), ("elifndef", "!")])
+def test_an_elifdef_holds_both_conditions(directive, sign):
+    result = port({"a.h": f"#ifdef A\n#{directive} __CUDACC__\n#endif\n"}, keep_cuda=True)
+    both = f"defined(USE_HIP) ? {sign}defined(__HIPCC__) : {sign}defined(__CUDACC__)"
+    assert result["a.h"].endswith(f"#ifdef A\n#elif {both}\n#endif\n")
+
+
 def test_check_tells_when_the_header_is_out_of_date(tmp_path):
     make_tree(tmp_path / "app", {"main.cu": "void f() { cudaFree(0); }\n"})
     assert porter("migrate", "app", "--keep-cuda", "--in-place", cwd=tmp_path).returncode == 0

@@ -11,9 +11,9 @@ from porter.lexer import Directive, Tokens
 from porter.passes.headers import spell_header
 from porter.porting import FileResult
 from porter.resources import COMPATIBILITY_HEADER
+from porter.syntax.branches import CONDITION_DIRECTIVES
 
 _WORDS = Conditional(f"#ifdef {SWITCH}", f"#ifndef {SWITCH}", "#else", "#endif")
-_CONDITIONS = ("if", "elif", "ifdef", "ifndef")
 
 
 def keep_source(result: FileResult, names: NameMap, index: Index) -> None:
@@ -22,7 +22,7 @@ def keep_source(result: FileResult, names: NameMap, index: Index) -> None:
     renames, rewrites = [], []
     for edit in result.edits:
         directive = tokens.directive_at(tokens.at_offset(edit.start))
-        if directive and directive.name in _CONDITIONS and edit.start < edit.end:
+        if directive and directive.name in CONDITION_DIRECTIVES and edit.start < edit.end:
             in_conditions.setdefault(directive, []).append(edit)
         elif edit.neutral or _is_rename(tokens, edit):
             renames.append(edit)
@@ -126,7 +126,10 @@ def _keep_condition(
     ):
         return edits
     ported = apply_edits(tokens.text, edits, tokens.starts[first], tokens.ends[last])
-    form = {"ifdef": "defined({})", "ifndef": "!defined({})"}.get(directive.name, "({})")
+    keyword = "elif" if directive.name.startswith("elif") else "if"
+    form = {"def": "defined({})", "ndef": "!defined({})", "": "({})"}[
+        directive.name[len(keyword) :]
+    ]
     both = f"defined({SWITCH}) ? {form.format(ported)} : {form.format(tokens.source(first, last))}"
-    text = f"{'elif' if directive.name == 'elif' else 'if'} {both}"
+    text = f"{keyword} {both}"
     return [edits[0]._replace(start=tokens.starts[first - 1], end=tokens.ends[last], text=text)]

@@ -7,11 +7,11 @@ from porter.passes.ownership import Owner, is_shadowed, owner_of, qualifier_of
 from porter.passes.qualified import QualifiedName, qualified_names
 from porter.resources import SUPPORT_FOLDER
 from porter.rules.model import Effects, NameRule
+from porter.syntax.branches import CONDITION_DIRECTIVES
 from porter.syntax.declarations import Scope
 from porter.unit import Unit
 
 _COMPARISONS = frozenset({"<", ">", "<=", ">="})
-_CONDITIONS = ("if", "ifdef", "ifndef", "elif", "elifdef", "elifndef")
 
 
 def port_names(unit: Unit) -> None:
@@ -80,7 +80,7 @@ def _is_build_switch(unit: Unit, at: int) -> bool:
     """`#ifdef CUDA_VERBOSE` tests a macro of the build's own. `#if CUDNN_MAJOR > 8` does not."""
     tokens = unit.tokens
     directive = tokens.directive_at(at)
-    if not directive or directive.name not in _CONDITIONS or tokens[at].startswith("__"):
+    if not directive or directive.name not in CONDITION_DIRECTIVES or tokens[at].startswith("__"):
         return False
     return not _COMPARISONS.intersection((tokens[at - 1], tokens[at + 1]))
 

@@ -12,6 +12,8 @@ from porter.rules.guards import Guards
 from porter.syntax.conditions import Lookup, evaluate
 from porter.syntax.declarations import looks_declared
 
+CONDITION_DIRECTIVES = ("if", "ifdef", "ifndef", "elif", "elifdef", "elifndef")
+
 
 class Side(Enum):
     """Whose code a branch or a whole file is, in a project that already serves both vendors."""
