@@ -1,0 +1,35 @@
+"""Finds the files whose includes nest past the limit."""
+
+from collections.abc import Mapping, Sequence
+
+MAX_INCLUDE_DEPTH = 200  # clang's and GCC's own limit
+
+Includes = Mapping[str, Sequence[str]]
+
+
+def include_depth_problems(included: Includes) -> dict[str, str]:
+    """Why each such file is not ported. `included` gives the files that each file includes."""
+    cause = f"its includes nest deeper than the limit of {MAX_INCLUDE_DEPTH}"
+    return {path: cause for path in _suspects(included) if _is_too_deep(path, included)}
+
+
+def _suspects(included: Includes) -> set[str]:
+    """The files above a long chain or a cycle. Most projects have none."""
+    left = set(included)
+    for _ in range(MAX_INCLUDE_DEPTH):
+        inner = {path for path in left if not left.isdisjoint(included[path])}
+        if len(inner) == len(left):
+            break
+        left = inner
+    return left
+
+
+def _is_too_deep(path: str, included: Includes) -> bool:
+    """A header counts where it is nearest, as its guard may end every longer way to it."""
+    level, seen = {path}, {path}
+    for _ in range(MAX_INCLUDE_DEPTH):
+        level = {header for file in level for header in included[file]} - seen
+        if not level:
+            return False
+        seen |= level
+    return True
