@@ -2,15 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
+from porter.survey import Survey
+
 MAX_INCLUDE_DEPTH = 200  # clang's and GCC's own limit
 
 Includes = Mapping[str, Sequence[str]]
 
 
-def include_depth_problems(included: Includes) -> dict[str, str]:
-    """Why each such file is not ported. `included` gives the files that each file includes."""
+def too_deep(surveys: Mapping[str, Survey]) -> dict[str, Survey]:
+    """What stands in for the survey of each such file. It has no includes, so costs no more."""
+    included = {
+        path: [each.file for each in survey.includes if each.file and each.file in surveys]
+        for path, survey in surveys.items()
+    }
     cause = f"its includes nest deeper than the limit of {MAX_INCLUDE_DEPTH}"
-    return {path: cause for path in _suspects(included) if _is_too_deep(path, included)}
+    deep = (path for path in _suspects(included) if _is_too_deep(path, included))
+    return {path: Survey(path, problem=cause) for path in deep}
 
 
 def _suspects(included: Includes) -> set[str]:
