@@ -1,7 +1,6 @@
 version: 1
 library: NCCL
 reserved: ['nccl[A-Z]\w*']
-reserved_headers: [nccl_device*]
 
 headers:
   nccl.h: rccl/rccl.h
@@ -25,6 +24,11 @@ rename:
   ncclAlltoAll: ncclAllToAll
 
 unsupported:
+  - headers: [nccl_device*]
+    names: [ncclCommProperties_t, ncclCommQueryProperties]
+    patterns: ['nccl(Barrier|Cft|Coop|DevComm|DevResource|Gin|Lsa|Multimem|SymPtr|Team)\w*', 'ncclGet\w+Pointer']
+    why: NCCL's device API came with NCCL 2.28, and RCCL up to ROCm 7.2 has none.
+    advice: Call the collectives from the host, or guard this code with NCCL_VERSION_CODE.
   - names: [ncclParamHandle, ncclWindow_vidmem]
     why: ROCm's handle is not a pointer to a structure of this name.
     advice: Include the header and use the typedef of the handle.
