@@ -17,6 +17,7 @@ from porter.resources import SUPPORT_FOLDER
 
 _NO_FLAGS = {"message", "option", "if", "elseif", "else", "endif", "add_test", "install", "file"}
 _RUNS_PROGRAMS = {"add_custom_command", "add_custom_target", "execute_process"}
+_READS_FILES = {*_RUNS_PROGRAMS, "file", "configure_file", "install"}
 _NAMES_LANGUAGES = {"project", "enable_language", "check_language"}
 _EMPTY = r"""(?:\s|"|PRIVATE|PUBLIC|INTERFACE|\$<\$<[\w$<>:,]*>:|>|;|SHELL:)*"""
 _EMPTY_EXPRESSION = re.compile(r'"?\$<\$<[\w$<>:,]*(?:HIP|CXX)>+:>"?')
@@ -30,6 +31,11 @@ _UNSET = Effects(
     "build-differs",
     why="If CMake's CUDA modules set this variable, it is now empty.",
     advice="Set it yourself, or remove its use.",
+)
+_NOT_SHIPPED = Effects(
+    "build-unported",
+    why="The port's toolkit has other headers, so the command fails.",
+    advice="Remove the command, or name the header that the ported sources include.",
 )
 
 
@@ -56,6 +62,7 @@ class _CMakePorter:
         self.flag_variables, self.string_variables = self._flag_variables()
         self.module = project.setting("module")
         self.included: set[str] = set()
+        self.header_folders: set[str] = set()  # its own variables that hold the toolkit's
 
     def port(self) -> None:
         for command in self.commands:
@@ -65,6 +72,7 @@ class _CMakePorter:
             self._command(command)
             self._flags(command)
             self._standard(command)
+            self._flag_toolkit_files(command)
             self.libraries.port(command)
             for previous, argument in zip(["", *command.values], command.arguments, strict=False):
                 self._names(command, argument, previous)
@@ -236,6 +244,24 @@ class _CMakePorter:
             elif name.text == "CMAKE_CXX_STANDARD" and "CMAKE_HIP_STANDARD" not in self.file.text:
                 # HIP follows C++ unless it has a standard of its own.
                 self.file.add_lines(command.start, [f"set(CMAKE_HIP_STANDARD {needed})"], name.text)
+
+    def _flag_toolkit_files(self, command: Command) -> None:
+        """A header of NVIDIA's that the build copies or reads is not in the new toolkit."""
+
+        def is_folder(variable: str) -> bool:
+            is_toolkits = "INCLUDE" in variable and self.project.renamed(variable) != variable
+            return is_toolkits or variable in self.header_folders
+
+        values = command.values
+        if command.name == "list" and values[:1] == ["GET"] and values[2:] and is_folder(values[1]):
+            self.header_folders.add(values[-1])
+        elif command.name == "set" and values[1:] and is_folder(values[1].strip("${}")):
+            self.header_folders.add(values[0])
+        for word in map(unquoted, command.arguments) if command.name in _READS_FILES else ():
+            path = re.fullmatch(r"\$\{(\w+)\}/(.+)", word.text)
+            if path and is_folder(path[1]):
+                message = f"the build reads {path[2]} from CUDA's headers"
+                self.file.flag(word.start, path[2], message, _NOT_SHIPPED)
 
     def _is_compiler(self, word: Word) -> bool:
         text = unquoted(word).text

@@ -2,13 +2,12 @@
 
 import re
 
-from porter.build.cmake_project import LINK_COMMANDS, CMakeProject
+from porter.build.cmake_project import CONDITIONS, LINK_COMMANDS, CMakeProject
 from porter.build.cmake_syntax import Command, unquoted
 from porter.build.file import BuildFile, Word
 
 _RUNTIME = "cudart"
 _EVERY_COMMAND = -1
-_CONDITIONS = {"if", "elseif", "while"}
 
 
 class LibraryPorter:
@@ -24,6 +23,8 @@ class LibraryPorter:
 
     def port(self, command: Command) -> None:
         if command.name == "message":
+            return
+        if command.name == "find_library" and self._name_instead_of_searching(command):
             return
         for index, argument in enumerate(command.arguments):
             word = unquoted(argument)
@@ -41,7 +42,7 @@ class LibraryPorter:
                     continue
                 if match[1] or match[0].startswith("$"):
                     self._replace(span, name, command, any_case=not match[1])
-                elif command.name in _CONDITIONS and self.file.rules.library(name, any_case=True):
+                elif command.name in CONDITIONS and self.file.rules.library(name, any_case=True):
                     found = self.file.rules.setting("cmake", "found").text()
                     self.file.replace(span.start, span.end, found, match[0])
 
@@ -59,13 +60,31 @@ class LibraryPorter:
         is_runtime = runtime is not None and library.package == runtime.package
         is_found = {(library.package, at) for at in (command.start, _EVERY_COMMAND)} & self.found
         if library.package and not is_found and not (is_runtime and self.found_runtime):
-            required = "QUIET" if command.name in _CONDITIONS else "REQUIRED"
+            required = "QUIET" if command.name in CONDITIONS else "REQUIRED"
             self.file.add_lines(
                 command.start, [f"find_package({library.package} {required})"], name
             )
             lasts = not command.depth and required == "REQUIRED"
             self.found.add((library.package, _EVERY_COMMAND if lasts else command.start))
         return library.target
+
+    def _name_instead_of_searching(self, command: Command) -> bool:
+        """Linking what find_library did not find would stop the whole project from generating."""
+        variable = command.values[0] if command.arguments else ""
+        known = ((w, self.file.rules.library(w.text)) for w in map(unquoted, command.arguments[1:]))
+        word, library = next((pair for pair in known if pair[1]), (None, None))
+        if word is None or library is None or len(library.names) == 1:
+            return False
+        if library.to is None:
+            is_optional = variable in self.project.tested and "REQUIRED" not in command.values
+            if is_optional or variable not in self.project.linked:
+                return False
+            self.file.flag_library(word.start, word.text, library)
+            linked = word.text
+        else:
+            linked = self.target_for(word.text if library.to else _RUNTIME, command)
+        self.file.overwrite(command.start, command.end, f"set({variable} {linked})", word.text)
+        return True
 
     def _searched(self, word: Word) -> None:
         library = self.file.rules.library(word.text)
@@ -79,10 +98,10 @@ class LibraryPorter:
         if library is None:
             return
         if library.to is None:
-            if command.name not in _CONDITIONS:
+            if command.name not in CONDITIONS:
                 self.file.flag_library(span.start, name, library)
             # An unknown target would stop the whole project; a plain name stops only its users.
-            if command.name not in _CONDITIONS and "::" in span.text:
+            if command.name not in CONDITIONS and "::" in span.text:
                 self.file.replace(span.start, span.end, name, name)
         elif not self.file.edits.overlaps(span.start, span.end):
             # One that needs nothing becomes the runtime, which is valid wherever it stood.

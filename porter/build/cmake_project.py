@@ -10,6 +10,7 @@ from porter.build.rules import BuildRules
 from porter.build.toolkit import Toolkit
 
 LINK_COMMANDS = {"target_link_libraries", "link_libraries"}
+CONDITIONS = {"if", "elseif", "while"}
 
 
 class CMakeProject:
@@ -29,6 +30,12 @@ class CMakeProject:
             (re.compile(old), new) for old, new in rules.table("cmake", "rename").items()
         ]
         self.mentioned = {value for command in everything for value in command.values}
+        self.tested = {
+            value.strip("${}")
+            for command in everything
+            if command.name in CONDITIONS or command.name.startswith("find_package_handle")
+            for value in command.values
+        }
         self.linked: set[str] = set()  # the variables that hold libraries
         for command in reversed(everything):
             if command.name in LINK_COMMANDS or command.assigned in self.linked:

@@ -57,6 +57,15 @@ INCLUDE = 'include("${CMAKE_CURRENT_LIST_DIR}/porter_support/hip.cmake")\n'
             '"--offload-arch=$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>" '
             "-g --genco a.cu COMMAND tar -t 1)",
         ),
+        (
+            "find_library(VM NAMES nvvm PATHS a)\nlink_libraries(${VM})",
+            "set(VM nvvm)\nlink_libraries(${VM})",
+        ),
+        (
+            "find_library(RT cudadevrt)",
+            INCLUDE + "find_package(hip REQUIRED)\nset(RT hip::host)",
+        ),
+        ("find_library(VM nvvm)\nif(VM)\n  link_libraries(${VM})\nendif()", None),
         ("add_library(cuda a.c)\ntarget_link_libraries(a cuda)", None),
         ("set(CMAKE_CUDA_ARCHITECTURES 80)\nlist(GET CMAKE_CUDA_ARCHITECTURES 0 first)", None),
         ('# project(a CUDA)\n#[[ enable_language(CUDA) ]]\nmessage("nvcc -G CUDA::cublas")', None),
@@ -92,3 +101,13 @@ def test_thrust_needs_a_newer_standard():
         "set(CMAKE_HIP_STANDARD 17)\nset(CMAKE_CXX_STANDARD 11)\n"
         "set_property(TARGET a PROPERTY HIP_STANDARD 17)\n"
     )
+
+
+def test_a_command_that_copies_cudas_headers_is_a_blocker():
+    text = """
+        list(GET CUDAToolkit_INCLUDE_DIRS 0 FIRST)
+        include_directories(${FIRST}/cccl)
+        file(COPY ${FIRST}/mma.h ${OURS}/a.h DESTINATION .)
+    """
+    blockers = port({"CMakeLists.txt": text}).plan.blockers
+    assert [(finding.line, finding.subject) for finding in blockers] == [(3, "mma.h")]

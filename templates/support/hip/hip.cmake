@@ -65,10 +65,18 @@ function(porter_finish_target target)
   set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS
     "$<$<AND:$<COMPILE_LANGUAGE:HIP>,$<NOT:$<CONFIG:Debug>>>:SHELL:-Xarch_device -O3>")
 
-  get_property(separable TARGET ${target} PROPERTY CUDA_SEPARABLE_COMPILATION)
+  # HIP marks its error codes [[nodiscard]], which must not stop a build that has -Werror.
   get_property(options TARGET ${target} PROPERTY COMPILE_OPTIONS)
-  get_property(type TARGET ${target} PROPERTY TYPE)
+  get_property(strict TARGET ${target} PROPERTY COMPILE_WARNING_AS_ERROR)
   get_directory_property(flags DIRECTORY "${folder}" DEFINITION CMAKE_HIP_FLAGS)
+  get_directory_property(host_flags DIRECTORY "${folder}" DEFINITION CMAKE_CXX_FLAGS)
+  if(strict OR "${options} ${flags} ${host_flags}" MATCHES "-Werror")
+    set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS
+      "$<$<COMPILE_LANGUAGE:CXX,HIP>:SHELL:-Wno-error=unused-result -Wno-error=unused-value>")
+  endif()
+
+  get_property(separable TARGET ${target} PROPERTY CUDA_SEPARABLE_COMPILATION)
+  get_property(type TARGET ${target} PROPERTY TYPE)
   if(separable OR "${options} ${flags}" MATCHES "-fgpu-rdc")
     set(at_link "$<$<LINK_LANGUAGE:HIP>:SHELL:-fgpu-rdc --hip-link>")
     set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS "$<$<COMPILE_LANGUAGE:HIP>:-fgpu-rdc>")
