@@ -80,6 +80,11 @@ findings:
     severity: blocker
     why: The macro builds names from a CUDA prefix, but no ported file shows which names.
     advice: Change the prefix by hand, once you have checked each name that its users make with it.
+  joined-name:
+    title: A macro joins a CUDA name to its namespace
+    severity: blocker
+    why: The name must change as a whole, but part of it is in the macro and part in an argument.
+    advice: Write the name out in full, or pass all of it as the argument, and port again.
   macro-too-large:
     title: A macro's expansion is past the limit
     severity: review
@@ -106,7 +111,7 @@ findings:
     why: >-
       The runtime and the driver API each have their own types, such as cudaError_t and CUresult.
       HIP has one, so the second definition repeats the first.
-    advice: Keep one of the two functions.
+    advice: Keep one of the two functions, and check that it suits the callers of both.
   pointer-arithmetic:
     title: Arithmetic on a device pointer
     severity: blocker

@@ -12,6 +12,7 @@ def require_implicit_headers(unit: Unit) -> None:
     language = unit.rules.language
     if suffix_of(unit.path) == ".c" and not context.headers.isdisjoint(language.get("not_c", ())):
         unit.needs.first += language["c_prelude"]
+    _require_for_forward_declarations(unit)
     if suffix_of(unit.path) == ".cu":
         if _uses_cuda(unit):
             _require_for_cu_file(unit)
@@ -31,6 +32,18 @@ def define_switches(unit: Unit) -> None:
             )
             offset = Placement(unit).top().offset
             unit.edit(0, [Change(offset, offset, lines)], f"choose the {name} branch", "Guards")
+
+
+def _require_for_forward_declarations(unit: Unit) -> None:
+    """Where the target's name for a struct is a macro, `struct NAME` alone is another type."""
+    tokens = unit.tokens
+    for name, header in map(str.split, unit.rules.language.get("macro_structs", ())):
+        for edit in unit.edits if name in unit.survey.names else ():
+            at = tokens.at_offset(edit.start)
+            if tokens[at] == name and tokens[at - 1] in ("struct", "class"):
+                headers = external_headers(unit.context.included)
+                if suffix_of(unit.path) != ".cu" and not any(map(unit.rules.header_rule, headers)):
+                    unit.require(header, at)
 
 
 def _uses_cuda(unit: Unit) -> bool:

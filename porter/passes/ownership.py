@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from porter.index import Context
 from porter.lexer import is_name
 from porter.rules.model import Effects
 from porter.syntax.declarations import Scope, declaration_at, enclosing_owners, looks_declared
@@ -64,6 +65,8 @@ def is_shadowed(unit: Unit, name: str, at: int) -> bool:
         if declaration.scope is Scope.GLOBAL:
             continue
         if path == unit.path and declaration.first <= at <= declaration.last:
+            if _is_operand(unit, declaration.at):
+                continue
             return True
         if declaration.owner and (
             declaration.owner in enclosing_owners(tokens, at)
@@ -71,6 +74,20 @@ def is_shadowed(unit: Unit, name: str, at: int) -> bool:
         ):
             return True
     return False
+
+
+def _is_operand(unit: Unit, at: int) -> bool:
+    """In a function or a macro, `(flags & cudaStreamNonBlocking)` only looks like a parameter."""
+    tokens = unit.tokens
+    opener = tokens.brackets.enclosing(at)
+    if tokens[at - 1] not in ("*", "&", "&&") or tokens[at + 1] not in (",", ")") or not opener:
+        return False
+    if tokens[opener - 1] in ("if", "while", "switch", "return"):
+        return True
+    following = tokens[(tokens.partner(opener) or opener) + 1]
+    if tokens[opener - 1] in ("]", "catch") or following in ("{", "const", "noexcept", "->"):
+        return False
+    return bool(tokens.directive_at(at)) or declaration_at(tokens, opener - 1).scope is Scope.LOCAL
 
 
 def _may_be_cuda(unit: Unit, name: str, effects: Effects) -> bool:
@@ -88,6 +105,10 @@ def _may_be_cuda(unit: Unit, name: str, effects: Effects) -> bool:
         return True
     if effects.nvcc_only:
         return context.sees_nvcc
+    # A header's forward declaration is renamed for all of its includers, if one of them sees CUDA.
+    declaring = {path for path, _ in context.declarations.get(name, ())} - {unit.path}
+    if any(effects.library in Context(context.index, path).libraries for path in declaring):
+        return True
     # One library's header includes another's: the use of any other of its names shows that.
     others = context.names - context.declarations.keys() - context.macros.keys()
     return any(

@@ -1,14 +1,16 @@
 """Ports the names that exist only after token pasting, by expanding the macros that make them.
 
 Where one new prefix in the macro's body ports every name that it makes, the linking stage edits
-the prefix. Otherwise the macro stays as it is and each name gets a `#define`.
+the prefix. Otherwise the macro stays as it is and each name gets a `#define`. A name that is joined
+with `::`, as in `cub::PARAMETER`, has no such remedy: it is flagged if it would have to change.
 """
 
 from collections import defaultdict
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from porter.passes.names import flag_unknown
-from porter.syntax.macros import Expander, TooLarge, Word
+from porter.syntax.macros import Expander, Macro, TooLarge, Word
 from porter.unit import Paste, Unit
 
 
@@ -18,11 +20,10 @@ def port_pastes(unit: Unit) -> None:
         unit.claimed.update((at - 1, at + 1) if tokens[at - 1] != "," else ())
         if _is_cuda_prefix(unit, at - 1):
             unit.prefixes.append(at - 1)
-    done = -1
-    for at in unit.sites(_pasting_macros(unit)):
-        if at > done and not tokens.directive_at(at):
-            done = (tokens.partner(at + 1) if tokens[at + 1] == "(" else None) or at
-            _port_use(unit, at, done)
+    for first, last in _uses(unit, lambda macro: "##" in macro.body):
+        _port_use(unit, first, last)
+    for first, last in _uses(unit, _joins_names):
+        _check_joined_names(unit, first, last)
 
 
 def _is_cuda_prefix(unit: Unit, at: int) -> bool:
@@ -32,9 +33,26 @@ def _is_cuda_prefix(unit: Unit, at: int) -> bool:
     return any(unit.rules.reserver(word + ending) for ending in ("Name", "NAME"))
 
 
-def _pasting_macros(unit: Unit) -> set[str]:
+def _joins_names(macro: Macro) -> bool:
+    if not macro.parameters or "::" not in macro.body:
+        return False
+    return any(
+        word in macro.parameters for pair in pairwise(macro.body) if "::" in pair for word in pair
+    )
+
+
+def _uses(unit: Unit, is_wanted: Callable[[Macro], bool]) -> Iterator[tuple[int, int]]:
+    """The first and last token of each outermost use of such a macro."""
+    tokens, done = unit.tokens, -1
+    for at in unit.sites(_with_users(unit, is_wanted)):
+        if at > done and not tokens.directive_at(at):
+            done = (tokens.partner(at + 1) if tokens[at + 1] == "(" else None) or at
+            yield at, done
+
+
+def _with_users(unit: Unit, is_wanted: Callable[[Macro], bool]) -> set[str]:
     macros = unit.context.macros
-    pasting = [name for name, macro in macros.items() if "##" in macro.body]
+    pasting = [name for name, macro in macros.items() if is_wanted(macro)]
     users = defaultdict(list)
     for name, macro in macros.items() if pasting else ():
         for word in macros.keys() & macro.body:
@@ -46,11 +64,53 @@ def _pasting_macros(unit: Unit) -> set[str]:
     return found
 
 
+def _expand(unit: Unit, expander: Expander, first: int, last: int) -> list[Word]:
+    tokens = unit.tokens
+    return expander.expand([Word(tokens[at], unit.path, at) for at in range(first, last + 1)])
+
+
+def _check_joined_names(unit: Unit, first: int, last: int) -> None:
+    rules = unit.rules
+    try:
+        words = _expand(unit, Expander(unit.context.macros.get), first, last)
+    except TooLarge:
+        return
+    for start, root in enumerate(words):
+        name = unit.context.aliases.get(root.text, root.text)
+        if name not in rules.namespace_roots or name in unit.context.declarations:
+            continue
+        at, is_joined = start, False
+        while at + 2 < len(words) and words[at + 1].text == "::":
+            is_joined |= (
+                words[at + 2].path != root.path or words[at + 2].at != root.at + at + 2 - start
+            )
+            at += 2
+            name += f"::{words[at].text}"
+            if is_joined:
+                _check_joined_name(
+                    unit, first, name, is_root_seen=words[start + 1].at == root.at + 1
+                )
+
+
+def _check_joined_name(unit: Unit, at: int, name: str, is_root_seen: bool) -> None:
+    rules, (root, *_, last) = unit.rules, name.split("::")
+    rule = rules.name_rule(name)
+    is_renamed = rule is not None and rule.to not in (None, last, name)
+    root_rule = (
+        None if is_root_seen or root not in unit.tokens.distinct else rules.namespaces.get(root)
+    )
+    if is_renamed or name in rules.calls or (root_rule and root_rule.to != root):
+        message = f"{name} is not ported: a macro puts its name together"
+        unit.flag("joined-name", at, message, subject=name)
+    elif rule:
+        unit.take_effect(rule.effects, at, name, ported=rule.to is not None)
+
+
 def _port_use(unit: Unit, first: int, last: int) -> None:
     tokens, rules = unit.tokens, unit.rules
     expander = Expander(unit.context.macros.get)
     try:
-        result = expander.expand([Word(tokens[at], unit.path, at) for at in range(first, last + 1)])
+        result = _expand(unit, expander, first, last)
     except TooLarge:
         unit.flag("macro-too-large", first, f"{tokens[first]} expands too far to be followed")
         return

@@ -33,6 +33,8 @@ def qualified_names(unit: Unit) -> dict[int, QualifiedName]:
             found[first] = QualifiedName(name, first)
         at = first
         while tokens.after(at) == "::" and is_name(tokens[at + 2]):
+            if unit.is_macro_parameter(at + 2):
+                break  # each use of the macro is checked instead
             at += 2
             name += "::" + tokens[at]
             found[at] = QualifiedName(name, first)

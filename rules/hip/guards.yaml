@@ -90,6 +90,10 @@ platform:
 language:
   runtime_header: hip/hip_runtime.h
   preincluded: cuda_runtime.h
+  # Structs whose HIP name is a macro, each with the header that defines it.
+  macro_structs: [cudaDeviceProp hip/hip_runtime_api.h]
+  # What stands for the error codes of two of CUDA's APIs.
+  merged_statuses: [hipError_t]
   integer_pointers: [CUdeviceptr]
   # CUDA's names that HIP's headers do not use, so that --keep-cuda may define them as macros.
   unused_by_target: ['(cu|CU)\w+', '__\w+_sync', __syncwarp, __activemask, '(__)?nv_\w+', __nanosleep, __trap, '__dp[24]a\w*',

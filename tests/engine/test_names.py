@@ -142,3 +142,30 @@ def test_a_pasted_name_with_no_rule_is_a_blocker_where_it_is_made():
 
 def test_a_pasting_macro_that_is_never_used_is_flagged():
     assert port({"api.h": HEAD + "#define RT(n) cuda##n\n"}).ids == ["pasted-name"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "#if A\nvoid f(int flags) { if (flags & @EventDefault) { g(@EventDefault); } }\n#endif",
+        "#if A\nvoid f(int flags) { g(flags & @StreamNonBlocking, 1); }\n#endif",
+        "#define IS_FREE(flags) (flags & @StreamNonBlocking)",
+    ],
+)
+def test_an_operand_is_no_parameter(body):
+    assert ported(body.replace("@", "cuda")) == body.replace("@", "hip")
+
+
+def test_a_name_that_a_macro_joins_to_its_namespace_is_a_blocker_if_it_must_change():
+    result = port("""
+        #include <cub/cub.cuh>
+        #define FROM_CUB(name) cub::name
+        #define SCAN(space) space::DeviceScan
+        #define SCOPE(name) cuda::name
+        using A = FROM_CUB(DeviceScan);
+        using B = FROM_CUB(WarpReduce)<int>;
+        using C = SCAN(cub);
+        using D = SCOPE(atomic)<int>;
+    """)
+    assert [(f.id, f.line) for f in result.findings] == [("joined-name", 6), ("joined-name", 7)]
+    assert "cuda_atomic.h" in result.text

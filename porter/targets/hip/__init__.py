@@ -8,10 +8,11 @@ from porter.passes.headers import port_headers
 from porter.passes.implicit import define_switches, require_implicit_headers
 from porter.passes.malformed import flag_malformed
 from porter.passes.members import port_members
-from porter.passes.merged import drop_impossible_cases, flag_merged_overloads
+from porter.passes.merged import drop_impossible_cases, port_merged_overloads
 from porter.passes.names import port_names
 from porter.passes.pastes import port_pastes
 from porter.passes.strings import flag_strings
+from porter.passes.unreached import excuse_unreached_libraries
 from porter.targets.hip.device_pointers import cast_device_pointers
 from porter.targets.hip.dialect import (
     drop_register,
@@ -45,7 +46,7 @@ PASSES = (
     cast_narrowed_values,
     name_dependent_templates,
     drop_impossible_cases,
-    flag_merged_overloads,
+    port_merged_overloads,
     port_members,
     port_names,
     join_chevrons,
@@ -64,5 +65,6 @@ PASSES = (
     port_assembly,  # after the names, which its operands may hold
     require_implicit_headers,
     define_switches,
+    excuse_unreached_libraries,
     choose_fallbacks,  # last: it needs to know where the blockers are
 )

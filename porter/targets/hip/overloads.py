@@ -1,5 +1,6 @@
 """Makes the program's own operators and overloads win over those that only HIP has."""
 
+from porter.encoding import newline_of
 from porter.lexer import Tokens, is_name
 from porter.syntax.declarations import Scope, declaration_at, looks_declared
 from porter.syntax.expressions import Span, arguments, closing_angle
@@ -117,8 +118,7 @@ def _convert_operand(unit: Unit, at: int, parameters: list[Span], side: int, bod
         f"{{ return {operands[0]} {tokens[at + 1]} {operands[1]}; }}"
     )
     offset = tokens.ends[end]
-    line_break = "\r\n" if "\r\n" in unit.text else "\n"
-    text = (" " if tokens.directive_at(at) else line_break) + text
+    text = (" " if tokens.directive_at(at) else newline_of(unit.text)) + text
     unit.edit(at, [Change(offset, offset, text)], "the program's overload", LIBRARY)
     unit.require("porter_support/operators.h", at)
 
