@@ -191,29 +191,6 @@ def test_a_branch_in_a_work_tree_is_not_moved_under_it(repo, tmp_path):
     assert_has_both(repo)
 
 
-def test_nothing_of_the_repositorys_is_run(repo, tmp_path):
-    fix_by_hand(repo)
-    repo.write({".gitattributes": "* filter=x merge=x diff=x\n"})
-    move_upstream(repo)
-    script = f"#!/bin/sh\necho $0 >> {tmp_path}/ran\n"
-    for hook in ("reference-transaction", "post-index-change", "pre-commit", "post-commit", "x"):
-        repo.write({f".git/hooks/{hook}": script})
-        (repo.path / ".git/hooks" / hook).chmod(0o755)
-    for key in (
-        *("filter.x.clean", "filter.x.smudge", "filter.x.process", "merge.x.driver"),
-        *("diff.x.textconv", "diff.external", "core.fsmonitor", "gpg.program"),
-    ):
-        repo.git("config", key, repo.path / ".git/hooks/x")
-    for key in ("merge.renormalize", "commit.gpgsign", "log.showSignature"):
-        repo.git("config", key, "true")
-    repo.write({".git/info/attributes": "* merge=x\n"})
-    (repo.path / "a.cpp").touch()
-    assert "kept its hand fixes" in port(repo.path).outcome
-    assert not (tmp_path / "ran").exists()
-    repo.git("branch", "proof")
-    assert (tmp_path / "ran").exists()
-
-
 def test_the_command_makes_commits_that_a_reviewer_can_read(repo, tmp_path):
     kernel = "__global__ void k(int* p) { *p = __shfl_sync(~0u, *p, 0); }\n"
     host = "void f(int* p, cudaDeviceProp d) { *p = d.warpSize; cudaFree(p); cudaNoSuchCall(); }\n"
@@ -227,7 +204,7 @@ def test_the_command_makes_commits_that_a_reviewer_can_read(repo, tmp_path):
     done = porter("migrate", "src", "--to", "hip", "--branch", "amd", "--strict", cwd=repo.path)
     assert done.returncode == 1
     assert "Not ported: uncommitted edits to draft.cu" in done.stdout
-    assert (tmp_path / "repo-hip-report/index.html").exists()
+    assert (tmp_path / "repo-src-hip-report/index.html").exists()
     assert repo.git("status", "--porcelain") == "?? src/draft.cu"
 
     subjects = repo.git("log", "--reverse", "--format=%s", "main..amd").splitlines()

@@ -12,8 +12,9 @@ from porter.commands import add_port_options, port_options
 from porter.errors import PorterError
 from porter.migrate import plan_port
 from porter.options import Options, load_options
+from porter.output import places
 from porter.output.diff import patch
-from porter.output.git_branch import port_to_branch, work_tree_of
+from porter.output.git_branch import port_to_branch
 from porter.output.in_place import taken_over, write_in_place
 from porter.output.report import check_report_folder, write_report
 from porter.output.terminal import counted, progress_bar, say, summarise
@@ -46,9 +47,9 @@ def run(args: Namespace) -> int:
     )
     if args.branch is not None:
         return _run_on_branch(args.source, args.branch, options)
-    out = options.out or _beside(args.source, f"-{options.to}")
+    out = options.out or places.port_of(args.source, options.to)
     # A patch comes with a report only on request.
-    report = args.report if args.diff else options.report or _beside(out, "-report")
+    report = args.report if args.diff else options.report or places.report_of_port(out)
     options = replace(options, out=out, report=report)
     if report:
         _check_report_place(report, args.source, out)
@@ -64,7 +65,7 @@ def run(args: Namespace) -> int:
             for path in write_tree(plan, out):
                 say(f"Kept your edits to {out / path}")
     if report:
-        write_report(plan, report)
+        _write_report(plan, report)
     summarise(plan, sys.stderr if args.diff else sys.stdout)
     if report and not args.diff:
         _say_next_steps(plan, options, args.source if args.in_place else out, report)
@@ -72,12 +73,11 @@ def run(args: Namespace) -> int:
 
 
 def _run_on_branch(source: Path, branch: str, options: Options) -> int:
-    # The report goes beside the work tree, which stays as it is.
-    report = options.report or _beside(work_tree_of(source), f"-{options.to}-report")
+    report = options.report or places.report_of_branch(source, options.to)
     _check_report_place(report, source, source)
     with progress_bar() as progress:
         result = port_to_branch(source, branch, options, progress)
-    write_report(result.plan, report)
+    _write_report(result.plan, report)
     summarise(result.plan)
     for line in result.uncovered:
         say(line, "yellow")
@@ -86,11 +86,11 @@ def _run_on_branch(source: Path, branch: str, options: Options) -> int:
     return 1 if options.strict and result.plan.blockers else 0
 
 
-def _beside(path: Path, suffix: str) -> Path:
-    named = path if path.name not in ("", "..") else path.resolve()
-    if not named.name:
-        raise PorterError(f"{path}: has no name to derive another from; give --out and --report")
-    return named.with_name(named.name + suffix)
+def _write_report(plan: Plan, folder: Path) -> None:
+    try:
+        write_report(plan, folder)
+    except PorterError as error:
+        raise PorterError(f"{error}; the port is made, but not its report") from error
 
 
 def _check_report_place(report: Path, source: Path, out: Path) -> None:

@@ -12,6 +12,7 @@ from porter.commands import add_port_options, port_options
 from porter.errors import PorterError
 from porter.findings import Finding, FindingType, Severity
 from porter.options import Options, load_options
+from porter.output.places import likely_reports
 from porter.output.report import add_findings, is_report
 from porter.output.terminal import counted, progress_bar, say, say_finding
 from porter.project import Project
@@ -80,6 +81,8 @@ def run(args: Namespace) -> int:
     if not compilations:
         raise PorterError(f"{args.port}: holds no source file that uses {options.to.upper()}")
 
+    plan = f"Compiling {counted(len(compilations), 'file')} with {'icpx' if is_sycl else 'hipcc'}"
+    say(plan + f", then running {program[0].path} on this machine." if program else f"{plan}.")
     with tempfile.TemporaryDirectory(prefix="porter-") as scratch:
         with progress_bar() as bar:
             progress = bar or (lambda stage, done, total: None)
@@ -127,9 +130,8 @@ def _check_arguments(args: Namespace) -> None:
 def _find_report(args: Namespace, options: Options) -> Path | None:
     if args.report and not is_report(args.report):
         raise PorterError(f"{args.report}: is not a porter report")
-    port = args.port if args.port.name not in ("", "..") else args.port.resolve()
-    beside = [port.parent / f"{port.name}{suffix}-report" for suffix in ("", f"-{options.to}")]
-    return next(filter(is_report, filter(None, [args.report, *beside, options.report])), None)
+    places = [args.report, *likely_reports(args.port, options.to), options.report]
+    return next(filter(is_report, filter(None, places)), None)
 
 
 def _show_errors(

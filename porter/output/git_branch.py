@@ -1,5 +1,6 @@
 """`--branch`: commit a port of HEAD, or bring an earlier one up to date."""
 
+import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -52,11 +53,6 @@ def port_to_branch(
         return _Branch(repository, branch, "" if source.is_dir() else source.name, port).write()
 
 
-def work_tree_of(source: Path) -> Path:
-    with open_repository(_folder_of(source.resolve())) as repository:
-        return repository.top
-
-
 def _folder_of(source: Path) -> Path:
     if not source.exists():
         raise PorterError(f"{source}: no such file or folder")
@@ -83,8 +79,7 @@ class _Branch:
             self._update(export, plan, earlier) if earlier else self._create(export, plan)
         )
         if tip != self._tip:
-            # Fails if the branch has appeared or moved since it was read.
-            self._repository.run("update-ref", "-m", "porter migrate", self._ref, tip, self._tip)
+            self._repository.move(self._ref, tip, self._tip)
         root = self._repository.top / self._repository.prefix
         return BranchResult(replace(plan, root=root), outcome, uncovered)
 
@@ -210,11 +205,9 @@ class _Branch:
     def _check_is_not_in_use(self, commit: str) -> None:
         """Moving a branch under a work tree would make the update look undone there."""
         repository = self._repository
-        common = repository.git_path("--git-common-dir")
         for pattern in ("rebase-*/head-name", "worktrees/*/rebase-*/head-name"):
-            if any(
-                file.read_bytes().strip() == self._ref.encode() for file in common.glob(pattern)
-            ):
+            names = (file.read_bytes().strip() for file in repository.common.glob(pattern))
+            if os.fsencode(self._ref) in names:
                 raise PorterError(f"branch {self._name}: is being rebased; finish that first")
         if place := repository.run("for-each-ref", "--format=%(worktreepath)", self._ref):
             raise PorterError(

@@ -1,7 +1,6 @@
 """A commit's files in a temporary folder, and what a commit leaves out."""
 
 import os
-import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,7 +30,8 @@ def export_commit(repository: Repository, commit: str) -> Export:
     Of what is outside the prefix only headers are written, for `#include "../common/x.h"`.
     """
     prefix, blobs = repository.prefix, repository.list_tree(commit)
-    top = Path(tempfile.mkdtemp(dir=repository.scratch), repository.top.name).resolve()
+    number = len(os.listdir(repository.scratch))  # the same in each run, for the cache's sake
+    top = (repository.scratch / f"export-{number}" / repository.top.name).resolve()
     inside = {path[len(prefix) :]: blob for path, blob in blobs.items() if path.startswith(prefix)}
     (top / prefix).mkdir(parents=True, exist_ok=True)
     paths = [

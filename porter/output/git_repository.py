@@ -2,16 +2,22 @@
 
 import os
 import shutil
+import signal
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from porter.errors import PorterError
+from porter.output.files import locked, refusing_os_errors
+from porter.resources import DRAFT_SUFFIX
 
 _OLDEST_GIT = (2, 31)  # the first to take settings from GIT_CONFIG_COUNT
+_OLDEST_MERGING_GIT = (2, 38)
+_SCRATCH = "port" + DRAFT_SUFFIX
+_MOVING = "moving"  # in the scratch folder: the name of the ref that is being moved
 _SETTINGS = {
     "core.hooksPath": os.devnull,
     "core.fsmonitor": "",
@@ -45,10 +51,9 @@ class Merge:
 class Repository:
     """The repository around a folder. Make one with `open_repository`."""
 
-    def __init__(self, folder: Path, scratch: Path) -> None:
+    def __init__(self, folder: Path) -> None:
         import git
 
-        self.scratch = scratch
         self.top = folder
         self._git = git.Git(folder)
         if self._git.version_info < _OLDEST_GIT:
@@ -59,13 +64,13 @@ class Repository:
         self.prefix = self.run("rev-parse", "--show-prefix")
         self._git = git.Git(self.top)
         self._git.update_environment(**environment)
+        self.common = self.git_path("--git-common-dir")
+        self.scratch = self.common / _SCRATCH
 
     def run(self, *arguments: str, input: str = "", env: Mapping[str, str] | None = None) -> str:
         status, output, errors = self._execute(arguments, input, env)
         if status:
-            cause = errors.strip().splitlines() or [f"git {arguments[0]} failed"]
-            fatal = [line for line in cause if line.startswith("fatal: ")] or cause
-            raise PorterError(f"{self.top}: {fatal[0].removeprefix('fatal: ')}")
+            raise self._failure(arguments[0], status, errors)
         return output
 
     def ask(self, *arguments: str) -> str | None:
@@ -99,8 +104,10 @@ class Repository:
         with self._as_stream("".join(f"{id}\n" for id in ids)) as stream:
             process = self._git.cat_file("--batch", istream=stream, as_process=True)
         while (header := process.stdout.readline().split())[1:2] == [b"blob"]:
-            yield process.stdout.read(int(header[2]))
-            process.stdout.read(1)
+            data = process.stdout.read(int(header[2]))
+            if process.stdout.read(1) != b"\n":
+                raise PorterError(f"{self.top}: git cat-file ended in the middle of a file")
+            yield data
         yield None
 
     def write_tree(self, base: str, files: Mapping[str, tuple[str, bytes]]) -> str:
@@ -130,6 +137,24 @@ class Repository:
         flags = [word for parent in parents for word in ("-p", parent)]
         return self.run("commit-tree", "--no-gpg-sign", *flags, tree, input=message, env=identity)
 
+    def move(self, ref: str, new: str, old: str) -> None:
+        """Fails if the ref has appeared or moved since it was read."""
+        note = self.scratch / _MOVING
+        note.write_bytes(os.fsencode(ref))
+        status, _, errors = self._execute(("update-ref", "-m", "porter migrate", ref, new, old))
+        if status >= 0:  # a git that was killed may have left its lock
+            note.unlink()
+        if status:
+            raise self._failure("update-ref", status, errors)
+
+    def clear_scratch(self) -> None:
+        """Remove what a run leaves, with the lock that git held for it if it died just then."""
+        with suppress(OSError, ValueError):
+            ref = Path(os.fsdecode((self.scratch / _MOVING).read_bytes()))
+            if ref.parts[:2] == ("refs", "heads") and ".." not in ref.parts:
+                (self.common / f"{ref}.lock").unlink()
+        shutil.rmtree(self.scratch, ignore_errors=True)
+
     def merge_trees(self, base: str, ours: str, theirs: str) -> Merge:
         parents = [self.commit(base, [], "base")]
         return self.merge(
@@ -138,6 +163,8 @@ class Repository:
 
     def merge(self, ours: str, theirs: str) -> Merge:
         """Merge two commits in a repository that shares our objects, but no merge drivers."""
+        if self._git.version_info < _OLDEST_MERGING_GIT:
+            return Merge("", ())
         with tempfile.TemporaryDirectory(dir=self.scratch) as folder:
             hashes = self.run("rev-parse", "--show-object-format")
             self.run("init", "--bare", "--template=", f"--object-format={hashes}", folder)
@@ -150,13 +177,24 @@ class Repository:
                 "GIT_CONFIG_NOSYSTEM": "1",
             }
             command = ("merge-tree", "--write-tree", "--name-only", "--no-messages", "-z")
-            _, output, _ = self._execute((*command, ours, theirs), env=isolated)
+            status, output, errors = self._execute((*command, ours, theirs), env=isolated)
         tree, *conflicts = output.rstrip("\0").split("\0")
+        if not tree:
+            raise self._failure(command[0], status, errors)
         return Merge(tree, tuple(conflicts))
 
+    def _failure(self, command: str, status: int, errors: str) -> PorterError:
+        ending = f"ended: {signal.strsignal(-status)}" if status < 0 else "failed"
+        cause = errors.strip().splitlines() or [f"git {command} {ending}"]
+        fatal = [line for line in cause if line.startswith("fatal: ")] or cause
+        return PorterError(f"{self.top}: {fatal[0].removeprefix('fatal: ')}")
+
     def _safe_settings(self) -> dict[str, str]:
-        filters = self.ask("config", "-z", "--name-only", "--get-regexp", r"^filter\.") or ""
-        return _SETTINGS | dict.fromkeys(filter(None, filters.split("\0")), "")
+        query = ("config", "-z", "--name-only", "--get-regexp", r"^(filter|hook)\..*\.")
+        keys = (self.ask(*query) or "").split("\0")
+        filters = {key: "" for key in keys if key.startswith("filter.")}
+        hooks = (key.rpartition(".")[0] for key in keys if key.startswith("hook."))
+        return _SETTINGS | filters | {f"{hook}.enabled": "false" for hook in hooks}
 
     def _execute(
         self, arguments: tuple[str, ...], input: str = "", env: Mapping[str, str] | None = None
@@ -174,7 +212,7 @@ class Repository:
 
     @contextmanager
     def _as_stream(self, text: str) -> Iterator[BinaryIO]:
-        with tempfile.TemporaryFile(dir=self.scratch) as stream:
+        with tempfile.TemporaryFile() as stream:
             stream.write(os.fsencode(text))
             stream.seek(0)
             yield stream
@@ -182,6 +220,7 @@ class Repository:
 
 @contextmanager
 def open_repository(folder: Path) -> Iterator[Repository]:
+    """Runs take turns, so that each can clear what a killed one has left."""
     try:
         import git
     except ImportError as error:
@@ -190,8 +229,15 @@ def open_repository(folder: Path) -> Iterator[Repository]:
     local = git.Git().rev_parse("--local-env-vars").split()
     hidden = {name: os.environ.pop(name) for name in local if name in os.environ}
     try:
-        with tempfile.TemporaryDirectory(prefix="porter-") as scratch:
-            yield Repository(folder, Path(scratch))
+        with refusing_os_errors(folder):
+            repository = Repository(folder)
+            with locked(repository.common):
+                repository.clear_scratch()
+                try:
+                    repository.scratch.mkdir()
+                    yield repository
+                finally:
+                    repository.clear_scratch()
     finally:
         os.environ.update(hidden)
 

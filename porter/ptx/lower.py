@@ -9,7 +9,7 @@ from porter.ptx.operands import Asm, Bindings
 from porter.ptx.problems import Malformed, NoPortableMeaning, Untranslatable
 from porter.ptx.registers import Namer, Registers, Scope
 from porter.ptx.rules import FIDELITIES, Effects, PtxRules, Rule
-from porter.ptx.syntax import Brace, Declaration, Instruction, Item, Label, Name, parse
+from porter.ptx.syntax import MAX_DEPTH, Brace, Declaration, Instruction, Item, Label, Name, parse
 from porter.ptx.values import PREDICATE, Mismatch, written_to
 
 BASE_HEADER = "porter_support/ptx.h"
@@ -113,7 +113,7 @@ class _Writer:
     def find_labels(self, start: int) -> None:
         """A branch may name a label that comes later in its block."""
         depth = 0
-        for item in self.items[start:]:
+        for item in map(self.items.__getitem__, range(start, len(self.items))):
             if isinstance(item, Brace):
                 depth += 1 if item.opens else -1
                 if depth < 0:
@@ -127,6 +127,8 @@ class _Writer:
     def write_item(self, item: Item, index: int) -> None:
         match item:
             case Brace(opens=True):
+                if len(self.scopes) > MAX_DEPTH:
+                    raise Untranslatable(f"blocks nest more than {MAX_DEPTH} deep", item.offset)
                 self.scopes.append(Scope())
                 self.find_labels(index + 1)
             case Brace():
