@@ -1,9 +1,11 @@
 """`#include` lines, and the project's files that they name."""
 
+import os
 import posixpath
 import re
 from collections import defaultdict
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from porter.lexer import Directive, Tokens
@@ -40,7 +42,7 @@ def read_include(tokens: Tokens, directive: Directive) -> Include | None:
 def header_tokens(project: Project, path: str) -> Tokens:
     """The tokens of a file that is read for context. One that cannot be read has none."""
     try:
-        return Tokens(project.read(path)[0])
+        return project.tokens(path)
     except Unreadable:
         return Tokens("")
 
@@ -54,45 +56,44 @@ class IncludeResolver:
         for path in sorted(project.files):
             self._by_name[posixpath.basename(path)].append(path)
 
-    def resolve(self, includer: str, include: Include) -> str | None:
-        is_cuda = self._rules.header_rule(include.header) is not None
-        folders = [posixpath.dirname(includer)] * include.quoted + self._project.include_folders
+    def resolve(self, includer: str, header: str, quoted: bool) -> str | None:
+        folders = [includer.rpartition("/")[0]] * quoted + self._project.include_folders
         for folder in folders:
-            found = self._file(posixpath.normpath(posixpath.join(folder, include.header)))
+            found = self._file(posixpath.normpath(posixpath.join(folder, header)))
             # A -I flag may well lead to the toolkit itself.
             if (
                 found
                 and found != includer
-                and not (found.startswith("../") and self._is_toolkits(found, include))
+                and not (found.startswith("../") and self._is_toolkits(found, header))
             ):
                 return found
-        if is_cuda and not include.quoted:
+        named = self._by_name.get(header.rpartition("/")[2])
+        is_cuda = named and self._rules.header_rule(header) is not None
+        if not named or (is_cuda and not quoted):
             return None
-        ending = "/" + re.sub(r"^(\.\.?/)+", "", include.header)
-        named = self._by_name.get(posixpath.basename(ending), ())
+        ending = "/" + re.sub(r"^(\.\.?/)+", "", header)
         matches = [path for path in named if f"/{path}".endswith(ending) and path != includer]
         if is_cuda:  # only a folder that is surely on the search path makes it the project's own
             matches = [path for path in matches if _is_on_search_path(path, ending)]
-        elif not include.quoted:
+        elif not quoted:
             matches = [path for path in matches if "." in posixpath.basename(path)]
+        if len(matches) == 1:
+            return matches[0]
         here = includer.split("/")
         return max(matches, key=lambda path: _shared_depth(path.split("/"), here), default=None)
 
-    def _is_toolkits(self, path: str, include: Include) -> bool:
-        folder = self._project.root / path.removesuffix(include.header)
+    def _is_toolkits(self, path: str, header: str) -> bool:
+        folder = self._project.root / path.removesuffix(header)
         marks = self._rules.language["preincluded"]
-        return self._rules.header_rule(include.header) is not None or any(
+        return self._rules.header_rule(header) is not None or any(
             (folder / mark).is_file() for mark in marks
         )
 
     def _file(self, path: str) -> str | None:
         if path in self._project.files:
             return path
-        place = self._project.root / path
-        try:
-            return self._project.relative(place) if place.is_file() else None
-        except OSError:
-            return None
+        place = os.path.join(self._project.root, path)
+        return self._project.relative(Path(place)) if os.path.isfile(place) else None
 
 
 def _is_on_search_path(path: str, ending: str) -> bool:

@@ -20,13 +20,13 @@ class Index:
         self.included: dict[str, list[str]] = {}
         self.includers: defaultdict[str, list[str]] = defaultdict(list)
         self.own_names = set(defined)
-        """The names that the project declares or defines anywhere."""
+        """The names like CUDA's that the project declares or defines anywhere."""
         for path, survey in sorted(surveys.items()):
             files = {include.file for include in survey.includes}
             self.included[path] = sorted(file for file in files if file and file in surveys)
             for file in self.included[path]:
                 self.includers[file].append(path)
-            self.own_names.update(survey.declared, (macro.name for macro in survey.macros))
+            self.own_names.update(survey.declared, survey.names & survey.macro_names)
         cuda_sources = [path for path, survey in surveys.items() if survey.is_cuda_source]
         self.compiled_as_cuda = set(self.below(cuda_sources))
 
@@ -42,7 +42,7 @@ class Index:
         """The project's global names that the target's headers will declare too."""
         found: set[str] = set()
         for path, survey in self.surveys.items():
-            names = {macro.name for macro in survey.macros} | {
+            names = survey.macro_names | {
                 name
                 for name, declarations in survey.declared.items()
                 if any(declaration.scope is Scope.GLOBAL for declaration in declarations)

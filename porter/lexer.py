@@ -1,25 +1,32 @@
 """Text to tokens and directives. Any text lexes: what is malformed runs to the end of its line."""
 
 import re
-from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Collection
+from array import array
+from bisect import bisect_left, bisect_right
+from collections import defaultdict, deque
+from collections.abc import Collection, Sequence
 from functools import cached_property
-from itertools import accumulate, chain
+from itertools import accumulate, chain, count
 from typing import NamedTuple
 
 from porter.syntax.brackets import Brackets
+
+MAX_TOKENS = 4_000_000
 
 _SPLICE = r"\\[ \t]*(?:\r\n?|\n)"
 _COMMENT = rf"//(?:[^\\\r\n]++|{_SPLICE}|\\)*+|/\*.*?(?:\*/|\Z)"
 _NUMBER = r"\.?[0-9](?:[eEpP][+-]|'?\w|\.)*+"
 _TABLE_LENGTH = 40  # a longer list of numbers is data, and far cheaper as one token
+_TABLE = rf"(?=[-+0-9A-Za-z.', \t\r\n]{{80}})(?:\s*+,\s*+[-+]?{_NUMBER}){{{_TABLE_LENGTH},}}+"
+_GAP = rf"[ \n]*+(?:(?=[!-.0-\[\]-~])|(?:[\s\ufeff\x1a]++|{_COMMENT}|{_SPLICE})*+)"
+# The first two choices are short cuts for the commonest tokens.
 _TOKEN = re.compile(
-    rf"""((?:[\s\ufeff\x1a]++|{_COMMENT}|{_SPLICE})*+)
+    rf"""({_GAP})
     ( [(),;\[\]{{}}]
+    | [A-Za-z_][A-Za-z0-9_]*+(?=[\t-!#%&(-\[\]-~])
     | (?:u8|[uUL])?R"([^\s()\\"]{{0,16}})\(.*?(?:\)\3"|\Z)
     | (?:u8|[uUL])?(?:"(?:[^"\\\r\n]++|{_SPLICE}|\\.?)*+"?|'(?:[^'\\\r\n]++|{_SPLICE}|\\.?)*+'?)
-    | {_NUMBER}(?:(?:\s*+,\s*+[-+]?{_NUMBER}){{{_TABLE_LENGTH},}}+)?+
+    | {_NUMBER}(?:{_TABLE})?+
     | [\w$]++(?:{_SPLICE}[\w$]++)*+
     | <<<|>>>|<<=|>>=|\.\.\.|::|->|\#\#|<<|>>|\+\+|--|&&|\|\||[-+*/%&|^<>=!]=
     | . | \Z )""",
@@ -32,6 +39,10 @@ _LINE_BREAK = re.compile(r"\r\n?|\n")
 _STRING = re.compile(r'(?:u8|[uUL])?R?"')
 
 
+class TooManyTokens(Exception):
+    """The text is past MAX_TOKENS."""
+
+
 class Directive(NamedTuple):
     """A preprocessor line: the tokens from `first`, its `#`, up to but not including `stop`."""
 
@@ -40,30 +51,44 @@ class Directive(NamedTuple):
     stop: int
 
 
+class Lexed(NamedTuple):
+    """Tokens in little memory, from which they are made again far faster than from the text."""
+
+    texts: str  # each ends in NUL
+    starts: Sequence[int]
+    ends: Sequence[int]
+    directives: list[tuple[str, int, int]]
+
+
 class Tokens:
     """A file's tokens as parallel lists. `tokens[i]` is a token's text, or "" past either end."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, lexed: Lexed | None = None) -> None:
         self.text = text
-        found = _TOKEN.findall(text)
-        while found and not found[-1][1]:
-            found.pop()
-        self._gaps: list[str] = [item[0] for item in found]
-        self.texts: list[str] = [item[1] for item in found]
-        pieces = chain.from_iterable(zip(self._gaps, self.texts, strict=True))
-        offsets = list(accumulate(map(len, pieces)))
-        self.starts: list[int] = offsets[0::2]
-        self.ends: list[int] = offsets[1::2]
-        if _SPLICED_NAME.search(text):
-            self.texts = [t if is_string(t) else _SPLICED_NAME.sub("", t) for t in self.texts]
-        self.directives = self._find_directives()
+        if lexed:
+            self.texts = lexed.texts.split("\0")[:-1]
+            self.starts, self.ends = lexed.starts, lexed.ends
+            self.directives = list(map(Directive._make, lexed.directives))
+        else:
+            self.texts, self.starts, self.ends = _split(text)
+            self.directives = self._find_directives()
         self._directive_starts = [directive.first for directive in self.directives]
+        self._edges = {*self._directive_starts, *(directive.stop for directive in self.directives)}
+
+    def packed(self) -> Lexed | None:
+        if "\0" in self.text:
+            return None
+        directives = [directive[:] for directive in self.directives]
+        return Lexed("\0".join([*self.texts, ""]), self.starts, self.ends, directives)
 
     def __len__(self) -> int:
         return len(self.texts)
 
     def __getitem__(self, index: int) -> str:
-        return self.texts[index] if 0 <= index < len(self.texts) else ""
+        try:
+            return self.texts[index] if index >= 0 else ""
+        except IndexError:
+            return ""
 
     @cached_property
     def distinct(self) -> frozenset[str]:
@@ -79,11 +104,14 @@ class Tokens:
             chain.from_iterable(self._places[word] for word in self._places.keys() & wanted)
         )
 
+    def count(self, wanted: Collection[str]) -> int:
+        return sum(len(self._places.get(word, ())) for word in wanted)
+
     @cached_property
     def _places(self) -> dict[str, list[int]]:
-        places = defaultdict(list)
-        for index, text in enumerate(self.texts):
-            places[text].append(index)
+        places: defaultdict[str, list[int]] = defaultdict(list)
+        # A loop that runs in C: places[text].append(index) for each token.
+        deque(map(list.append, map(places.__getitem__, self.texts), count()), maxlen=0)
         return dict(places)
 
     def partner(self, index: int) -> int | None:
@@ -96,10 +124,10 @@ class Tokens:
 
     def before(self, index: int) -> str:
         """The previous token, or "" if the edge of a directive lies between the two."""
-        return self[index - 1] if self.directive_at(index - 1) is self.directive_at(index) else ""
+        return "" if index in self._edges else self[index - 1]
 
     def after(self, index: int) -> str:
-        return self[index + 1] if self.directive_at(index + 1) is self.directive_at(index) else ""
+        return "" if index + 1 in self._edges else self[index + 1]
 
     def at_offset(self, offset: int) -> int:
         """The token that holds an offset, or the one before it."""
@@ -123,7 +151,7 @@ class Tokens:
         return [0, *(found.end() for found in _LINE_BREAK.finditer(self.text))]
 
     def starts_line(self, index: int) -> bool:
-        gap = self._gaps[index]
+        gap = self.text[self.ends[index - 1] if index else 0 : self.starts[index]]
         if "/" in gap or "\\" in gap:
             gap = _NOT_A_LINE_BREAK.sub("", gap)
         return index == 0 or "\n" in gap or "\r" in gap
@@ -132,13 +160,30 @@ class Tokens:
         directives = []
         for first in self.indices({"#"}):
             if self.starts_line(first):
-                stop = first + 1
+                line_end = _LINE_BREAK.search(self.text, self.ends[first])
+                stop = bisect_left(self.starts, line_end.start() if line_end else len(self.text))
                 while stop < len(self.texts) and not self.starts_line(stop):
                     stop += 1
                 directives.append(
                     Directive(self[first + 1] if stop > first + 1 else "", first, stop)
                 )
         return directives
+
+
+def _split(text: str) -> tuple[list[str], Sequence[int], Sequence[int]]:
+    """The tokens' texts, starts and ends."""
+    # For each match: nothing, the gap, the token and a raw string's delimiter. Then the rest.
+    pieces = _TOKEN.split(text, MAX_TOKENS + 1)
+    if len(pieces) > 4 * (MAX_TOKENS + 1) and pieces[-3]:
+        raise TooManyTokens(f"it has more than the limit of {MAX_TOKENS:,} tokens")
+    del pieces[3::4]
+    del pieces[::3]
+    while pieces and not pieces[-1]:
+        del pieces[-2:]
+    texts, offsets = pieces[1::2], array("I", accumulate(map(len, pieces)))
+    if _SPLICED_NAME.search(text):
+        texts = [word if is_string(word) else _SPLICED_NAME.sub("", word) for word in texts]
+    return texts, offsets[0::2], offsets[1::2]
 
 
 def is_name(token: str) -> bool:

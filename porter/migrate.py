@@ -2,24 +2,24 @@
 
 import os
 from collections.abc import Container, Iterator
-from functools import partial
 from pathlib import Path
 
-from porter.build import port_build_files
+from porter.build import BuildJobs
 from porter.findings import Finding
 from porter.ignores import split_ignored
 from porter.index import Index
+from porter.jobs import Runner
 from porter.linking import link, support_files
 from porter.options import Options
 from porter.plan import EntryKind, Plan, PortedFile
-from porter.porting import FileResult, port_file
+from porter.porting import FileResult, porting_jobs
 from porter.project import Project
 from porter.resources import COMPATIBILITY_HEADER
 from porter.rules.loader import load_rules
 from porter.rules.model import RuleSet
 from porter.surveying import Progress, survey_project
-from porter.targets import passes_of, renames_of
-from porter.workers import Failure, run_isolated
+from porter.targets import renames_of
+from porter.workers import Failure
 
 
 def plan_port(
@@ -37,24 +37,31 @@ def plan_port(
     def is_wanted(path: str) -> bool:
         return project.is_portable(path) and (only is None or path in only)
 
-    surveys = survey_project(project, rules, list(filter(is_wanted, project.sources)), progress)
+    runner = Runner(project, rules, cached=only is None and source.is_dir())
+    wanted = list(filter(is_wanted, project.sources))
+    surveys = survey_project(project, rules, runner, wanted, progress)
     index = Index(surveys, rules, project.defined_names)
     sources = sorted(filter(is_wanted, surveys))
     problems = {path: surveys[path].problem for path in sources if surveys[path].problem}
     to_port = [path for path in sources if path not in problems and index.needs_porting(path)]
+    others = sorted(filter(is_wanted, project.files - surveys.keys()))
+    builds = BuildJobs(project, index, others)
 
+    jobs = builds.jobs | porting_jobs(project, index, to_port)
+    outcomes = {}
+    for name, outcome in runner.run(jobs):
+        outcomes[name] = outcome
+        progress("Porting", len(outcomes), len(jobs))
     results: dict[str, FileResult] = {}
-    task = partial(port_file, project, index, passes_of(options.to))
-    for path, result in run_isolated(task, to_port, options.workers):
-        if isinstance(result, Failure):
+    for path in to_port:
+        if isinstance(result := outcomes[path], Failure):
             problems[path] = result.cause
         else:
+            result.text, result.encoding = project.read(path)
             results[path] = result
-        progress("Porting", len(results), len(to_port))
-    results = dict(sorted(results.items()))
     link(results, index)
-    others = [path for path in sorted(project.files - surveys.keys()) if is_wanted(path)]
-    results |= {result.path: result for result in port_build_files(project, index, others)}
+    results |= {result.path: result for result in builds.results(outcomes, runner)}
+    runner.save()
 
     support = support_files(results.values(), options.to)
     if options.keep_cuda or (options.to == "hip" and COMPATIBILITY_HEADER in project.files):

@@ -1,18 +1,21 @@
 """Runs a target's passes over one file, and keeps only the plain results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from hashlib import sha256
 from typing import NamedTuple
 
 from porter.edits import Edit
 from porter.encoding import Encoding
 from porter.findings import Finding
 from porter.index import Index
+from porter.jobs import Job, key_of
 from porter.placement import Place, Placement
 from porter.plan import PtxStatement
 from porter.project import Project
-from porter.resources import SUPPORT_FOLDER
-from porter.targets import Pass
+from porter.resources import COMPATIBILITY_HEADER, SUPPORT_FOLDER
+from porter.targets import Pass, outliner_of, passes_of
 from porter.unit import Paste, Unit
 
 
@@ -40,7 +43,33 @@ class FileResult:
     prefixes: dict[int, Prefix] = field(default_factory=dict)
 
 
+def porting_jobs(project: Project, index: Index, paths: Iterable[str]) -> dict[str, Job]:
+    """A file's port depends on its context, and on the little that a pass knows of the rest."""
+    target = project.options.to
+    pinned = {path: project.pin(path) for path in index.surveys}
+    keys = {
+        path: key_of(
+            (path, pinned[path].digest, survey.side, survey.problem),
+            [include.file for include in survey.includes],
+            (path in project.files, project.is_portable(path)),
+        )
+        for path, survey in index.surveys.items()
+    }
+    shared = key_of(
+        (sorted(index.own_names), sorted(index.collisions), COMPATIBILITY_HEADER in project.files),
+        # With outlines, a target sees the whole program.
+        outliner_of(target) and (keys, sorted(project.folded_paths)),
+    )
+    passes, jobs = passes_of(target), {}
+    for path in paths:
+        context = map(keys.__getitem__, index.below(index.above([path])))
+        key = sha256(b"".join([shared, *context])).digest()
+        jobs[path] = Job(partial(port_file, project, index, passes, path), key, pinned[path].size)
+    return jobs
+
+
 def port_file(project: Project, index: Index, passes: Sequence[Pass], path: str) -> FileResult:
+    """The result lacks the file's text, which whoever asked for it has already."""
     unit = Unit(project, index, path)
     for run_pass in passes:
         run_pass(unit)
@@ -50,8 +79,6 @@ def port_file(project: Project, index: Index, passes: Sequence[Pass], path: str)
         headers.setdefault(header, placement.before(uses))
     return FileResult(
         path=path,
-        text=unit.text,
-        encoding=unit.encoding,
         edits=list(unit.edits),
         findings=unit.findings(),
         ptx=unit.ptx,

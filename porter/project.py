@@ -1,15 +1,18 @@
 """The files of a source tree, and their text."""
 
+import hashlib
 import os
 import stat
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from porter import compile_commands
 from porter.encoding import Encoding, NotText, decode
 from porter.errors import PorterError
+from porter.lexer import Lexed, Tokens, TooManyTokens
 from porter.options import Options
 from porter.plan import Entry, EntryKind
 from porter.resources import COMPATIBILITY_HEADER, DRAFT_SUFFIX, MANIFEST, SUPPORT_FOLDER
@@ -28,6 +31,11 @@ class Unreadable(Exception):
     """A file cannot be ported. The message says why."""
 
 
+class Pinned(NamedTuple):
+    digest: str
+    size: int
+
+
 def suffix_of(path: str) -> str:
     """A file's suffix in lower case. A template such as config.h.in has that of its result."""
     return os.path.splitext(path.lower().removesuffix(".in"))[1]
@@ -39,6 +47,8 @@ class Project:
     def __init__(self, source: Path, options: Options) -> None:
         self.options = options
         self.problems: list[tuple[str, str, str]] = []  # path, finding id and message
+        self.lexed: dict[str, Lexed] = {}
+        self._contents: dict[str, bytes | str] = {}  # or why the file cannot be read
         try:
             mode = source.stat().st_mode
             if stat.S_ISDIR(mode):
@@ -79,7 +89,7 @@ class Project:
         return name in self.defined_names or COMPATIBILITY_HEADER in self.files
 
     def is_support(self, path: str) -> bool:
-        return SUPPORT_FOLDER in path.split("/")[:-1]
+        return f"/{SUPPORT_FOLDER}/" in f"/{path}"
 
     def is_excluded(self, path: str) -> bool:
         """A pattern with a slash is matched from the root, one without at any depth."""
@@ -99,16 +109,37 @@ class Project:
         return Path(os.path.relpath(os.path.realpath(path), self.root)).as_posix()
 
     def read(self, path: str) -> tuple[str, Encoding]:
+        data = self._contents[path] if path in self._contents else self._load(path)
+        if isinstance(data, str):
+            raise Unreadable(data)
         try:
-            with open(self.root / path, "rb") as file:
-                data = file.read(MAX_SOURCE_BYTES + 1)
-            if len(data) > MAX_SOURCE_BYTES:
-                raise Unreadable(f"it is larger than the limit of {MAX_SOURCE_BYTES >> 20} MiB")
             return decode(data)
-        except OSError as error:
-            raise Unreadable(str(error.strerror)) from error
         except NotText as error:
             raise Unreadable(str(error)) from error
+
+    def tokens(self, path: str) -> Tokens:
+        try:
+            return Tokens(self.read(path)[0], self.lexed.get(path))
+        except TooManyTokens as error:
+            raise Unreadable(str(error)) from error
+
+    def pin(self, path: str) -> Pinned:
+        """From now on the file reads as it is at this moment, whatever is saved over it."""
+        if path not in self._contents:
+            self._contents[path] = self._load(path)
+        data = self._contents[path]
+        if isinstance(data, str):
+            return Pinned(data, 0)
+        return Pinned(hashlib.sha256(data).hexdigest(), len(data))
+
+    def _load(self, path: str) -> bytes | str:
+        try:
+            with open(os.path.join(self.root, path), "rb") as file:
+                if os.fstat(file.fileno()).st_size > MAX_SOURCE_BYTES:
+                    return f"it is larger than the limit of {MAX_SOURCE_BYTES >> 20} MiB"
+                return file.read()
+        except OSError as error:
+            return str(error.strerror)
 
     def _walk(self) -> Iterator[Entry]:
         outputs = {self.relative(path) for path in (self.options.out, self.options.report) if path}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from porter.includes import IncludeResolver, read_include
@@ -17,6 +18,16 @@ MAX_NESTING = 256  # clang's own limit
 _ALWAYS_READ = ("asm", "__asm", "__asm__", "__has_include")
 
 Outliner = Callable[[Tokens, RuleSet], object]
+
+
+class Written(NamedTuple):
+    """An `#include`, before its file is looked for."""
+
+    header: str
+    quoted: bool
+    nested: bool
+    dead: bool
+    side: Side
 
 
 class Inclusion(NamedTuple):
@@ -39,6 +50,7 @@ class Overload(NamedTuple):
 class Survey:
     path: str
     problem: str = ""  # why it cannot be ported
+    written: list[Written] = field(default_factory=list)
     includes: list[Inclusion] = field(default_factory=list)
     side: Side = Side.BOTH
     included_sides: set[tuple[str, Side]] = field(default_factory=set)  # on NVIDIA's side too
@@ -56,27 +68,43 @@ class Survey:
     worth_porting: bool = False
     outline: object = None  # whatever the target asks for
 
+    @cached_property
+    def macro_names(self) -> set[str]:
+        return {macro.name for macro in self.macros}
 
-def survey_file(
-    project: Project,
+    def find_includes(self, resolver: IncludeResolver) -> None:
+        for header, quoted, nested, dead, side in self.written:
+            if file := resolver.resolve(self.path, header, quoted):
+                self.included_sides.add((file, side))
+            if side is not Side.NVIDIA:
+                self.includes.append(Inclusion(header, file, nested and file is not None, dead))
+
+
+def survey_file(project: Project, rules: RuleSet, resolver: IncludeResolver, path: str) -> Survey:
+    try:
+        survey = survey_tokens(project.tokens(path), rules, path)
+    except Unreadable as error:
+        return Survey(path, problem=str(error))
+    survey.find_includes(resolver)
+    return survey
+
+
+def survey_tokens(
+    tokens: Tokens,
     rules: RuleSet,
-    resolver: IncludeResolver,
     path: str,
     outliner: Outliner | None = None,
     side: Side = Side.BOTH,
 ) -> Survey:
-    try:
-        tokens = Tokens(project.read(path)[0])
-    except Unreadable as error:
-        return Survey(path, problem=str(error))
-    if len(tokens.indices("([{")) > MAX_NESTING and tokens.brackets.depth > MAX_NESTING:
+    """What the file alone shows: its includes are still to be found."""
+    if tokens.count("([{") > MAX_NESTING and tokens.brackets.depth > MAX_NESTING:
         return Survey(path, problem=f"its brackets nest deeper than the limit of {MAX_NESTING}")
     side = Side.TARGET if suffix_of(path) in NATIVE_SUFFIXES else side
     survey, words = Survey(path, side=side), tokens.distinct
     branches = Branches(tokens, rules.guards, side)
     survey.names = rules.cuda_names(words) | (words & rules.target_names)
     survey.standard_names = {name for header in rules.implicit for name in header.names & words}
-    _read_directives(survey, tokens, branches, rules, resolver)
+    _read_directives(survey, tokens, branches, rules)
     _read_namespaces(survey, tokens)
     survey.switches = {name for group in branches.groups for name in group.switches(rules.guards)}
     _read_execution_spaces(survey, tokens, branches, rules)
@@ -90,8 +118,7 @@ def survey_file(
         elif overload := _overload(tokens, at, branches, rules):
             survey.overloads.append(overload)
 
-    own_macros = {macro.name for macro in survey.macros}
-    markers = tokens.indices(set(rules.language["markers"]) - own_macros)
+    markers = tokens.indices(set(rules.language["markers"]) - survey.macro_names)
     survey.is_cuda_source = suffix_of(path) in CUDA_SUFFIXES or any(
         branches.is_unconditional(at) and not tokens.directive_at(at) for at in markers
     )
@@ -99,7 +126,7 @@ def survey_file(
         survey.names
         or markers
         or not words.isdisjoint([*rules.guards.by_name, *rules.namespace_roots, *_ALWAYS_READ])
-        or any(rules.header_effects(include.header) for include in survey.includes)
+        or any(rules.header_effects(i.header) for i in survey.written if i.side is not Side.NVIDIA)
         or any(rules.any_string.search(word.strip('"')) for word in words if word[-1] == '"')
     )
     return survey
@@ -129,18 +156,17 @@ def _overload(tokens: Tokens, at: int, branches: Branches, rules: RuleSet) -> Ov
     return Overload(opener - 1, tuple(words), rule.effects.library, branches.is_unconditional(at))
 
 
-def _read_directives(
-    survey: Survey, tokens: Tokens, branches: Branches, rules: RuleSet, resolver: IncludeResolver
-) -> None:
+def _read_directives(survey: Survey, tokens: Tokens, branches: Branches, rules: RuleSet) -> None:
+    opening = 0  # the end of the directives that come before any code
     for directive in tokens.directives:
+        opening = directive.stop if directive.first == opening else opening
         branch = branches.at(directive.first)
         if include := read_include(tokens, directive):
-            file = resolver.resolve(survey.path, include)
-            nested = file is not None and tokens.brackets.enclosing(directive.first) is not None
-            if file:
-                survey.included_sides.add((file, branch.side))
-            if not branch.foreign:
-                survey.includes.append(Inclusion(include.header, file, nested, branch.dead))
+            at = directive.first
+            nested = at > opening and tokens.brackets.enclosing(at) is not None
+            survey.written.append(
+                Written(include.header, include.quoted, nested, branch.dead, branch.side)
+            )
         elif (macro := read_macro(tokens, directive, survey.path)) and not branch.dead:
             survey.macros.append(macro)
             if macro.name in survey.names or macro.name in rules.namespaces:

@@ -4,37 +4,35 @@ from collections import defaultdict
 from collections.abc import Callable, Collection
 from functools import partial
 
+from porter.include_depth import too_deep
 from porter.includes import IncludeResolver
-from porter.project import UNIT_SUFFIXES, Project, suffix_of
+from porter.jobs import Extra, Job, Runner, key_of
+from porter.project import UNIT_SUFFIXES, Project, Unreadable, suffix_of
 from porter.resources import COMPATIBILITY_HEADER
 from porter.rules.model import RuleSet
-from porter.survey import Survey, survey_file
+from porter.survey import Survey, survey_tokens
 from porter.syntax.branches import Side
 from porter.targets import outliner_of
-from porter.workers import Failure, run_here, run_isolated
+from porter.workers import Failure
 
 Progress = Callable[[str, int, int], None]
 """Called with a stage's name, the files that it has done, and their total."""
 
-_WORTH_WORKERS = 24  # fewer files than this are surveyed before a worker would have started
-
 
 def survey_project(
-    project: Project, rules: RuleSet, paths: list[str], progress: Progress
+    project: Project, rules: RuleSet, runner: Runner, paths: list[str], progress: Progress
 ) -> dict[str, Survey]:
-    resolver, outliner = IncludeResolver(project, rules), outliner_of(rules.target)
+    resolver = IncludeResolver(project, rules)
     surveys: dict[str, Survey] = {}
 
     def survey(paths: Collection[str], side: Side = Side.BOTH) -> None:
-        task = partial(survey_file, project, rules, resolver, outliner=outliner, side=side)
         total = len({*surveys, *paths})
-        outcomes = (
-            run_isolated(task, list(paths), project.options.workers)
-            if len(paths) >= _WORTH_WORKERS
-            else ((path, run_here(task, path)) for path in paths)
-        )
-        for path, outcome in outcomes:
+        jobs = {path: _job(project, rules, path, side) for path in paths}
+        for path, outcome in runner.run(jobs, isolated=False):
+            if isinstance(outcome, Extra):
+                outcome, project.lexed[path] = outcome
             surveys[path] = Survey(path, outcome.cause) if isinstance(outcome, Failure) else outcome
+            surveys[path].find_includes(resolver)
             progress("Reading", len(surveys), total)
 
     while paths:
@@ -50,7 +48,22 @@ def survey_project(
             survey([path for path in headers if not project.is_support(path)], side)
             for path in headers:
                 surveys[path].side = side
-    return dict(sorted(surveys.items()))
+    return dict(sorted((surveys | too_deep(surveys)).items()))
+
+
+def _job(project: Project, rules: RuleSet, path: str, side: Side) -> Job:
+    digest, size = project.pin(path)
+    return Job(partial(_survey, project, rules, path, side), key_of(path, digest, side), size)
+
+
+def _survey(project: Project, rules: RuleSet, path: str, side: Side) -> Survey | Extra:
+    try:
+        tokens = project.tokens(path)
+    except Unreadable as error:
+        return Survey(path, problem=str(error))
+    survey = survey_tokens(tokens, rules, path, outliner_of(rules.target), side)
+    is_read_again = survey.worth_porting or suffix_of(path) not in UNIT_SUFFIXES
+    return Extra(survey, tokens.packed()) if is_read_again else survey
 
 
 def _one_sided(surveys: dict[str, Survey]) -> dict[Side, list[str]]:

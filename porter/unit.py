@@ -55,7 +55,7 @@ class Unit:
     def __init__(self, project: Project, index: Index, path: str) -> None:
         self.project, self.path, self.rules = project, path, index.rules
         self.text, self.encoding = project.read(path)
-        self.tokens = Tokens(self.text)
+        self.tokens = Tokens(self.text, project.lexed.get(path))
         self.branches = Branches(self.tokens, self.rules.guards, index.surveys[path].side)
         self.survey, self.context = index.surveys[path], Context(index, path)
         self.edits = EditSet()

@@ -1,64 +1,102 @@
 """Build files, and the other files that are not C or C++."""
 
 import posixpath
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
+from functools import partial
+from typing import Any
 
 from porter.build.file import BuildFile, Needs
 from porter.build.inventory import is_inventoried, reads_text, take_inventory
 from porter.build.kinds import BuildKind, kind_of
 from porter.build.renames import Renames
 from porter.build.rules import BuildRules, Effects, matches
-from porter.edits import EditSet
 from porter.encoding import Encoding
 from porter.index import Index
+from porter.jobs import Job, Runner, key_of
 from porter.porting import FileResult
 from porter.project import CUDA_SUFFIXES, UNIT_SUFFIXES, Project, Unreadable, suffix_of
 from porter.resources import SUPPORT_FOLDER
 from porter.targets import renames_of
-from porter.workers import run_here
+from porter.workers import Failure, allow_more_time
 
 MAX_BUILD_FILE = 1 << 20  # characters
+_SLOWER_THAN_SOURCE = 6  # for each byte
 
 
-def port_build_files(project: Project, index: Index, paths: Sequence[str]) -> list[FileResult]:
-    """A result for each of the paths that has edits or findings."""
-    if not (paths or index.rules.user_documents):
-        return []
-    rules = BuildRules(index.rules)
-    kinds = {kind_of(path) for path in paths} - {None}
-    # A build file is ported in the light of the others of its kind, asked for or not.
-    others = (p for p in project.files if kinds and kind_of(p) in kinds and project.is_portable(p))
-    wanted = {path for path in paths if kind_of(path) or is_inventoried(path, rules)}
-    needs = _needs_by_folder(index, rules) if kinds else {}
+class BuildJobs:
+    """A build file is ported in the light of the others of its kind, asked for or not."""
 
-    renamed = renames_of(project, project.sources) if kinds else {}
-    renames = Renames(renamed, project.files if renamed else ())
+    def __init__(self, project: Project, index: Index, paths: Sequence[str]) -> None:
+        self._project = project
+        self._groups: dict[str, list[str]] = {}
+        self.jobs: dict[str, Job] = {}
+        if not (paths or index.rules.user_documents):
+            return
+        self._rules = rules = BuildRules(index.rules)
+        kinds = {kind_of(path) for path in paths} - {None}
+        self._wanted = {path for path in paths if kind_of(path) or is_inventoried(path, rules)}
+        self._needs = _needs_by_folder(index, rules) if kinds else {}
+        renamed = renames_of(project, project.sources) if kinds else {}
+        self._renames = Renames(renamed, project.files if renamed else ())
+        self._renames_key = key_of(renamed, renamed and sorted(project.files))
 
-    files: dict[str, tuple[BuildFile, Encoding]] = {}
-    by_kind: defaultdict[BuildKind | None, list[BuildFile]] = defaultdict(list)
-    for path in sorted({*wanted, *others}):
-        files[path] = _read(project, path, rules)
-        file = files[path][0]
-        file.needs = needs.get(posixpath.dirname(path)) or needs.get("") or Needs()
-        file.renames = renames
-        take_inventory(file)
-        if file.text:
-            by_kind[kind_of(path)].append(file)
-    for kind, group in by_kind.items():
-        _port_or_flag(kind, group)
-    return [
-        FileResult(
-            path,
-            file.text,
-            encoding,
-            list(file.edits),
-            file.findings,
-            support={f"{SUPPORT_FOLDER}/{name}" for name in file.support},
+        others = (p for p in project.files if kinds and kind_of(p) in kinds)
+        for path in sorted({*self._wanted, *filter(project.is_portable, others)}):
+            kind = kind_of(path)
+            self._groups.setdefault(f"/{kind.name}" if kind else path, []).append(path)
+        self.jobs = {name: self._job(group) for name, group in self._groups.items()}
+
+    def results(self, outcomes: Mapping[str, Any], runner: Runner) -> list[FileResult]:
+        """One for each path that was asked for and has edits or findings."""
+        results: list[FileResult] = []
+        failed = []
+        for name, group in self._groups.items():
+            if isinstance(outcomes[name], Failure):
+                failed += group
+            else:
+                results += outcomes[name]
+        # Where porting the files together fails, each goes alone, so that only the culprit is lost.
+        for path, outcome in runner.run({path: self._job([path]) for path in failed}):
+            results += self._lost(path, outcome) if isinstance(outcome, Failure) else outcome
+        return sorted((r for r in results if r.path in self._wanted), key=lambda r: r.path)
+
+    def _job(self, paths: list[str]) -> Job:
+        read = (p for p in paths if kind_of(p) or reads_text(p, self._rules))
+        pinned = [self._project.pin(path) for path in read]
+        needs = [[_in_order(need) for need in self._needs_of(path)] for path in paths]
+        return Job(
+            partial(self._port, paths),
+            key_of("build", paths, pinned, needs, self._renames_key),
+            sum(size for _, size in pinned) * (_SLOWER_THAN_SOURCE if kind_of(paths[0]) else 1),
         )
-        for path, (file, encoding) in files.items()
-        if path in wanted and (file.edits or file.findings)
-    ]
+
+    def _needs_of(self, path: str) -> Needs:
+        return self._needs.get(posixpath.dirname(path)) or self._needs.get("") or Needs()
+
+    def _port(self, paths: list[str]) -> list[FileResult]:
+        allow_more_time(len(paths))
+        files = [_read(self._project, path, self._rules) for path in paths]
+        for file, _ in files:
+            file.needs, file.renames = self._needs_of(file.path), self._renames
+            take_inventory(file)
+        if with_text := [file for file, _ in files if file.text]:
+            _port(kind_of(paths[0]), with_text)
+        return [_result(file, encoding) for file, encoding in files if file.edits or file.findings]
+
+    def _lost(self, path: str, failure: Failure) -> list[FileResult]:
+        file = BuildFile(path, "", self._rules)
+        file.flag(0, "", f"copied unchanged: {failure.cause}", Effects("unreadable-file"))
+        return [_result(file, Encoding())]
+
+
+def _in_order(value: object) -> object:
+    return sorted(value) if isinstance(value, Set) else value
+
+
+def _result(file: BuildFile, encoding: Encoding) -> FileResult:
+    support = {f"{SUPPORT_FOLDER}/{name}" for name in file.support}
+    edits = list(file.edits)
+    return FileResult(file.path, file.text, encoding, edits, file.findings, support=support)
 
 
 def _read(project: Project, path: str, rules: BuildRules) -> tuple[BuildFile, Encoding]:
@@ -74,18 +112,6 @@ def _read(project: Project, path: str, rules: BuildRules) -> tuple[BuildFile, En
         if kind and kind is not BuildKind.SHELL:
             file.flag(0, "", f"copied unchanged: {error}", Effects("unreadable-file"))
     return file, Encoding()
-
-
-def _port_or_flag(kind: BuildKind | None, files: list[BuildFile]) -> None:
-    """If porting the files together fails, port each alone, so that only the culprit is lost."""
-    before = [list(file.findings) for file in files]
-    failure = run_here(lambda _: _port(kind, files), "")
-    for file, findings in zip(files, before, strict=True) if failure else ():
-        file.edits, file.findings, file.support = EditSet(), findings, set()
-        if files[1:]:
-            _port_or_flag(kind, [file])
-        elif failure:
-            file.flag(0, "", f"copied unchanged: {failure.cause}", Effects("unreadable-file"))
 
 
 def _port(kind: BuildKind | None, files: list[BuildFile]) -> None:

@@ -3,14 +3,16 @@
 import hashlib
 import os
 import shutil
+import stat
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from porter.errors import PorterError
 from porter.resources import DRAFT_SUFFIX
 
+_PIECE = 1 << 18
 _held: set[Path] = set()
 
 
@@ -20,11 +22,11 @@ def write_atomically(path: Path, data: bytes, mode: int | None = None) -> None:
         write_new(draft, data, mode)
 
 
-def write_new(path: Path, data: bytes, mode: int | None = None) -> None:
+def write_new(path: Path | str, data: bytes, mode: int | None = None) -> None:
     with open(path, "xb") as file:
         file.write(data)
     if mode is not None:
-        path.chmod(mode)
+        os.chmod(path, mode)
 
 
 @contextmanager
@@ -88,14 +90,32 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def digest_on_disk(place: Path) -> str:
+def digest_on_disk(place: Path | str) -> str:
     """Empty if nothing is there."""
-    if place.is_symlink():
-        return "link:" + os.readlink(place)
-    if not place.is_file():
-        return "other" if place.exists() else ""
-    with open(place, "rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    try:
+        mode = os.lstat(place).st_mode
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
+    if not stat.S_ISREG(mode):
+        return "link:" + os.readlink(place) if stat.S_ISLNK(mode) else "other"
+    return _digest_of_file(place, len)
+
+
+def copy_new(origin: str, place: str, mode: int) -> str:
+    """Return the digest of what was copied."""
+    with open(place, "xb") as file:
+        found = _digest_of_file(origin, file.write)
+    os.chmod(place, mode)
+    return found
+
+
+def _digest_of_file(place: Path | str, use: Callable[[bytes], object]) -> str:
+    found = hashlib.sha256()
+    with open(place, "rb", buffering=0) as file:
+        while piece := file.read(_PIECE):
+            found.update(piece)
+            use(piece)
+    return found.hexdigest()
 
 
 def _remove(path: Path) -> None:

@@ -2,15 +2,17 @@
 
 import json
 import os
-import shutil
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from stat import S_IMODE
+from typing import TypeVar
 
 from porter.errors import PorterError
 from porter.output.files import (
     check_inside,
+    copy_new,
     digest,
     digest_on_disk,
     drafted,
@@ -24,6 +26,10 @@ from porter.plan import Entry, EntryKind, Plan
 from porter.resources import MANIFEST
 
 MANIFEST_VERSION = 1
+_THREADS = 4
+_FILES_PER_TASK = 64
+
+Item = TypeVar("Item")
 
 
 def write_tree(plan: Plan, folder: Path) -> list[str]:
@@ -44,9 +50,12 @@ def write_tree(plan: Plan, folder: Path) -> list[str]:
                 return _update(tree, folder, _read_manifest(folder))
             with drafted(folder) as draft:
                 draft.mkdir()
-                for entry in tree.entries.values():
-                    tree.make(entry, draft / entry.path)
-                write_new(draft / MANIFEST, _manifest(tree.digests()))
+                for entry in tree.folders:
+                    (draft / entry.path).mkdir()
+                digests = _in_threads(
+                    lambda entry: tree.make(entry, f"{draft}/{entry.path}"), tree.leaves
+                )
+                write_new(draft / MANIFEST, _manifest(digests))
                 tree.set_folder_modes(draft)
         return []
 
@@ -66,42 +75,38 @@ class _Tree:
             entries.setdefault(parent, Entry(parent, EntryKind.FOLDER, 0o755))
             entries[path] = Entry(path, EntryKind.FILE, 0o644)
         self.entries = dict(sorted(entries.items()))
+        self.folders = [e for e in self.entries.values() if e.kind is EntryKind.FOLDER]
+        self.leaves = {p: e for p, e in self.entries.items() if e.kind is not EntryKind.FOLDER}
 
-    def make(self, entry: Entry, place: Path) -> None:
-        if entry.kind is EntryKind.FOLDER:
-            place.mkdir()
-        elif entry.kind is EntryKind.SYMLINK:
-            place.symlink_to(entry.link)
-        elif entry.path in self._made:
-            write_new(place, self._made[entry.path], entry.mode)
-        else:
-            shutil.copyfile(self._origin(entry.path), place)
-            place.chmod(entry.mode)
+    def make(self, entry: Entry, place: str) -> str:
+        """Make a file or a link, and return the digest of what was written."""
+        if entry.kind is EntryKind.SYMLINK:
+            os.symlink(entry.link, place)
+            return digest_on_disk(place)
+        if entry.path not in self._made:
+            return copy_new(self._origin(entry.path), place, entry.mode)
+        write_new(place, self._made[entry.path], entry.mode)
+        return digest(self._made[entry.path])
 
-    def digests(self) -> dict[str, str]:
-        return {
-            path: digest(self._made[path])
-            if path in self._made
-            else digest_on_disk(self._origin(path))
-            for path, entry in self.entries.items()
-            if entry.kind is not EntryKind.FOLDER
-        }
+    def digest(self, entry: Entry) -> str:
+        if entry.path in self._made:
+            return digest(self._made[entry.path])
+        return digest_on_disk(self._origin(entry.path))
 
-    def _origin(self, path: str) -> Path:
-        return self._root / self._origins.get(path, path)
+    def _origin(self, path: str) -> str:
+        return f"{self._root}/{self._origins.get(path, path)}"
 
     def set_folder_modes(self, root: Path) -> None:
-        for entry in reversed(self.entries.values()):
-            if entry.kind is EntryKind.FOLDER:
-                (root / entry.path).chmod(entry.mode)
+        for entry in reversed(self.folders):
+            (root / entry.path).chmod(entry.mode)
 
 
 def _update(tree: _Tree, folder: Path, earlier: Mapping[str, str]) -> list[str]:
-    wanted = tree.digests()
-    found = {}
-    for path in sorted({*wanted, *earlier}):
+    wanted = _in_threads(tree.digest, tree.leaves)
+    paths = sorted({*wanted, *earlier})
+    for path in {path.rpartition("/")[0]: path for path in reversed(paths)}.values():
         check_inside(folder, path)
-        found[path] = digest_on_disk(folder / path)
+    found = _in_threads(lambda path: digest_on_disk(f"{folder}/{path}"), {p: p for p in paths})
     by_hand = [p for p in found if found[p] not in (earlier.get(p, ""), wanted.get(p, ""))]
     if lost := [path for path in by_hand if wanted.get(path, "") != earlier.get(path, "")]:
         more = f" (and {len(lost) - 1} more)" if len(lost) > 1 else ""
@@ -116,17 +121,32 @@ def _update(tree: _Tree, folder: Path, earlier: Mapping[str, str]) -> list[str]:
         for parent in Path(path).parents[:-1]:
             with suppress(OSError):
                 (folder / parent).rmdir()
-    for path, entry in tree.entries.items():
-        place = folder / path
-        if entry.kind is EntryKind.FOLDER:
-            place.mkdir(mode=entry.mode | 0o700, exist_ok=True)
-        elif path not in by_hand and found[path] != wanted[path]:
-            with drafted(place) as draft:
-                tree.make(entry, draft)
-        elif path not in by_hand and entry.kind is EntryKind.FILE:
-            place.chmod(entry.mode)
+    for entry in tree.folders:
+        if not os.path.isdir(f"{folder}/{entry.path}"):
+            (folder / entry.path).mkdir(mode=entry.mode | 0o700)
+    for path in sorted(wanted.keys() - by_hand):
+        entry, place = tree.leaves[path], f"{folder}/{path}"
+        if found[path] != wanted[path]:
+            with drafted(Path(place)) as draft:
+                wanted[path] = tree.make(entry, str(draft))
+        elif entry.kind is EntryKind.FILE and S_IMODE(os.stat(place).st_mode) != entry.mode:
+            os.chmod(place, entry.mode)
     write_atomically(folder / MANIFEST, _manifest(wanted))
     return by_hand
+
+
+def _in_threads(work: Callable[[Item], str], items: Mapping[str, Item]) -> dict[str, str]:
+    """Copying and hashing release the interpreter's lock."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    values = list(items.values())
+    tasks = (values[at : at + _FILES_PER_TASK] for at in range(0, len(values), _FILES_PER_TASK))
+    pool = ThreadPoolExecutor(min(_THREADS, os.cpu_count() or 1))
+    try:
+        done = pool.map(lambda task: list(map(work, task)), tasks)
+        return dict(zip(items, (result for results in done for result in results), strict=True))
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _manifest(digests: Mapping[str, str]) -> bytes:

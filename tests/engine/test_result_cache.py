@@ -1,0 +1,169 @@
+"""A port from the cache is the port that an empty cache gives."""
+
+import marshal
+import os
+import pickle
+import shutil
+import subprocess
+
+import pytest
+from helpers import CORPUS, make_tree, porter, read_tree
+
+from porter import cache, jobs, porting, surveying
+from porter.migrate import plan_port
+from porter.options import Options
+
+FILES = {
+    "src/main.cu": """
+        #include "util.h"
+        #include <outer.h>
+        #include "absent.h"
+        __global__ void fill(int *p) { p[0] = lane(); }
+        void run(int *p) { cudaOddCall(); CALL(Free)(p); OUTER(Free)(p); ABSENT(Free)(p); }
+        void run() { fill<<<1, 1>>>(0); }
+        """,
+    "src/util.h": '#define CALL(name) cuda##name\n#include "plain.h"\n__device__ int lane();\n',
+    "src/lane.cu": "__device__ int lane() { return 0; }\n",
+    "src/host.cpp": '#include "late.h"\n',
+    "src/late.h": "inline int width() { return warpSize; }\n",
+    "src/plain.h": "int plain();\n",
+    "src/Makefile": "include flags.mk\nall: main.cu\n\t$(COMPILER) -arch=sm_80 main.cu\n",
+    "src/flags.mk": "COMPILER = nvcc\n",
+    "outer/outer.h": "#define OUTER(name) own##name\n",
+    "rules/own.yaml": "version: 1\nrename: {ownName: otherName}\n",
+}
+CHANGES = {
+    "the file": {"src/lane.cu": "__device__ int lane() { return threadIdx.x + warpSize; }\n"},
+    "a header": {"src/plain.h": "#define cudaOddCall() 0\n"},
+    "a header's macro": {"src/util.h": "#define CALL(name) cudaGraph##name\n"},
+    "a header outside": {"outer/outer.h": "#define OUTER(name) cudaStream##name\n"},
+    "a new header": {"src/deep/absent.h": "#define ABSENT(name) cudaEvent##name\n"},
+    "a new includer": {"src/more.cu": '#include "late.h"\n__global__ void k() { width(); }\n'},
+    "a name elsewhere": {"src/far.c": "void cudaOddCall(void) {}\n"},
+    "a build file": {"src/flags.mk": "COMPILER = g++\n"},
+    "a rule": {"rules/own.yaml": "version: 1\nrename: {cudaOddCall: otherName}\n"},
+}
+
+
+@pytest.fixture
+def tree(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    return make_tree(tmp_path, FILES)
+
+
+def plan(tree, **options):
+    made = plan_port(tree / "src", Options(include=(tree / "outer",), **options))
+    return made.files, made.findings, made.support, made.renames
+
+
+def cold_plan(tree, **options):
+    shutil.rmtree(tree / "cache/porter/trees")
+    return plan(tree, **options)
+
+
+@pytest.mark.parametrize("to", ["hip", "sycl"])
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_change_is_noticed(tree, change, to):
+    options = {"to": to, "rules": (tree / "rules",) * (change == "a rule")}
+    before = plan(tree, **options)
+    make_tree(tree, CHANGES[change])
+    after = plan(tree, **options)
+    assert after == cold_plan(tree, **options)
+    assert after != before
+
+
+def test_an_option_is_noticed(tree):
+    before = plan(tree)
+    assert before != plan(tree, define=("cudaOddCall",)) == cold_plan(tree, define=("cudaOddCall",))
+
+
+@pytest.fixture
+def work(tree, monkeypatch):
+    """Lists what has been surveyed and ported since it was last called."""
+    log = tree / "log"
+    log.touch()
+
+    def logged(module, name, position):
+        function = getattr(module, name)
+
+        def wrapper(*arguments):
+            with log.open("a") as file:
+                print(name, arguments[position], file=file)
+            return function(*arguments)
+
+        monkeypatch.setattr(module, name, wrapper)
+
+    def done():
+        lines = sorted(log.read_text().splitlines())
+        log.write_text("")
+        return lines
+
+    logged(porting, "port_file", 3)
+    logged(surveying, "survey_tokens", 2)
+    return done
+
+
+def test_only_what_an_edit_can_reach_is_done_again(tree, work):
+    first = plan(tree)
+    assert "port_file main.cu" in work()
+    assert (plan(tree), work()) == (first, [])
+    make_tree(tree, CHANGES["the file"])
+    plan(tree)
+    assert work() == ["port_file lane.cu", "survey_tokens lane.cu"]
+
+
+def test_another_version_does_it_all_again(tree, work, monkeypatch):
+    plan(tree)
+    everything = work()
+    monkeypatch.setattr(cache, "__version__", "99.0")
+    plan(tree)
+    assert work() == everything
+
+
+def poisoned(entry):
+    setting, stored = marshal.loads(cache.recall(f"trees/{entry.name}"))
+    code = dict.fromkeys(stored, pickle.dumps(subprocess.Popen))
+    cache.remember(f"trees/{entry.name}", marshal.dumps((setting, code)))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda entry: entry.write_bytes(entry.read_bytes()[:-40]),
+        lambda entry: entry.write_bytes(entry.read_bytes().replace(b"hip", b"hop")),
+        lambda entry: cache.remember(f"trees/{entry.name}", marshal.dumps([1, 2])),
+        lambda entry: (entry.unlink(), entry.mkdir()),
+        poisoned,
+    ],
+)
+def test_a_damaged_cache_is_only_slower(tree, work, damage):
+    first, everything = plan(tree), work()
+    (entry,) = (tree / "cache/porter/trees").iterdir()
+    damage(entry)
+    assert (plan(tree), work()) == (first, everything)
+
+
+def test_a_failure_is_not_kept(tree, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(porting, "port_file", lambda *_: os._exit(1))
+        assert "unreadable-file" in {finding.id for finding in plan(tree)[1]}
+    assert plan(tree) == cold_plan(tree)
+
+
+def test_the_cache_keeps_only_the_latest_trees(tree, monkeypatch):
+    monkeypatch.setattr(jobs, "TREES_KEPT", 2)
+    for name in "abc":
+        plan_port(make_tree(tree / name, {"k.cu": "cudaError_t e;\n"}), Options())
+    assert len(list((tree / "cache/porter/trees").iterdir())) == 2
+
+
+@pytest.mark.parametrize("to", ["hip", "sycl"])
+def test_the_output_is_the_same_for_any_jobs_cold_or_cached(tmp_path, to):
+    outputs = []
+    for number, (count, folder) in enumerate([(1, "a"), (3, "b"), (2, "b")]):
+        out = tmp_path / str(number)
+        environment = {"XDG_CACHE_HOME": str(tmp_path / folder), "PYTHONHASHSEED": str(number)}
+        done = porter("migrate", CORPUS, "--to", to, "-j", count, "--out", out / "p", **environment)
+        assert done.returncode == 0, done.stderr
+        outputs.append(read_tree(out))
+    assert outputs[0] == outputs[1] == outputs[2]
