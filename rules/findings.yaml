@@ -130,7 +130,7 @@ findings:
   one-vendor-build:
     title: A build file still serves NVIDIA only
     severity: blocker
-    why: With --keep-cuda a build file must work as before, and porter cannot add a switch to this kind.
+    why: With --keep-cuda a build file must work as before, and porter cannot add a switch at this place.
     advice: Run `porter migrate --diff` without --keep-cuda, and make its changes conditional by hand.
   guard-path:
     title: A guard takes another path on the newest NVIDIA GPUs

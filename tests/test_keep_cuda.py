@@ -100,3 +100,12 @@ def test_a_makefile_gives_each_vendor_its_own_commands(tmp_path, debug):
     assert commands(kept, "USE_HIP=1") == commands(port(files).write(tmp_path / "hip"))
     assert commands(kept, "USE_HIP=1") != commands(kept)
     assert port(both.files).files == both.files
+
+
+def test_no_macro_hides_a_wrapper_from_pytorchs_own_renaming():
+    code = "void f() { cudaProfilerStart(); cudaFree(0); }\n"
+    plain = port({"a.cu": code}, keep_cuda=True)
+    assert code in plain["a.cu"] and "#define cudaProfilerStart porter_" in plain[HEADER]
+    extension = port({"a.cu": "#include <torch/extension.h>\n" + code}, keep_cuda=True)
+    assert "cudaProfilerStart" not in extension["a.cu"] and "cudaFree" in extension["a.cu"]
+    assert " cudaProfilerStart\n" in extension[HEADER].partition("#else")[2]

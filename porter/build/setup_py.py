@@ -2,12 +2,12 @@
 
 import ast
 import re
-import warnings
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
+from itertools import groupby
 
 from porter.build.file import BuildFile
 from porter.build.flags import ARCH, Rewrite, translate
+from porter.build.python_syntax import PythonFile
 from porter.build.rules import Effects, matches
 from porter.findings import Severity
 
@@ -27,9 +27,8 @@ def port_setup(file: BuildFile) -> None:
         file.flag(own.start(), own[0], "this script has a branch for ROCm", _OWN_BRANCH)
         return
     try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(file.text)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        source = PythonFile(file.text)
+    except SyntaxError:
         effects = Effects(
             "build-unported",
             why="The file is not valid Python 3.",
@@ -37,14 +36,13 @@ def port_setup(file: BuildFile) -> None:
         )
         file.flag(0, file.path, "this file could not be parsed", effects)
         return
-    _SetupPorter(file, tree).port()
+    _SetupPorter(file, source).port()
 
 
 class _SetupPorter:
-    def __init__(self, file: BuildFile, tree: ast.Module) -> None:
-        self.file, self.nodes = file, list(ast.walk(tree))
-        self.lines = re.findall(r"[^\r\n]*(?:\r\n?|\n|\Z)", file.text)
-        self.starts = [0, *accumulate(map(len, self.lines))]
+    def __init__(self, file: BuildFile, source: PythonFile) -> None:
+        self.file, self.nodes = file, list(ast.walk(source.tree))
+        self.lines, self._span = source.lines, source.span
         self.for_nvcc = self._flag_nodes()
 
     def port(self) -> None:
@@ -72,13 +70,6 @@ class _SetupPorter:
 
     def _setting(self, key: str) -> list[str]:
         return self.file.rules.setting("setup", key).texts()
-
-    def _span(self, node: ast.expr | ast.stmt | ast.alias) -> tuple[int, int]:
-        def offset(line: int, column: int) -> int:  # columns count UTF-8 bytes
-            return self.starts[line - 1] + len(self.lines[line - 1].encode()[:column].decode())
-
-        assert node.end_lineno is not None and node.end_col_offset is not None
-        return offset(node.lineno, node.col_offset), offset(node.end_lineno, node.end_col_offset)
 
     def _flag_nodes(self) -> set[ast.AST]:
         """Every node of the expressions whose values may reach nvcc."""

@@ -12,6 +12,7 @@ from porter.edits import Edit
 from porter.findings import FindingType
 from porter.keep_cuda.header import SWITCH
 from porter.keep_cuda.regions import Conditional, adds_whole_lines, regions_of, wrap
+from porter.keep_cuda.setup_py import keep_setup
 from porter.porting import FileResult
 
 _WORDS = {
@@ -40,8 +41,11 @@ def keep_build_file(
     result: FileResult, kind: BuildKind | None, types: Mapping[str, FindingType]
 ) -> None:
     text = result.text
+    if kind is BuildKind.SETUP and (kept := keep_setup(text, result.edits)):
+        result.edits = kept
+        return
     if kind not in _WORDS:
-        message = "left as it is: porter cannot make this kind of file serve both vendors"
+        message = "left as it is: porter cannot make this file serve both vendors"
         line = text.count("\n", 0, result.edits[0].start) + 1
         result.findings.append(types["one-vendor-build"].at(result.path, message, line))
         result.edits = []

@@ -22,13 +22,17 @@ class Region(NamedTuple):
     edits: list[Edit]
 
 
-def regions_of(edits: Iterable[Edit], extent: Callable[[Edit], tuple[int, int]]) -> list[Region]:
-    """The whole lines that edits need, joined where they touch."""
+def regions_of(
+    edits: Iterable[Edit],
+    extent: Callable[[Edit], tuple[int, int]],
+    level: Callable[[int], str] = lambda start: "",
+) -> list[Region]:
+    """The whole lines that edits need, joined where they overlap, or touch on one level."""
     regions: list[Region] = []
     for (start, end), edit in sorted(((extent(edit), edit) for edit in edits), key=lambda e: e[0]):
-        if regions and start <= regions[-1].end:
-            last = regions.pop()
-            regions.append(Region(last.start, max(end, last.end), [*last.edits, edit]))
+        last = regions[-1] if regions else None
+        if last and start < last.end + (level(start) == level(last.start)):
+            regions[-1] = Region(last.start, max(end, last.end), [*last.edits, edit])
         else:
             regions.append(Region(start, end, [edit]))
     return regions

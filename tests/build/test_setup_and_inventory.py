@@ -1,3 +1,6 @@
+import sys
+from types import SimpleNamespace
+
 import pytest
 from helpers import port
 
@@ -70,3 +73,55 @@ def test_inventory(path, text, library):
 def test_comments_and_lookalikes_are_not_findings():
     files = {"a.py": "# import cupy\nimport cupyish, torch.cuda", "a.f90": "use iso_c_binding"}
     assert port(files).findings == ()
+
+
+BOTH_VENDORS = """\
+import os
+flags = ["-O3", "--use_fast_math"]
+try:
+    from torch.utils.cpp_extension import CUDA_HOME
+except ImportError:
+    CUDA_HOME = None
+for number in (80, 90):
+    flags.append("-gencode")
+    flags.append(f"arch=compute_{number},code=sm_{number}")
+flags.append("-lineinfo")  # for the profiler
+args = dict(
+    libraries=["cublas"],
+    folders=[CUDA_HOME],
+    flags={"nvcc": flags + [
+        "--threads",
+        "4",
+        "-G",
+    ]},
+    more=("--extended-lambda", "-O3"),
+)"""
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("pytorch", ["cuda", "rocm", None])
+def test_one_setup_py_serves_whichever_pytorch_is_installed(monkeypatch, pytorch, newline):
+    modules = {
+        "torch.version": SimpleNamespace(hip="6.4" if pytorch == "rocm" else None),
+        "torch.utils.cpp_extension": SimpleNamespace(CUDA_HOME="/cuda", ROCM_HOME="/rocm"),
+    }
+    for name, module in modules.items():
+        monkeypatch.setitem(sys.modules, name, module if pytorch else None)
+
+    def arguments(code):
+        exec(code, namespace := {})
+        return namespace["args"]
+
+    files = {"setup.py": BOTH_VENDORS.replace("\n", newline).encode()}
+    both = port(files, keep_cuda=True)
+    expected = port(files)["setup.py"] if pytorch == "rocm" else BOTH_VENDORS
+    assert both.plan.blockers == []
+    assert arguments(both["setup.py"]) == arguments(expected)
+    assert port(both.files, keep_cuda=True).files == both.files
+
+
+def test_a_setup_py_with_no_room_for_a_conditional_is_left_with_a_blocker():
+    code = HEAD + "f = []\nif f: f.append('-lineinfo')\nelse: f = ['-O3']\n"
+    result = port({"setup.py": code}, keep_cuda=True)
+    assert [finding.id for finding in result.plan.blockers] == ["one-vendor-build"]
+    assert result["setup.py"] == code

@@ -4,7 +4,7 @@ library: Build files
 build:
   setup:
     marker: torch\.utils\.cpp_extension|from\s+torch\.utils\s+import\s+cpp_extension
-    ported_marker: \btorch\.version\.hip\b|\bIS_HIP_EXTENSION\b
+    ported_marker: \btorch\.version(\.| import )hip\b|\bIS_HIP_EXTENSION\b
     device_key: nvcc
     device_arguments: [extra_cuda_cflags]
     library_arguments: [libraries]
