@@ -9,6 +9,7 @@ from porter.findings import Finding
 from porter.ignores import split_ignored
 from porter.index import Index
 from porter.jobs import Runner
+from porter.library_versions import soften_skipped_blockers
 from porter.linking import link, support_files
 from porter.options import Options
 from porter.plan import EntryKind, Plan, PortedFile
@@ -60,6 +61,7 @@ def plan_port(
             result.text, result.encoding = project.read(path)
             results[path] = result
     link(results, index)
+    soften_skipped_blockers(results, index)
     results |= {result.path: result for result in builds.results(outcomes, runner)}
     runner.save()
 
