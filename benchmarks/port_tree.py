@@ -1,72 +1,67 @@
 """Time `porter migrate` on a tree beside `hipify-perl -quiet-warnings -inplace`, on the same cores.
 
-python benchmarks/port_tree.py [--to hip] [--jobs N] SRC
+python benchmarks/port_tree.py [--jobs N] [--rounds N] SRC
 
-porter starts with an empty cache, and its time includes copying the tree and writing the report.
-The peer gets a copy that is made beforehand, with the source files in one batch for each core.
+A cold run has an empty cache and no earlier port. A repeat follows an edit to one .cu file: five
+are tried, from the smallest to the largest. porter's times include its copy of the tree and its
+report. The peer gets a copy that is made beforehand, and one batch of source files for each core.
+Each figure is a median.
 """
 
 import argparse
-import os
 import shutil
-import subprocess
-import sys
 import tempfile
-import time
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
+
+from measuring import Cost, measure, migrate
 
 from porter.options import Options
 from porter.project import Project
 
-
-def resident_bytes(pid: int) -> int:
-    """Of a process and its children, with shared pages counted in each."""
-    try:
-        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-        lists = Path(f"/proc/{pid}/task").glob("*/children")
-        children = [int(child) for file in lists for child in file.read_text().split()]
-    except OSError:
-        return 0
-    return pages * os.sysconf("SC_PAGE_SIZE") + sum(map(resident_bytes, children))
+EDIT = b"\nvoid *added(size_t size) { void *p = 0; cudaMalloc(&p, size); return p; }\n"
+PEER, COLD, REPEAT, SYCL = "hipify-perl", "HIP, cold", "HIP, after one edit", "SYCL, cold"
 
 
-def measure(commands: list[list[str]], cwd: Path, env: dict[str, str]) -> tuple[float, int]:
-    """Elapsed seconds and peak memory of commands that run at once."""
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    start, peak = time.perf_counter(), 0
-    running = [subprocess.Popen(command, cwd=cwd, env=env, **quiet) for command in commands]
-    while any(process.poll() is None for process in running):
-        peak = max(peak, sum(resident_bytes(process.pid) for process in running))
-        time.sleep(0.05)
-    if any(process.returncode for process in running):
-        sys.exit(f"{commands[0][0]} failed")
-    return time.perf_counter() - start, peak
+def one_round(original: Path, files: list[str], jobs: int) -> Iterator[tuple[str, Cost]]:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        copy = shutil.copytree(original, scratch / "peer", symlinks=True)
+        peer = ["hipify-perl", "-quiet-warnings", "-inplace"]
+        yield PEER, measure([peer + files[n::jobs] for n in range(jobs)], copy, scratch)
+        source = shutil.copytree(original, scratch / "source", symlinks=True)
+        yield SYCL, migrate(source, "sycl", jobs, scratch / "sycl")
+        yield COLD, migrate(source, "hip", jobs, scratch / "hip")
+        units = [path for path in files if path.endswith(".cu")] or files
+        for step in range(5):
+            with (source / units[step * (len(units) - 1) // 4]).open("ab") as file:
+                file.write(EDIT)
+            yield REPEAT, migrate(source, "hip", jobs, scratch / "hip")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", metavar="SRC", type=Path)
-    parser.add_argument("--to", default="hip")
     parser.add_argument("--jobs", type=int, default=Options().workers)
+    parser.add_argument("--rounds", type=int, default=3)
     args = parser.parse_args()
     source = args.source.resolve()
     # The peer hands names to a shell unquoted. Largest first, so that the batches come out even.
     files = [path for path in Project(source, Options()).sources if not set(path) & set(" '()&")]
     files.sort(key=lambda path: -(source / path).stat().st_size)
 
-    with tempfile.TemporaryDirectory() as name:
-        scratch = Path(name)
-        env = {**os.environ, "XDG_CACHE_HOME": str(scratch / "cache")}
-        porter = [sys.executable, "-m", "porter", "migrate", str(source), "--to", args.to]
-        ours = measure([[*porter, "--jobs", str(args.jobs), "--out", "port"]], scratch, env)
-        copy = shutil.copytree(source, scratch / "peer", symlinks=True)
-        peer = ["hipify-perl", "-quiet-warnings", "-inplace"]
-        theirs = measure([peer + files[n :: args.jobs] for n in range(args.jobs)], copy, env)
-
+    costs = defaultdict(list)
+    for _ in range(args.rounds):
+        for name, cost in one_round(source, files, args.jobs):
+            costs[name].append(cost)
+    median = {name: sorted(found)[len(found) // 2] for name, found in costs.items()}
     print(f"{len(files):,} source files, {args.jobs} jobs")
-    for tool, (seconds, peak) in (("porter", ours), ("hipify-perl", theirs)):
-        print(f"  {tool:12} {seconds:6.1f} s {peak / 1e6:6.0f} MB")
-    print(f"  porter is {theirs[0] / ours[0]:.1f} times as fast")
+    for name in (PEER, COLD, REPEAT, SYCL):
+        spread = f"{min(costs[name]).seconds:.2f} to {max(costs[name]).seconds:.2f} s"
+        ratio = median[PEER].seconds / median[name].seconds
+        print(f"  {name:20} {median[name]}  {ratio:4.1f} times the peer's speed  ({spread})")
+    print(f"  SYCL takes {median[SYCL].seconds / median[COLD].seconds:.1f} times as long as HIP")
 
 
 if __name__ == "__main__":

@@ -66,7 +66,9 @@ class EditSet:
         self._edits[first : first + len(inside)] = at_ends
 
     def _position(self, start: int, end: int) -> int:
-        return bisect_left(self._edits, (start, end), key=lambda edit: edit[:2])
+        return bisect_left(
+            self._edits, (start, end)
+        )  # a pair sorts before the edits that start with it
 
 
 def apply_edits(text: str, edits: Iterable[Edit], start: int = 0, end: int | None = None) -> str:

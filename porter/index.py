@@ -26,7 +26,7 @@ class Index:
             self.included[path] = sorted(file for file in files if file and file in surveys)
             for file in self.included[path]:
                 self.includers[file].append(path)
-            self.own_names.update(survey.declared, survey.names & survey.macro_names)
+            self.own_names.update(survey.declared, survey.macros_by_name.keys() & survey.names)
         cuda_sources = [path for path, survey in surveys.items() if survey.is_cuda_source]
         self.compiled_as_cuda = set(self.below(cuda_sources))
 
@@ -42,7 +42,7 @@ class Index:
         """The project's global names that the target's headers will declare too."""
         found: set[str] = set()
         for path, survey in self.surveys.items():
-            names = survey.macro_names | {
+            names = (survey.macros_by_name.keys() & survey.names) | {
                 name
                 for name, declarations in survey.declared.items()
                 if any(declaration.scope is Scope.GLOBAL for declaration in declarations)
@@ -92,8 +92,10 @@ class Context:
     @cached_property
     def macros(self) -> dict[str, Macro]:
         """Each macro's definition: the file's own, or else the nearest."""
-        surveys = reversed([*self.included, *self.surveys])
-        return {macro.name: macro for survey in surveys for macro in reversed(survey.macros)}
+        macros: dict[str, Macro] = {}
+        for survey in reversed([*self.included, *self.not_included]):
+            macros.update(survey.macros_by_name)
+        return macros
 
     @cached_property
     def declarations(self) -> dict[str, list[tuple[str, Declaration]]]:

@@ -69,8 +69,9 @@ class Survey:
     outline: object = None  # whatever the target asks for
 
     @cached_property
-    def macro_names(self) -> set[str]:
-        return {macro.name for macro in self.macros}
+    def macros_by_name(self) -> dict[str, Macro]:
+        """The first definition of each."""
+        return {macro.name: macro for macro in reversed(self.macros)}
 
     def find_includes(self, resolver: IncludeResolver) -> None:
         for header, quoted, nested, dead, side in self.written:
@@ -118,7 +119,7 @@ def survey_tokens(
         elif overload := _overload(tokens, at, branches, rules):
             survey.overloads.append(overload)
 
-    markers = tokens.indices(set(rules.language["markers"]) - survey.macro_names)
+    markers = tokens.indices(set(rules.language["markers"]) - survey.macros_by_name.keys())
     survey.is_cuda_source = suffix_of(path) in CUDA_SUFFIXES or any(
         branches.is_unconditional(at) and not tokens.directive_at(at) for at in markers
     )

@@ -1,5 +1,7 @@
 """The driver's device pointer is an integer in CUDA and a `void *` in HIP: adds the casts."""
 
+from itertools import count
+
 from porter.frontend.facts import Node
 from porter.passes.types import plain_type
 from porter.syntax.declarations import declared_type, looks_declared
@@ -18,22 +20,29 @@ _NAMED_CASTS = ("CXX_STATIC_CAST_EXPR", "CXX_REINTERPRET_CAST_EXPR")
 def cast_device_pointers(unit: Unit) -> None:
     for name in unit.context.names.intersection(unit.rules.language["integer_pointers"]):
         rule = unit.rules.names[name]
-        if rule.to and name not in unit.context.mapped:
+        if rule.to and name not in unit.context.mapped and _sees(unit, rule.effects.library):
             _Caster(unit, name, rule.to, rule.effects.library).run()
+
+
+def _sees(unit: Unit, library: str) -> bool:
+    """Whether the parse, which leaves out the file's includers, can find a name of the library."""
+    names = {name for survey in unit.context.included for name in survey.names}
+    rules = filter(None, map(unit.rules.effects_of, names))
+    return any(effects.library == library for effects in rules)
 
 
 class _Caster:
     def __init__(self, unit: Unit, name: str, target: str, library: str) -> None:
         self.unit, self.tokens = unit, unit.tokens
         self.name, self.to_pointer, self.library = name, f"({target})", library
-        self.first_at = {start: at for at, start in enumerate(self.tokens.starts)}
-        self.last_at = {end: at for at, end in enumerate(self.tokens.ends)}
+        self.first_at = dict(zip(self.tokens.starts, count()))
+        self.last_at = dict(zip(self.tokens.ends, count()))
         self.done: set[tuple[str, int, int]] = set()  # a macro can use its argument twice
         self.parsed: set[int] = set()
 
     def run(self) -> None:
-        for root in self.unit.ast.declarations():
-            for node in root.walk():
+        for root in self.unit.ast.declarations_with_wide_integers():
+            for node in filter(_is_near_stub_type, root.walk()):
                 span = self.span(node)
                 if span and self.unit.is_portable(span.first):
                     self.visit(node, span)
@@ -213,7 +222,11 @@ class _Caster:
 
 
 def _has_stub_type(node: Node) -> bool:
-    return plain_type(node.canonical) == STUB_TYPE
+    return STUB_TYPE in node.canonical and plain_type(node.canonical) == STUB_TYPE
+
+
+def _is_near_stub_type(node: Node) -> bool:
+    return STUB_TYPE in node.converted or any(map(_has_stub_type, [node, *node.children]))
 
 
 def _unbracketed(node: Node) -> Node:

@@ -1,0 +1,58 @@
+"""The elapsed time and peak memory of commands."""
+
+import os
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Cost(NamedTuple):
+    seconds: float
+    memory: int  # bytes, summed over all processes
+
+    def __str__(self) -> str:
+        return f"{self.seconds:7.2f} s {self.memory / 1e6:6.0f} MB"
+
+
+def measure(commands: list[list[str]], cwd: Path, cache: Path) -> Cost:
+    """Run the commands at once."""
+    env = {**os.environ, "XDG_CACHE_HOME": str(cache)}
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    os.sync()  # so that no run pays for the writes of the one before
+    sizes, ended = [0], threading.Event()
+
+    def watch() -> None:
+        while not ended.wait(0.05):
+            sizes.append(sum(_resident_bytes(process.pid) for process in running))
+
+    start = time.perf_counter()
+    running = [subprocess.Popen(command, cwd=cwd, env=env, **quiet) for command in commands]
+    threading.Thread(target=watch).start()
+    failed = [process for process in running if process.wait()]
+    seconds = time.perf_counter() - start
+    ended.set()
+    if failed:
+        sys.exit(f"{commands[0][0]} failed")
+    return Cost(seconds, max(sizes))
+
+
+def migrate(source: Path, target: str, jobs: int, scratch: Path) -> Cost:
+    """A port with its report. `scratch` holds them and the cache: a new one makes a cold run."""
+    scratch.mkdir(exist_ok=True)
+    options = ["--to", target, "--jobs", str(jobs), "--out", "port"]
+    command = [sys.executable, "-m", "porter", "migrate", str(source), *options]
+    return measure([command], scratch, scratch / "cache")
+
+
+def _resident_bytes(pid: int) -> int:
+    """Of a process and its children, with shared pages counted in each."""
+    try:
+        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+        lists = Path(f"/proc/{pid}/task").glob("*/children")
+        children = [int(child) for file in lists for child in file.read_text().split()]
+    except OSError:
+        return 0
+    return pages * os.sysconf("SC_PAGE_SIZE") + sum(map(_resident_bytes, children))
