@@ -9,7 +9,7 @@ from typing import NamedTuple
 from porter.edits import Edit
 from porter.encoding import Encoding
 from porter.findings import Finding
-from porter.index import Index
+from porter.index import Context, Index
 from porter.jobs import Job, key_of
 from porter.placement import Place, Placement
 from porter.plan import PtxStatement
@@ -52,6 +52,7 @@ def porting_jobs(project: Project, index: Index, paths: Iterable[str]) -> dict[s
             (path, pinned[path].digest, survey.side, survey.problem),
             [include.file for include in survey.includes],
             (path in project.files, project.is_portable(path)),
+            _libraries_of_declarations(index, path),
         )
         for path, survey in index.surveys.items()
     }
@@ -66,6 +67,12 @@ def porting_jobs(project: Project, index: Index, paths: Iterable[str]) -> dict[s
         key = sha256(b"".join([shared, *context])).digest()
         jobs[path] = Job(partial(port_file, project, index, passes, path), key, pinned[path].size)
     return jobs
+
+
+def _libraries_of_declarations(index: Index, path: str) -> list[str]:
+    """Whether a header's declaration is CUDA's depends on all of the header's includers."""
+    declares = not index.rules.names.keys().isdisjoint(index.surveys[path].declared)
+    return sorted(Context(index, path).libraries) if declares and index.includers.get(path) else []
 
 
 def port_file(project: Project, index: Index, passes: Sequence[Pass], path: str) -> FileResult:
