@@ -10,6 +10,8 @@ from pathlib import Path
 from porter import __version__
 from porter.resources import cache_folder
 
+TREES_KEPT = 32
+
 
 def fingerprint(files: Iterable[Path]) -> str:
     """Of porter's version, Python's, and some of porter's own files."""
@@ -41,8 +43,8 @@ def remember(name: str, data: bytes) -> None:
             draft.unlink()
 
 
-def forget_oldest(folder: str, keep: int) -> None:
+def forget_oldest(folder: str) -> None:
     with suppress(OSError):
         entries = sorted(os.scandir(cache_folder() / folder), key=lambda e: -e.stat().st_mtime_ns)
-        for entry in entries[keep:]:
+        for entry in entries[TREES_KEPT:]:
             os.unlink(entry)

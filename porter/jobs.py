@@ -17,7 +17,6 @@ from porter.resources import RULES, TEMPLATES
 from porter.rules.model import RuleSet
 from porter.workers import Failure, run_here, run_isolated
 
-TREES_KEPT = 32
 _WORTH_WORKERS = 200_000  # fewer bytes than this are lexed before a worker would have started
 
 
@@ -82,7 +81,7 @@ class Runner:
     def save(self) -> None:
         if self._setting and self._used.keys() != self._earlier.keys():
             remember(self._entry, marshal.dumps((self._setting, self._used)))
-            forget_oldest("trees", TREES_KEPT)
+            forget_oldest("trees")
 
 
 def _run(jobs: Mapping[str, Job], name: str) -> tuple[bytes, Any]:

@@ -13,6 +13,7 @@ from porter.syntax.branches import Branches, Side
 from porter.syntax.declarations import Declaration, declaration_at, looks_declared
 from porter.syntax.macros import Macro, read_macro
 from porter.syntax.signatures import Signature, declared_function, signature_at
+from porter.syntax.typedefs import read_typedefs
 
 MAX_NESTING = 256  # clang's own limit
 _ALWAYS_READ = ("asm", "__asm", "__asm__", "__has_include")
@@ -61,6 +62,7 @@ class Survey:
     declared: dict[str, list[Declaration]] = field(default_factory=dict)
     overloads: list[Overload] = field(default_factory=list)
     spaces: dict[Signature, str] = field(default_factory=dict)  # "__host__ __device__" and kin
+    typedefs: list[tuple[str, str]] = field(default_factory=list)
     standard_names: set[str] = field(default_factory=set)  # from headers that only nvcc implies
     aliases: dict[str, str] = field(default_factory=dict)  # namespace aliases
     open_namespaces: set[str] = field(default_factory=set)
@@ -107,6 +109,7 @@ def survey_tokens(
     survey.standard_names = {name for header in rules.implicit for name in header.names & words}
     _read_directives(survey, tokens, branches, rules)
     _read_namespaces(survey, tokens)
+    survey.typedefs = read_typedefs(tokens, branches) if survey.names else []
     survey.switches = {name for group in branches.groups for name in group.switches(rules.guards)}
     _read_execution_spaces(survey, tokens, branches, rules)
     survey.outline = outliner and outliner(tokens, rules)

@@ -80,9 +80,10 @@ def is_empty(folder: Path) -> bool:
 
 def check_inside(root: Path, path: str) -> None:
     """Refuse a path below `root` that a link or a file on the way would lead elsewhere."""
-    for parent in Path(path).parents[:-1]:
-        folder = root / parent
-        if folder.is_symlink() or (folder.exists() and not folder.is_dir()):
+    parent = path.strip("/")
+    while parent := os.path.dirname(parent):
+        folder = f"{root}/{parent}"
+        if os.path.islink(folder) or (not os.path.isdir(folder) and os.path.exists(folder)):
             raise PorterError(f"{folder}: is not a real folder, so {path} cannot be written in it")
 
 

@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from stat import S_IMODE
-from typing import TypeVar
 
 from porter.errors import PorterError
+from porter.output.digests import KnownDigests, stamp_of
 from porter.output.files import (
     check_inside,
     copy_new,
@@ -29,8 +29,6 @@ MANIFEST_VERSION = 1
 _THREADS = 4
 _FILES_PER_TASK = 64
 
-Item = TypeVar("Item")
-
 
 def write_tree(plan: Plan, folder: Path) -> list[str]:
     """Write the port. Over an earlier one, return the files whose hand edits are kept."""
@@ -40,31 +38,22 @@ def write_tree(plan: Plan, folder: Path) -> list[str]:
             raise PorterError(f"{folder}: holds the source; to port it there use --in-place")
         if folder.exists() and not folder.is_dir():
             raise PorterError(f"{folder}: is not a folder")
-        tree = _Tree(plan)
+        tree = _Tree(plan, KnownDigests(folder))
         for path in plan.support:
             if tree.entries[path.rpartition("/")[0]].kind is not EntryKind.FOLDER:
                 raise PorterError(f"{plan.root / path.partition('/')[0]}: is not a real folder")
         folder.parent.mkdir(parents=True, exist_ok=True)
         with locked(folder.parent):
-            if folder.exists():
-                return _update(tree, folder, _read_manifest(folder))
-            with drafted(folder) as draft:
-                draft.mkdir()
-                for entry in tree.folders:
-                    (draft / entry.path).mkdir()
-                digests = _in_threads(
-                    lambda entry: tree.make(entry, f"{draft}/{entry.path}"), tree.leaves
-                )
-                write_new(draft / MANIFEST, _manifest(digests))
-                tree.set_folder_modes(draft)
-        return []
+            kept = _update(tree, folder) if folder.exists() else _create(tree, folder)
+        tree.known.save()
+        return kept
 
 
 class _Tree:
     """Every entry of the port, parents first, and how to make each."""
 
-    def __init__(self, plan: Plan) -> None:
-        self._root = plan.root
+    def __init__(self, plan: Plan, known: KnownDigests) -> None:
+        self._root, self.known = plan.root, known
         self._origins = {new: old for old, new in plan.renames.items()}
         ported = {plan.renames.get(f.path, f.path): f.ported_bytes() for f in plan.changed}
         self._made = {**plan.support, **ported}
@@ -84,14 +73,15 @@ class _Tree:
             os.symlink(entry.link, place)
             return digest_on_disk(place)
         if entry.path not in self._made:
-            return copy_new(self._origin(entry.path), place, entry.mode)
+            origin = self._origin(entry.path)
+            return self.known.was_read(stamp_of(origin), copy_new(origin, place, entry.mode))
         write_new(place, self._made[entry.path], entry.mode)
         return digest(self._made[entry.path])
 
     def digest(self, entry: Entry) -> str:
         if entry.path in self._made:
             return digest(self._made[entry.path])
-        return digest_on_disk(self._origin(entry.path))
+        return self.known.of(self._origin(entry.path))
 
     def _origin(self, path: str) -> str:
         return f"{self._root}/{self._origins.get(path, path)}"
@@ -101,12 +91,29 @@ class _Tree:
             (root / entry.path).chmod(entry.mode)
 
 
-def _update(tree: _Tree, folder: Path, earlier: Mapping[str, str]) -> list[str]:
-    wanted = _in_threads(tree.digest, tree.leaves)
+def _create(tree: _Tree, folder: Path) -> list[str]:
+    with drafted(folder) as draft:
+        draft.mkdir()
+        for entry in tree.folders:
+            (draft / entry.path).mkdir()
+
+        def make(entry: Entry) -> str:
+            place = f"{draft}/{entry.path}"
+            return tree.known.was_written(place, tree.make(entry, place))
+
+        write_new(draft / MANIFEST, _manifest(_in_threads(make, tree.leaves)))
+        tree.set_folder_modes(draft)
+    return []
+
+
+def _update(tree: _Tree, folder: Path) -> list[str]:
+    earlier = _read_manifest(folder)
+    wanted = {path: tree.digest(entry) for path, entry in tree.leaves.items()}
     paths = sorted({*wanted, *earlier})
     for path in {path.rpartition("/")[0]: path for path in reversed(paths)}.values():
         check_inside(folder, path)
-    found = _in_threads(lambda path: digest_on_disk(f"{folder}/{path}"), {p: p for p in paths})
+    found = {path: tree.known.of(f"{folder}/{path}") for path in paths}
+    found |= {p: digest_on_disk(folder / p) for p in paths if found[p] != wanted.get(p)}
     by_hand = [p for p in found if found[p] not in (earlier.get(p, ""), wanted.get(p, ""))]
     if lost := [path for path in by_hand if wanted.get(path, "") != earlier.get(path, "")]:
         more = f" (and {len(lost) - 1} more)" if len(lost) > 1 else ""
@@ -135,7 +142,7 @@ def _update(tree: _Tree, folder: Path, earlier: Mapping[str, str]) -> list[str]:
     return by_hand
 
 
-def _in_threads(work: Callable[[Item], str], items: Mapping[str, Item]) -> dict[str, str]:
+def _in_threads(work: Callable[[Entry], str], items: Mapping[str, Entry]) -> dict[str, str]:
     """Copying and hashing release the interpreter's lock."""
     from concurrent.futures import ThreadPoolExecutor
 

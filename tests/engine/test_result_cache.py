@@ -9,9 +9,12 @@ import subprocess
 import pytest
 from helpers import CORPUS, make_tree, porter, read_tree
 
-from porter import cache, jobs, porting, surveying
+from porter import cache, porting, surveying
 from porter.migrate import plan_port
 from porter.options import Options
+from porter.output import digests
+from porter.output.files import digest_on_disk
+from porter.output.tree import write_tree
 
 FILES = {
     "src/main.cu": """
@@ -154,7 +157,7 @@ def test_a_failure_is_not_kept(tree, monkeypatch):
 
 
 def test_the_cache_keeps_only_the_latest_trees(tree, monkeypatch):
-    monkeypatch.setattr(jobs, "TREES_KEPT", 2)
+    monkeypatch.setattr(cache, "TREES_KEPT", 2)
     for name in "abc":
         plan_port(make_tree(tree / name, {"k.cu": "cudaError_t e;\n"}), Options())
     assert len(list((tree / "cache/porter/trees").iterdir())) == 2
@@ -170,3 +173,25 @@ def test_the_output_is_the_same_for_any_jobs_cold_or_cached(tmp_path, to):
         assert done.returncode == 0, done.stderr
         outputs.append(read_tree(out))
     assert outputs[0] == outputs[1] == outputs[2]
+
+
+def test_a_repeat_reads_a_copied_file_only_if_it_has_changed(tree, monkeypatch):
+    monkeypatch.setattr(digests, "_SETTLED", 0)
+    read = []
+    monkeypatch.setattr(digests, "digest_on_disk", lambda p: read.append(p) or digest_on_disk(p))
+    data, copy = tree / "src/data.bin", tree / "out/data.bin"
+
+    def write():
+        return write_tree(plan_port(tree / "src", Options()), tree / "out")
+
+    def change_by_stealth(file, content):
+        before = file.stat()
+        file.write_bytes(content)
+        os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    data.write_bytes(b"one")
+    assert (write(), write(), read) == ([], [], [])
+    change_by_stealth(data, b"two")
+    assert (write(), copy.read_bytes()) == ([], b"two")
+    change_by_stealth(copy, b"own")
+    assert (write(), copy.read_bytes()) == (["data.bin"], b"own")

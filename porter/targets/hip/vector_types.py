@@ -4,11 +4,9 @@ from collections import defaultdict
 from functools import lru_cache
 
 from porter.includes import header_tokens
-from porter.index import Index
-from porter.lexer import Tokens, is_name
-from porter.project import Project
+from porter.lexer import is_name
 from porter.rules.model import RuleSet
-from porter.syntax.branches import Branches
+from porter.syntax.typedefs import read_typedefs
 from porter.unit import Unit
 
 
@@ -30,11 +28,8 @@ def type_aliases(unit: Unit) -> dict[str, set[str]]:
             if macro.parameters is None and len(macro.body) == 1 and is_name(macro.body[0]):
                 meanings[macro.name].add(macro.body[0])
         if survey.path == unit.path or not own.isdisjoint(survey.names):
-            found = (
-                _definitions(unit.tokens, unit.branches)
-                if survey.path == unit.path
-                else _header_definitions(unit.project, unit.context.index, survey.path)
-            )
+            # The survey skips the typedefs of a file that has no CUDA name.
+            found = survey.typedefs if survey.names else read_typedefs(unit.tokens, unit.branches)
             for name, meaning in found:
                 meanings[name].add(meaning)
 
@@ -71,31 +66,3 @@ def sees_any(unit: Unit, names: set[str]) -> bool:
     """A cheap test of whether CUDA's types of these names can be in use in a file."""
     is_named = not (names.isdisjoint(unit.tokens.distinct) and names.isdisjoint(unit.context.names))
     return is_named and bool(unit.context.libraries)
-
-
-@lru_cache(maxsize=1024)
-def _header_definitions(project: Project, index: Index, path: str) -> list[tuple[str, str]]:
-    tokens = header_tokens(project, path)
-    return _definitions(tokens, Branches(tokens, index.rules.guards))
-
-
-def _definitions(tokens: Tokens, branches: Branches) -> list[tuple[str, str]]:
-    """Each typedef's name with the last word of its type, and each class with no word."""
-    found = []
-    for at in tokens.indices({"typedef", "using", "struct", "class"}):
-        end = at + 1
-        while is_name(tokens[end]) or tokens[end] in ("::", "="):
-            end += 1
-        words = tokens.texts[at:end]
-        if tokens[end] == ";" and len(words) > 2 and words[0] == "typedef":
-            found.append((at, words[-1], words[-2]))
-        elif tokens[end] == ";" and words[2:3] == ["="]:
-            found.append((at, words[1], words[-1]))
-        elif tokens[end] in ("{", ":") and len(words) == 2:
-            found.append((at, words[1], ""))
-    return [
-        (name, meaning)
-        for at, name, meaning in found
-        # A class in an #if is most likely a stand-in for builds without CUDA.
-        if not branches.at(at).dead and (meaning or branches.is_unconditional(at))
-    ]
