@@ -1,8 +1,10 @@
 """One build file, and what porting it has come to."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from porter.build.renames import Renames
@@ -106,6 +108,18 @@ class BuildFile:
         self.insert(start, "".join(indent + line + self.newline for line in lines), subject)
         self.edits.add(later)
 
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(line_end.end() for line_end in re.finditer("\n", self.text))]
+
+    def _position(self, at: int) -> tuple[int, int]:
+        line = bisect_right(self._line_starts, at)
+        return line, at - self._line_starts[line - 1] + 1
+
+    def withdraw_finding(self, at: int) -> None:
+        position = self._position(at)
+        self.findings = [each for each in self.findings if (each.line, each.column) != position]
+
     def flag_library(self, at: int, name: str, library: Library) -> None:
         message = f"porter knows no {self.rules.toolkit('name')} library in place of {name}"
         self.flag(at, name, message, library.effects)
@@ -117,8 +131,7 @@ class BuildFile:
         self.findings.append(
             Finding(
                 self.path,
-                self.text.count("\n", 0, at) + 1,
-                at - self.line_start(at) + 1,
+                *self._position(at),
                 kind.id,
                 effects.severity or kind.severity,
                 message,

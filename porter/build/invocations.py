@@ -92,10 +92,21 @@ class Invocations:
             for each in assigned
         )
 
-    def is_host_compiler(self, command: Sequence[Word]) -> bool:
-        return self.position(command) is None and self.variables.may_hold(
-            command[0].text, _HOST_COMPILER
-        )
+    def host_command(self, command: list[Word]) -> list[Word]:
+        """A command that is not nvcc's from its compiler on, or nothing if it runs none."""
+        for index, word in enumerate(command):
+            if "=" not in word.text and self.variables.may_hold(word.text, _HOST_COMPILER):
+                return command[index:]
+            is_program = "$" in word.text and "=" not in word.text and not self._is_prefix(word)
+            if is_program or not _LAUNCHER.fullmatch(word.text):
+                break
+        return []
+
+    def _is_prefix(self, word: Word) -> bool:
+        """Whether a variable holds only such things as `@` and ccache."""
+        values = [each for name in references(word.text) for each in self.variables.of(name)]
+        texts = [each.body.text for each in values]
+        return bool(texts) and all("$" not in t and _LAUNCHER.fullmatch(t) for t in texts)
 
     @cached_property
     def commands(self) -> list[list[Word]]:

@@ -15,11 +15,13 @@ from porter.rules.model import RuleSet
 _EFFECTS = {"finding", "severity", "why", "advice", "library"}
 _SETTINGS = {
     "toolkit": "compiler to compiler_variables folders variables host_flag version name root "
-    "device_variable device_flag make_defaults shell_defaults whole_program standard c_flags",
+    "device_variable device_flag make_defaults shell_defaults whole_program standard c_flags "
+    "architecture stop_flags relocatable_flag archive_flag language_flag device_link_flags "
+    "unpack_device_link host_warning_flags",
     "cmake": "language compiler_id packages reserved headers commands link_commands "
     "arch_commands unported rename library_variables flag_variables compiler_variables "
     "dropped dropped_unless_read dropped_properties flagged module old_module find old_find "
-    "found needs_module command",
+    "found needs_module command runtime",
     "setup": "marker ported_marker device_key device_arguments library_arguments rename refused",
 }
 _LISTS = {"flags", "host_flags", "libraries", "macros", "needs", "inventory"}

@@ -12,10 +12,6 @@ from porter.build.rules import Effects
 from porter.build.script import Kind, Statement, references, split_commands, split_words
 from porter.build.script_words import Script
 
-_RELOCATABLE = "-fgpu-rdc"
-_ARCHIVE = "--emit-static-lib"
-_DEVICE_LINK = f"{_RELOCATABLE} {_ARCHIVE}"
-_NO_LINK = {"-c", "-E", "-S", "-M", "-MM", "--genco", _ARCHIVE, "-fsyntax-only"}
 _NO_CODE = {"--version", "--help", "-h"}
 _OBJECTS = "%.o %.a %.so"
 _MAX_DEPTH = 5
@@ -31,7 +27,6 @@ _HANDED_ON = Effects(
     why="Unlike nvcc, the new compiler needs flags for device code, and reads .c files as C++.",
     advice="Pass a C compiler if that build is plain C, and this build's device flags if not.",
 )
-_ARCH_VALUE = re.compile(r"(sm|compute)_\d+\w?")
 
 
 class _Value(NamedTuple):
@@ -69,8 +64,14 @@ class CommandPorter:
         self.invocations, self.toolkit = invocations, invocations.toolkit
         self.values = {True: _values(seen), False: _values(related)}  # by how sure they are
         self.flags = {word for each in related for words in each.ported.values() for word in words}
-        commands = (" ".join(words) for each in related for words in each.ported.values())
-        self.has_device_link = any(_DEVICE_LINK in command for command in commands)
+        rules = self.file.rules
+        self.relocatable, self.archive = map(rules.toolkit, ("relocatable_flag", "archive_flag"))
+        self.no_link = set(rules.setting("toolkit", "stop_flags").texts())
+        self.has_device_link = any(
+            (self.relocatable, self.archive) in pairwise(words)
+            for each in related
+            for words in each.ported.values()
+        )
         self._known: dict[tuple[str, str, bool, int], bool] = {}
         self.at_assignment: dict[str, list[str]] = {}
 
@@ -90,30 +91,46 @@ class CommandPorter:
     def _command(self, command: list[Word], statement: Statement) -> None:
         position = self.invocations.position(command)
         words = self.script.ported.get(command[0].start)
-        if position is None:
-            self._host_command(command, statement)
+        if position is None and (host := self.invocations.host_command(command)):
+            self._host_command(host, statement)
         if position is None or not words or _NO_CODE & set(words):
             return
         compiler, arguments = command[position], command[position + 1 :]
         kinds = self.invocations.file_kinds(arguments, statement.rule)
-        stops_early = any(self._holds(words, flag, surely=False) for flag in _NO_LINK)
-        links = not stops_early or (OBJECT in "".join(kinds) and not _NO_LINK & set(words))
-        if _ARCHIVE in words and _RELOCATABLE not in words and _RELOCATABLE in self.flags:
+        stops_early = any(self._holds(words, flag, surely=False) for flag in self.no_link)
+        links = not stops_early or (OBJECT in "".join(kinds) and not self.no_link & set(words))
+        if (
+            self.archive in words
+            and self.relocatable not in words
+            and self.relocatable in self.flags
+        ):
             self._archive(compiler, arguments, kinds)
             return
-        has_device_code = _RELOCATABLE in self.flags or not links or SOURCE in "".join(kinds)
+        has_device_code = self.relocatable in self.flags or not links or SOURCE in "".join(kinds)
         missing = []
         if (has_device_code or not any(kinds)) and not self._holds(words, ARCH):
             missing.append(self.script.arch_flag)
         links_device_code = links and not self.has_device_link
         if (
             links_device_code
-            and _RELOCATABLE in self.flags
-            and not self._holds(words, _RELOCATABLE)
+            and self.relocatable in self.flags
+            and not self._holds(words, self.relocatable)
         ):
-            missing.append(_RELOCATABLE)
+            missing.append(self.relocatable)
         self._add_flags(compiler, missing)
         self._separate_objects(arguments, kinds)
+        self._unpack_device_link(arguments, words)
+
+    def _unpack_device_link(self, arguments: list[Word], words: list[str]) -> None:
+        """An archive could not stand before the objects that need it, or go into a library."""
+        rules = self.file.rules
+        names = rules.setting("toolkit", "device_link_flags").texts()
+        flag = next((word for word in arguments if word.text in names), None)
+        outputs = [output for option, output in pairwise(words) if option == "-o"]
+        if flag and outputs:
+            unpack = rules.toolkit("unpack_device_link").replace("$output", outputs[-1])
+            self.file.insert(arguments[-1].end, f" {unpack}", flag.text)
+            self.file.withdraw_finding(flag.start)
 
     def _archive(self, compiler: Word, arguments: list[Word], kinds: list[str]) -> None:
         """hipcc would leave relocatable device code out of a library, and ar keeps it."""
@@ -128,7 +145,12 @@ class CommandPorter:
             effects = Effects(
                 "build-unported", advice="Compile with -c, and archive the objects with ar."
             )
-            self.file.flag(start, "-lib", "hipcc cannot archive relocatable device code", effects)
+            self.file.flag(
+                start,
+                "-lib",
+                f"{self.toolkit.successor} cannot archive relocatable device code",
+                effects,
+            )
 
     def _add_flags(self, compiler: Word, flags: list[str]) -> None:
         if flags and self.invocations.may_be_another(compiler.text):
@@ -151,16 +173,27 @@ class CommandPorter:
     def _host_command(self, command: list[Word], statement: Statement) -> None:
         named = _suffixes_in(statement)
         needy = self.file.needs.host_suffixes
-        if not (needy & named if named else needy) or not self.invocations.is_host_compiler(
-            command
-        ):
+        if not (needy & named if named else needy):
             return
         kinds = "".join(self.invocations.file_kinds(command[1:], statement.rule))
         compiles = any(word.text == "-c" for word in command)
-        told = any(each.has_host_flag for each in self.related)
-        if not told and (compiles or SOURCE in kinds):
+        if not compiles and SOURCE not in kinds:
+            return
+        flags = []
+        if not self._is_told_platform(command):
             root = self.script.dialect.reference.format(self.file.rules.toolkit("root"))
-            self.file.insert(command[0].end, f" {self.toolkit.host_flag} -I{root}/include", "host")
+            flags += [self.toolkit.host_flag, f"-I{root}/include"]
+        if self._holds([word.text for word in command], "-Werror", surely=False):
+            flags += self.file.rules.setting("toolkit", "host_warning_flags").texts()
+        self.file.insert(command[0].end, "".join(f" {flag}" for flag in flags), "host")
+
+    def _is_told_platform(self, command: list[Word]) -> bool:
+        """By the flag that follows the toolkit's folder, in the command or in a variable of it."""
+        text = self.file.ported(command[0].start, command[-1].end)
+        reached = self.invocations.variables.reached(text)
+        return self.toolkit.host_flag in text or any(
+            not reached.isdisjoint(each.with_host_flag) for each in self.related
+        )
 
     def _separate_objects(self, arguments: list[Word], kinds: list[str]) -> None:
         """hipcc takes every file after a source for a source, until it meets `-x none`."""
@@ -176,7 +209,9 @@ class CommandPorter:
                 self.file.insert(word.start, "-x none ", "-x none")
                 reset = True
             elif reset and last == OBJECT and kind.startswith(SOURCE):
-                self.file.insert(word.start, "-x hip ", "-x none")
+                self.file.insert(
+                    word.start, f"{self.file.rules.toolkit('language_flag')} ", "-x none"
+                )
             last = kind[-1:] or last
 
     def _holds(
@@ -233,9 +268,10 @@ class CommandPorter:
 
     def _unused_architecture(self, before: int) -> Statement | None:
         """A line such as `ARCH = sm_60` that nothing reads any more."""
+        architecture = re.compile(self.file.rules.toolkit("architecture"))
         for each in self.script.statements:
             plain = each.kind is Kind.ASSIGNMENT and not each.conditional and each.start < before
-            if plain and _ARCH_VALUE.fullmatch(each.body.text) and self.script.dialect.is_make:
+            if plain and architecture.fullmatch(each.body.text) and self.script.dialect.is_make:
                 use = re.compile(rf"(?:[({{]|def +|export +){re.escape(each.name)}\b")
                 if not any(use.search(other.file.ported()) for other in self.related):
                     return each
@@ -248,7 +284,8 @@ class WholeProgramPorter(CommandPorter):
     def _command(self, command: list[Word], statement: Statement) -> None:
         position = self.invocations.position(command)
         if position is None:
-            self._host_command(command, statement)
+            if host := self.invocations.host_command(command):
+                self._host_command(host, statement)
             self._flag_handed_on(command)
             return
         words = self.script.ported.get(command[0].start)
@@ -269,11 +306,10 @@ class WholeProgramPorter(CommandPorter):
                 self.file.flag(word.start, name, "another build is given the compiler", _HANDED_ON)
 
     def _host_command(self, command: list[Word], statement: Statement) -> None:
-        if not self.invocations.is_host_compiler(command):
-            return
         named, needy = _suffixes_in(statement), self.file.needs.host_suffixes - {".c"}
         links = not any(
-            self._holds([word.text for word in command], flag, surely=False) for flag in _NO_LINK
+            self._holds([word.text for word in command], flag, surely=False)
+            for flag in self.no_link
         )
         kinds = "".join(self.invocations.file_kinds(command[1:], statement.rule))
         links_objects = links and (OBJECT in kinds or not kinds)

@@ -49,7 +49,7 @@ class Script:
     statements: list[Statement]
     # The ported words of each assignment and command, by where it starts.
     ported: dict[int, list[str]] = field(default_factory=dict)
-    has_host_flag: bool = False
+    with_host_flag: set[str] = field(default_factory=set)  # the variables that were given it
 
     @property
     def arch_flag(self) -> str:
@@ -90,8 +90,9 @@ class WordPorter:
             self._library_names(words)
         for_nvcc = statement.name in self.invocations.for_nvcc
         self.script.ported[statement.start] = self._flags(words, for_nvcc, 0)
-        if statement.name in self.invocations.for_others or not for_nvcc:
-            self._mark_platform(words)
+        for_host = statement.name in self.invocations.for_others or not for_nvcc
+        if for_host and self._mark_platform(words):
+            self.script.with_host_flag.add(statement.name)
 
     def _library_names(self, words: Sequence[Word]) -> None:
         for word in words:
@@ -199,10 +200,10 @@ class WordPorter:
             else:
                 self.file.replace(call.start - 2, call.end + 1, new, rewrite.subject)
 
-    def _mark_platform(self, words: Sequence[Word]) -> None:
+    def _mark_platform(self, words: Sequence[Word]) -> bool:
         """A host compiler that is given the toolkit's headers must also be told the platform."""
         if not self.toolkit.host_flag:
-            return
+            return False
         for before, word in zip([None, *words], words, strict=False):
             names_folder = word.text.startswith("-I") or (
                 before and before.text in ("-I", "-isystem")
@@ -211,5 +212,5 @@ class WordPorter:
                 word.text, self.toolkit.any_root
             ):
                 self.file.insert(word.end, f" {self.toolkit.host_flag}", word.text)
-                self.script.has_host_flag = True
-                return
+                return True
+        return False

@@ -14,6 +14,8 @@ from porter.build.script_commands import CommandPorter, WholeProgramPorter
 from porter.build.script_sources import follow_renames
 from porter.build.script_words import Dialect, Script, WordPorter
 from porter.build.shell_syntax import parse_shell
+from porter.build.submakes import views_across_submakes
+from porter.build.toolkit import Toolkit
 
 MAKE = Dialect(parse_make, "$({})", "make_defaults", is_make=True)
 SHELL = Dialect(parse_shell, "${{{}}}", "shell_defaults", is_make=False)
@@ -31,24 +33,35 @@ def port_scripts(files: Sequence[BuildFile], dialect: Dialect) -> None:
         for other in closure:
             includers[other].append(path)
 
+    def with_includes(path: str) -> list[Script]:
+        return [scripts[other] for other in seen[path]]
+
+    rules = files[0].rules
+    root = dialect.reference.format(rules.toolkit("root"))
+    views = views_across_submakes(scripts, with_includes) if dialect.is_make else {}
+    cuda_users = {path for path, script in scripts.items() if _uses_cuda(script, root)}
+    shared: dict[frozenset[str], Invocations] = {}
     porters = []
     for path, script in scripts.items():
-        related = [scripts[other] for other in _closure(includers[path], includes.__getitem__)]
-        if any(_uses_cuda(each) for each in related):
-            statements = [statement for each in related for statement in each.statements]
-            root = dialect.reference.format(script.file.rules.toolkit("root"))
-            invocations = Invocations(statements, script.file.rules, root)
-            WordPorter(script, invocations).port()
-            porters.append((script, [scripts[other] for other in seen[path]], related, invocations))
-    porter = WholeProgramPorter if files[0].rules.builds_whole_program else CommandPorter
+        family = _closure(includers[path], includes.__getitem__)
+        borrowed = [view for other in family for view in views.get(other, ())]
+        related = [*borrowed, *(scripts[other] for other in family)]
+        if any(each.file.path in cuda_users for each in related):
+            if (key := frozenset(family)) not in shared:
+                statements = [statement for each in related for statement in each.statements]
+                shared[key] = Invocations(statements, rules, root)
+            WordPorter(script, shared[key]).port()
+            sure = [*views.get(path, ()), *with_includes(path)]
+            porters.append((script, sure, related, shared[key]))
+    porter = WholeProgramPorter if rules.builds_whole_program else CommandPorter
     for arguments in porters:
         porter(*arguments).port()
     for script in scripts.values():
         follow_renames(script, [scripts[other] for other in includers[script.file.path]])
 
 
-def _uses_cuda(script: Script) -> bool:
-    """Whether it names nvcc, one of its flags or one of CUDA's libraries, outside comments."""
+def _uses_cuda(script: Script, root: str) -> bool:
+    """Whether its code names nvcc, one of its flags, or a library or folder of CUDA's."""
     rules = script.file.rules
     compiler = rules.setting("toolkit", "compiler").text()
     names = [compiler, *rules.setting("toolkit", "compiler_variables").texts()]
@@ -56,6 +69,8 @@ def _uses_cuda(script: Script) -> bool:
     if re.search(rf"(?<![\w-])(?:{'|'.join(map(re.escape, names))})(?![\w-])", code):
         return True
     if any(rules.library(name) for name in re.findall(r"(?<![\w-])-l([\w-]+)", code)):
+        return True
+    if script.file.needs.host_suffixes and Toolkit(rules, root).any_root.search(code):
         return True
     values = (each.body.text for each in script.statements if each.kind is Kind.ASSIGNMENT)
     words = [(0, word) for value in values for word in value.split()]

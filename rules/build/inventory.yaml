@@ -105,6 +105,11 @@ build:
       advice:
         hip: Use amdflang or amdclang++ with OpenMP offload, or --hipstdpar for standard algorithms.
         sycl: Use ifx or icpx with OpenMP offload, or -fsycl-pstl-offload for standard algorithms.
+    - files: [Makefile*, makefile, GNUmakefile, make.*, '*.mk', '*.sh', CMakeLists.txt, '*.cmake']
+      pattern: '(?i)(/cuda(-[\d.]+)?|\bcuda\w*(home|path|root|dir)[)}]?)/+(samples|extras|nvvm)\b'
+      finding: nvidia-dependency
+      why: Only NVIDIA's toolkit has this folder.
+      advice: Copy what the build takes from it into the project, and port that too.
     - files: *scripts
       pattern: '--cuda-gpu-arch=|-fopenmp-targets=nvptx|--offload-arch=sm_'
       finding: build-unported

@@ -8,6 +8,8 @@ build:
     compiler_variables: [NVCC, CUDACXX, CUDA_NVCC, CUDA_NVCC_EXECUTABLE]
     folders: '/(?:usr/local|opt|usr/lib)/cuda(?:-[\d.]*(?:\$[({]\w+[)}])?)?'
     variables: [CUDA_HOME, CUDA_PATH, CUDA_ROOT, CUDAROOT, CUDA_INSTALL_PATH, CUDA_TOOLKIT_PATH]
+    architecture: '(sm|compute)_\d+\w?'
+    stop_flags: [-c, -E, -S, -M, -MM, -fsyntax-only]
     # Sources see CUDART_VERSION 13000, so the build gets the same answer.
     version: Cuda compilation tools, release 13.0, V13.0.0
 

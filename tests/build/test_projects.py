@@ -30,7 +30,7 @@ def has_code_for_the_gpu(path):
     return f"amdgcn-amd-amdhsa--{ARCH}".encode() in path.read_bytes()
 
 
-@pytest.mark.parametrize("name", ["make", "cmake", "findcuda", "torch"])
+@pytest.mark.parametrize("name", ["make", "recursive", "cmake", "findcuda", "torch"])
 def test_porting_again_changes_nothing(name):
     once = port(read_tree(PROJECTS / name))
     assert port(once.files).plan.changed == []
@@ -41,6 +41,12 @@ def test_make(tmp_path):
     build("env", "CUDA_HOME=/nowhere", "make", f"GPU_TARGETS={ARCH}", cwd=ported("make", tmp_path))
     assert has_code_for_the_gpu(tmp_path / "program")
     assert has_code_for_the_gpu(tmp_path / "module.fatbin")
+
+
+@needs_hipcc
+def test_recursive_make_with_device_code_in_a_library(tmp_path):
+    build("make", f"GPU_TARGETS={ARCH}", cwd=ported("recursive", tmp_path))
+    assert has_code_for_the_gpu(tmp_path / "program")
 
 
 @needs_hipcc

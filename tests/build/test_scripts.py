@@ -206,3 +206,27 @@ def test_a_file_that_defeats_porter_costs_only_itself(monkeypatch):
     )
     assert [(f.file, f.id) for f in ported.findings] == [("a/Makefile", "unreadable-file")]
     assert [file.path for file in ported.plan.changed] == ["Makefile"]
+
+
+@pytest.mark.parametrize("recipe", ["{}", "$(QUIET) {}", "if true; then {}; fi", "env A=1 {}"])
+def test_each_host_command_is_told_the_platform(tmp_path, recipe):
+    makefile = (
+        "QUIET = @\nOTHER = -I/usr/local/cuda/include\nall:\n"
+        f"\t{recipe.format('g++ -c h.cpp')}\n\tg++ $(OTHER) -c h.cpp -lcudart\n"
+    )
+    assert make(tmp_path, makefile, h_cpp="#include <cuda_runtime.h>\n") == [
+        "g++ -D__HIP_PLATFORM_AMD__ -IROCM/include -c h.cpp",
+        "g++ -IROCM/include -D__HIP_PLATFORM_AMD__ -c h.cpp -lamdhip64",
+    ]
+
+
+def test_a_submake_that_sets_a_variable_does_not_inherit_it(tmp_path):
+    files = {
+        "Makefile": "export\nCC = nvcc\nall:\n\t@$(MAKE) -sC gpu; $(MAKE) -sC cpu\n",
+        "gpu/Makefile": "all:\n\t$(CC) -G -c a.cu\n",
+        "cpu/Makefile": "CC = g++\nall:\n\t$(CC) -G -c a.cpp\n",
+    }
+    assert commands(tmp_path, files, "make", "-s") == [
+        f"hipcc {ARCH} -g -c a.cu",
+        "g++ -G -c a.cpp",
+    ]

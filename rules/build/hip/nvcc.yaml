@@ -7,6 +7,15 @@ build:
     to: hipcc
     root: ROCM_PATH
     host_flag: -D__HIP_PLATFORM_AMD__
+    # hipError_t is [[nodiscard]].
+    host_warning_flags: [-Wno-error=unused-result, -Wno-error=unused-value]
+    language_flag: -x hip
+    relocatable_flag: -fgpu-rdc
+    archive_flag: --emit-static-lib
+    stop_flags: [-c, -E, -S, -M, -MM, -fsyntax-only, --genco, --emit-static-lib]
+    # hipcc archives the inputs and, last, the object that nvcc would have written.
+    device_link_flags: [-dlink, --device-link]
+    unpack_device_link: '&& ar p $output `ar t $output | tail -n 1` > $output.tmp && mv $output.tmp $output'
     # What chooses the devices: a variable, and the flag that passes it.
     device_variable: GPU_TARGETS
     device_flag: --offload-arch=$targets
