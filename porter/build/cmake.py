@@ -20,7 +20,6 @@ _RUNS_PROGRAMS = {"add_custom_command", "add_custom_target", "execute_process"}
 _READS_FILES = {*_RUNS_PROGRAMS, "file", "configure_file", "install"}
 _NAMES_LANGUAGES = {"project", "enable_language", "check_language"}
 _EMPTY = r"""(?:\s|"|PRIVATE|PUBLIC|INTERFACE|\$<\$<[\w$<>:,]*>:|>|;|SHELL:)*"""
-_EMPTY_EXPRESSION = re.compile(r'"?\$<\$<[\w$<>:,]*(?:HIP|CXX)>+:>"?')
 # What is left of a command whose every flag or property was dropped.
 _DOES_NOTHING = re.compile(
     rf"""(?ix)(?:target_\w+\s*\(\s*\S+|add_compile_options\s*\(|(?:list|string)\s*\(\s*APPEND\s+\w+){_EMPTY}\)
@@ -58,6 +57,8 @@ class _CMakePorter:
         self.file, self.project, self.rules = file, project, file.rules
         self.commands = project.commands[file.path]
         self.languages = self.rules.table("cmake", "language")
+        ported = "|".join(["CXX", *self.languages.values()])
+        self.empty_expression = re.compile(rf'"?\$<\$<[\w$<>:,]*(?:{ported})>+:>"?')
         self.libraries = LibraryPorter(file, project)
         self.flag_variables, self.string_variables = self._flag_variables()
         self.module = project.setting("module")
@@ -78,7 +79,7 @@ class _CMakePorter:
                 self._names(command, argument, previous)
                 if command.name != "message":
                     self.project.toolkit.port(self.file, argument.start, argument.end)
-                if _EMPTY_EXPRESSION.fullmatch(self.file.ported(argument.start, argument.end)):
+                if self.empty_expression.fullmatch(self.file.ported(argument.start, argument.end)):
                     self.file.edits.discard(argument.start, argument.end)
                     self.file.remove_words(argument.start, argument.end, argument.text, r"\s")
             changed = len(self.file.edits) > before
@@ -233,17 +234,18 @@ class _CMakePorter:
         port_flags(self.file, command, self.project.toolkit, for_nvcc, as_string)
 
     def _standard(self, command: Command) -> None:
-        """Raise the standard of HIP code to what its libraries need."""
-        needed = self.file.needs.standard
+        """Raise the standard of device code to what its libraries need."""
+        needed, (language, *_) = self.file.needs.standard, self.languages.values()
+        own = f"CMAKE_{language}_STANDARD"
         for name, value in pairwise(map(unquoted, command.arguments)) if needed else ():
             setting = re.fullmatch(r"(CMAKE_)?(\w+)_STANDARD", name.text)
             if not setting or not value.text.isdigit() or int(value.text) % 98 >= needed:
                 continue
             if setting[2] in self.languages:
                 self.file.replace(value.start, value.end, str(needed), name.text)
-            elif name.text == "CMAKE_CXX_STANDARD" and "CMAKE_HIP_STANDARD" not in self.file.text:
-                # HIP follows C++ unless it has a standard of its own.
-                self.file.add_lines(command.start, [f"set(CMAKE_HIP_STANDARD {needed})"], name.text)
+            elif name.text == "CMAKE_CXX_STANDARD" and own not in self.file.text:
+                # The language follows C++ unless it has a standard of its own.
+                self.file.add_lines(command.start, [f"set({own} {needed})"], name.text)
 
     def _flag_toolkit_files(self, command: Command) -> None:
         """A header of NVIDIA's that the build copies or reads is not in the new toolkit."""

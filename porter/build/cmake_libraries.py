@@ -6,15 +6,15 @@ from porter.build.cmake_project import CONDITIONS, LINK_COMMANDS, CMakeProject
 from porter.build.cmake_syntax import Command, unquoted
 from porter.build.file import BuildFile, Word
 
-_RUNTIME = "cudart"
 _EVERY_COMMAND = -1
 
 
 class LibraryPorter:
     def __init__(self, file: BuildFile, project: CMakeProject) -> None:
         self.file, self.project, commands = file, project, project.commands[file.path]
-        variables = file.rules.setting("cmake", "library_variables").text()
-        self.pattern = re.compile(rf"\bCUDA::([\w-]+)|\$\{{(?:{variables})\}}|\b(?:{variables})\b")
+        targets, variables = map(project.setting, ("library_targets", "library_variables"))
+        self.pattern = re.compile(rf"\b{targets}|\$\{{(?:{variables})\}}|\b(?:{variables})\b")
+        self.runtime = project.setting("runtime")
         self.assigned = {
             c.values[:1][0] for c in commands if c.name in ("set", "find_library") and c.arguments
         }
@@ -36,7 +36,7 @@ class LibraryPorter:
             elif self._names_library(command, index) and word.text not in self.project.targets:
                 self._replace(word, word.text, command, any_case=False)
             for match in self.pattern.finditer(word.text):
-                name = next(filter(None, match.groups()), _RUNTIME)
+                name = next(filter(None, match.groups()), self.runtime)
                 span = Word(word.start + match.start(), word.start + match.end(), match[0])
                 if match[0].strip("${}") in self.assigned:
                     continue
@@ -56,7 +56,7 @@ class LibraryPorter:
         library = self.file.rules.library(name, any_case)
         if library is None:
             return ""
-        runtime = self.file.rules.library(_RUNTIME)
+        runtime = self.file.rules.library(self.runtime)
         is_runtime = runtime is not None and library.package == runtime.package
         is_found = {(library.package, at) for at in (command.start, _EVERY_COMMAND)} & self.found
         if library.package and not is_found and not (is_runtime and self.found_runtime):
@@ -82,7 +82,7 @@ class LibraryPorter:
             self.file.flag_library(word.start, word.text, library)
             linked = word.text
         else:
-            linked = self.target_for(word.text if library.to else _RUNTIME, command)
+            linked = self.target_for(word.text if library.to else self.runtime, command)
         self.file.overwrite(command.start, command.end, f"set({variable} {linked})", word.text)
         return True
 
@@ -105,5 +105,5 @@ class LibraryPorter:
                 self.file.replace(span.start, span.end, name, name)
         elif not self.file.edits.overlaps(span.start, span.end):
             # One that needs nothing becomes the runtime, which is valid wherever it stood.
-            target = self.target_for(name if library.to else _RUNTIME, command, any_case)
+            target = self.target_for(name if library.to else self.runtime, command, any_case)
             self.file.replace(span.start, span.end, target, name)

@@ -14,6 +14,8 @@ build:
     # Commands whose first argument receives architecture flags, which CMake now adds itself.
     arch_commands: [cuda_select_nvcc_arch_flags, cuda_detect_installed_gpus]
     # The group names the library; without it, it is the runtime.
+    runtime: cudart
+    library_targets: 'CUDA::([\w-]+)'
     library_variables: 'CUDA_(?:(\w+?)_)?LIBRAR(?:Y|IES)'
     flag_variables: 'CMAKE_CUDA_FLAGS\w*|CUDA_NVCC_FLAGS\w*'
     compiler_variables: [CMAKE_CUDA_COMPILER, CUDA_NVCC_EXECUTABLE, CUDAToolkit_NVCC_EXECUTABLE]
