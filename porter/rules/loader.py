@@ -8,6 +8,7 @@ from pathlib import Path
 from porter.documents import Node, load_document
 from porter.errors import PorterError
 from porter.findings import FindingType, Severity
+from porter.options import TARGETS
 from porter.resources import RULES, SUPPORT_FOLDER, support_template
 from porter.rules.cache import cached_rules
 from porter.rules.model import Effects, ImplicitHeader, MemberRule, NameRule, RuleSet, rule_files
@@ -23,29 +24,23 @@ _SEVERITIES = [severity.value for severity in Severity]
 
 
 def load_rules(target: str, user_folders: Sequence[Path] = ()) -> RuleSet:
-    own_files = [RULES / "findings.yaml", *rule_files(RULES / "common")]
-    own_files += rule_files(RULES / target)
-    if user_folders:
-        return _read_rules(target, own_files, user_folders)
-    return cached_rules(own_files, lambda: _read_rules(target, own_files, ()))
+    files = [RULES / "findings.yaml", *rule_files(RULES / "common"), *rule_files(RULES / target)]
+
+    def read_own() -> RuleSet:
+        rules = RuleSet(target)
+        _Reader(rules, overrides=False).read_all([load_document(f, cached=True) for f in files])
+        return rules
+
+    rules = cached_rules(files, read_own)
+    add_user_rules(rules, [file for folder in user_folders for file in _user_files(folder)])
+    return rules
 
 
-def _read_rules(target: str, own_files: list[Path], user_folders: Sequence[Path]) -> RuleSet:
-    rules = RuleSet(target)
-    own = [load_document(file, cached=True) for file in own_files]
-    rules.user_documents = [
-        load_document(f) for folder in user_folders for f in _user_files(folder)
-    ]
-    for document in [*own, *rules.user_documents]:
-        document.check_keys(_SECTIONS | _FILE_KEYS)
-        read_finding_types(document, rules.findings)
-    for documents in (own, rules.user_documents):
-        reader = _Reader(rules, overrides=documents is not own)
-        for document in documents:
-            reader.read(document)
+def add_user_rules(rules: RuleSet, files: Sequence[Path]) -> None:
+    rules.user_documents = [load_document(file) for file in files]
+    _Reader(rules, overrides=True).read_all(rules.user_documents)
     if any("ptx" in document for document in rules.user_documents):
         _ = rules.ptx  # so that a mistake in it stops the command before any file is ported
-    return rules
 
 
 def read_finding_types(document: Node, types: dict[str, FindingType]) -> None:
@@ -85,6 +80,13 @@ class _Reader:
         self.origins: dict[tuple[int, str], str] = {}
         self.replaced: set[str] = set()
 
+    def read_all(self, documents: Sequence[Node]) -> None:
+        for document in documents:
+            document.check_keys(_SECTIONS | _FILE_KEYS)
+            read_finding_types(document, self.rules.findings)
+        for document in documents:
+            self.read(document)
+
     def read(self, document: Node) -> None:
         rules = self.rules
         file = document.file.name if self.overrides else document.file.relative_to(RULES).as_posix()
@@ -113,12 +115,19 @@ class _Reader:
             pattern = re.compile("|".join(node["pattern"].patterns()))
             rules.strings.append((pattern, self.effects(node, base, "cuda-string")))
         rules.guards.read(document, file)
-        for key, node in document["language"].items():
-            rules.language.setdefault(key, []).extend(node.texts())
+        self.language(document["language"])
         for node in document["implicit"].entries():
             node.check_keys({"headers", "names"}, ["headers", "names"])
             headers, names = tuple(node["headers"].texts()), frozenset(node["names"].texts())
             rules.implicit.append(ImplicitHeader(headers, names))
+
+    def language(self, section: Node) -> None:
+        """A user's words join porter's lists. One set of rules may serve several targets."""
+        lists = self.rules.language
+        if self.overrides and section.mapping().keys() - lists.keys():
+            section.check_keys({key for target in TARGETS for key in load_rules(target).language})
+        for key, node in section.items():
+            lists.setdefault(key, []).extend(node.texts())
 
     def effects(self, node: Node, base: Effects, finding: str = "") -> Effects:
         fidelity = node["fidelity"].text(_FINDING_BY_FIDELITY) or "exact"
