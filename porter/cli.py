@@ -50,7 +50,7 @@ def _run(argv: list[str]) -> int:
         prog="porter", description="Port CUDA code bases to HIP or SYCL.", allow_abbrev=False
     )
     parser.add_argument("--version", action="version", version=f"porter {__version__}")
-    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    commands = parser.add_subparsers(metavar="|".join(COMMANDS), required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if argv[:1] == [name]:  # only the command that runs pays for its imports

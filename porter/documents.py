@@ -43,7 +43,7 @@ class Node:
         return self.value or {}
 
     def check_keys(self, allowed: Collection[str], required: Collection[str] = ()) -> None:
-        for key in self.mapping().keys() - set(allowed):
+        for key in (key for key in self.mapping() if key not in allowed):
             from difflib import get_close_matches
 
             close = get_close_matches(str(key), list(allowed), 1)
@@ -81,11 +81,15 @@ class Node:
         return [entry.text() or entry._expected("text") for entry in self.entries()]
 
     def patterns(self) -> list[str]:
+        """Regular expressions that keep their meaning when they are joined to others."""
         for pattern in self.texts():
             try:
                 re.compile(f"(?:{pattern})")
+                groups = re.compile(pattern).groupindex
             except (re.error, RecursionError, OverflowError) as error:
                 self.fail(f"{pattern!r} is not a regular expression: {error}")
+            if groups or re.search(r"\\[1-9]|\(\?\(", pattern.replace("\\\\", "")):
+                self.fail(f"{pattern!r} may not name a group, or refer to one")
         return self.texts()
 
     def flag(self) -> bool:
@@ -128,17 +132,17 @@ def _read(file: Path) -> str:
         raise PorterError(f"{file}: not text: {error}") from error
 
 
-def _parse(file: Path, text: str) -> object:
+def _parse(file: Path, text: str, is_ours: bool = False) -> object:
     from porter.yaml_reader import parse
 
-    return parse(file, text)
+    return parse(file, text, is_ours)
 
 
 def _parse_cached(file: Path, text: str) -> object:
     name = f"rules/{hashlib.sha256(text.encode()).hexdigest()}"
     with suppress(ValueError, EOFError):
         return marshal.loads(recall(name) or b"")
-    value: Any = _parse(file, text)
+    value: Any = _parse(file, text, is_ours=True)
     with suppress(ValueError):
         remember(name, marshal.dumps(value))
     return value

@@ -10,6 +10,8 @@ from porter.rules.model import Effects, NameRule, RuleSet
 
 def explain(name: str, rules: RuleSet) -> str:
     name = name.strip().removesuffix("()").strip('<>"[]')
+    if name.startswith("-"):
+        return "\n".join(_flag(name, rules))
     if lines := list(_lines(name, rules)) or list(_ptx(name, rules)):
         return "\n".join(lines)
     if effects := rules.reserver(name) or rules.header_effects(name):
@@ -18,6 +20,23 @@ def explain(name: str, rules: RuleSet) -> str:
             f"  Unless the project declares it, it is a blocker.{_suggestion(name, rules)}"
         )
     raise PorterError(f"{name}: no rule or finding has this name.{_suggestion(name, rules)}")
+
+
+def _flag(text: str, rules: RuleSet) -> Iterator[str]:
+    """What a build script's nvcc command would come to."""
+    from porter.build.file import BuildFile
+    from porter.build.rules import BuildRules
+    from porter.build.scripts import SHELL, port_scripts
+
+    build_rules = BuildRules(rules)
+    before = f"{build_rules.toolkit('compiler')} {text}"
+    file = BuildFile("", before, build_rules)
+    port_scripts([file], SHELL)
+    yield f"{before} -> {file.ported().splitlines()[-1]}"
+    for finding in file.findings:
+        yield f"  Finding: {finding.severity} [{finding.id}] {finding.message}"
+        yield f"  Why: {finding.why}"
+        yield f"  Advice: {finding.advice}"
 
 
 def _ptx(name: str, rules: RuleSet) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from porter.survey import Survey
 
-MAX_INCLUDE_DEPTH = 200  # clang's and GCC's own limit
+MAX_INCLUDE_DEPTH = 200  # files open at once: the compilers' own limit
 
 Includes = Mapping[str, Sequence[str]]
 

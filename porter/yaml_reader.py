@@ -9,6 +9,7 @@ import yaml
 from porter.errors import PorterError
 
 MAX_DEPTH = 40
+MAX_VALUES = 1_000_000
 
 if TYPE_CHECKING:
     _Base = yaml.SafeLoader
@@ -19,7 +20,7 @@ else:
 class _Loader(_Base):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         seen = set()
-        for key, _ in node.value:
+        for key, _ in node.value if isinstance(node, yaml.MappingNode) else ():
             if isinstance(key, yaml.ScalarNode):
                 if key.value in seen:
                     problem = f"the key {key.value!r} is given twice"
@@ -27,16 +28,18 @@ class _Loader(_Base):
                 seen.add(key.value)
         return super().construct_mapping(node, deep)
 
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        try:
+            return super().construct_object(node, deep)
+        except (ValueError, LookupError, AttributeError, TypeError, OverflowError) as error:
+            problem = f"this is not a valid {node.tag.rpartition(':')[2]}"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark) from error
 
-def parse(file: Path, text: str) -> object:
+
+def parse(file: Path, text: str, is_ours: bool) -> object:
     try:
-        depth = 0  # libyaml's composer recurses without a limit of its own
-        for event in yaml.parse(text, _Loader):
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
-            if depth > MAX_DEPTH:
-                line = event.start_mark.line + 1 if event.start_mark else 1
-                raise PorterError(f"{file}:{line}: nested deeper than {MAX_DEPTH} levels")
+        if not is_ours:
+            _check_limits(file, text)
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
@@ -44,6 +47,27 @@ def parse(file: Path, text: str) -> object:
         raise PorterError(f"{file}:{mark.line + 1 if mark else 1}: {cause}") from error
     except (yaml.YAMLError, ValueError) as error:
         raise PorterError(f"{file}:1: {str(error).splitlines()[0]}") from error
+
+
+def _check_limits(file: Path, text: str) -> None:
+    """libyaml recurses without a limit, and aliases of aliases can stand for billions of values."""
+    count = 0
+    opened: list[tuple[str | None, int]] = []  # each collection's anchor, and the count before it
+    sizes: dict[str | None, int] = {}
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, count))
+            sizes[event.anchor] = MAX_VALUES  # one that holds itself has no end
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = opened.pop()
+            sizes[anchor] = count - before
+        count += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if len(opened) > MAX_DEPTH or count > MAX_VALUES:
+            problem = f"nested deeper than {MAX_DEPTH} levels"
+            if count > MAX_VALUES:
+                problem = f"more than {MAX_VALUES:,} values, counting what aliases stand for"
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise PorterError(f"{file}:{line}: {problem}")
 
 
 def line_of(text: str, keys: Sequence[str | int]) -> int:

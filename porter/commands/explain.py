@@ -10,7 +10,8 @@ from porter.rules.loader import load_rules
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("name", metavar="NAME", help="a CUDA name or header, or a finding's id")
+    what = "a CUDA name or header, a PTX instruction, a finding's id or, after --, an nvcc flag"
+    parser.add_argument("name", metavar="NAME", help=what)
     parser.add_argument("--to", metavar="hip|sycl", help="the target (default: hip)")
     parser.add_argument("--rules", metavar="DIR", type=Path, action="append", help="your own rules")
 

@@ -13,8 +13,6 @@ from porter.errors import PorterError
 from porter.migrate import plan_port
 from porter.options import Options, load_options
 from porter.output import places
-from porter.output.diff import patch
-from porter.output.git_branch import port_to_branch
 from porter.output.in_place import taken_over, write_in_place
 from porter.output.report import check_report_folder, write_report
 from porter.output.terminal import counted, progress_bar, say, summarise
@@ -57,6 +55,8 @@ def run(args: Namespace) -> int:
         with progress_bar() as progress:
             plan = plan_port(args.source, options, progress=progress)
         if args.diff:
+            from porter.output.diff import patch
+
             sys.stdout.buffer.writelines(patch(plan))
             sys.stdout.flush()
         elif args.in_place:
@@ -68,11 +68,15 @@ def run(args: Namespace) -> int:
         _write_report(plan, report)
     summarise(plan, sys.stderr if args.diff else sys.stdout)
     if report and not args.diff:
-        _say_next_steps(plan, options, args.source if args.in_place else out, report)
+        port = args.source if args.in_place else out
+        say(f"Port:   {port}")
+        _say_next_steps(plan, report, f"run: {_verify_command(port, options)}")
     return 1 if options.strict and plan.blockers else 0
 
 
 def _run_on_branch(source: Path, branch: str, options: Options) -> int:
+    from porter.output.git_branch import port_to_branch
+
     report = options.report or places.report_of_branch(source, options.to)
     _check_report_place(report, source, source)
     with progress_bar() as progress:
@@ -82,7 +86,8 @@ def _run_on_branch(source: Path, branch: str, options: Options) -> int:
     for line in result.uncovered:
         say(line, "yellow")
     say(result.outcome)
-    say(f"Report: {report / 'index.html'}")
+    commands = f"git switch {shlex.quote(branch)} && {_verify_command(source, options)}"
+    _say_next_steps(result.plan, report, f"run: {commands}")
     return 1 if options.strict and result.plan.blockers else 0
 
 
@@ -104,12 +109,17 @@ def _check_report_place(report: Path, source: Path, out: Path) -> None:
         raise PorterError(f"{report}: cannot be created in {existing}")
 
 
-def _say_next_steps(plan: Plan, options: Options, port: Path, report: Path) -> None:
-    say(f"Port:   {port}")
+def _verify_command(port: Path, options: Options) -> str:
+    folder = port.parent if port.is_file() else port
+    return f"porter verify {shlex.quote(str(folder))} --to {options.to}"
+
+
+def _say_next_steps(plan: Plan, report: Path, step: str) -> None:
     say(f"Report: {report / 'index.html'}")
-    step = f"run: porter verify {shlex.quote(str(port))} --to {options.to}"
     if not plan.source_count:
         step = "check the path: it holds no C, C++ or CUDA file"
+    elif not (plan.changed or plan.findings or plan.renames):
+        step = "nothing: porter found no CUDA to port"
     elif plan.blockers:
         step = (
             f"fix the {counted(len(plan.blockers), 'blocker')} as the report advises, then {step}"

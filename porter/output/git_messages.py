@@ -4,7 +4,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from porter.edits import EditKind
+from porter.edits import Edit, EditKind
 from porter.findings import Finding, Severity
 from porter.output.overview import causes_of
 from porter.output.terminal import counted, printable
@@ -33,7 +33,7 @@ def support_message(plan: Plan, paths: Iterable[str]) -> str:
 def stage_message(plan: Plan, kind: EditKind) -> str:
     subject, body = _STAGES[kind]
     sites = {
-        (file.path, edit.site): (kind is EditKind.RENAME and edit.library) or edit.rule
+        (file.path, edit.site): _cause_of(edit)
         for file in plan.changed
         for edit in file.edits
         if edit.kind is kind
@@ -41,6 +41,10 @@ def stage_message(plan: Plan, kind: EditKind) -> str:
     size = f"{counted(len(sites), 'site')} in {counted(len({path for path, _ in sites}), 'file')}:"
     causes = [f"{cause} ({count})" for cause, count in Counter(sites.values()).most_common()]
     return _paragraphs(subject.format(target=plan.target.upper()), body, size, _bullets(causes))
+
+
+def _cause_of(edit: Edit) -> str:
+    return (edit.kind is EditKind.RENAME and edit.library) or edit.rule.removeprefix("build: ")
 
 
 def rename_message(plan: Plan) -> str:

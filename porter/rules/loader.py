@@ -56,10 +56,10 @@ def read_finding_types(document: Node, types: dict[str, FindingType]) -> None:
 
 def check_header(node: Node, header: str, target: str) -> None:
     folder, _, name = header.partition("/")
-    if not re.fullmatch(r'[^\s"<>]+', header):
+    if not re.fullmatch(r'[^\s"<>\0]+', header):
         node.fail(f"{header!r} is not the name of a header: leave out quotes and brackets")
-    support = support_template(target, name)
-    if folder == SUPPORT_FOLDER and (".." in name or not support.is_file()):
+    is_plain = re.fullmatch(r"[\w-]{1,60}\.\w{1,9}", name, re.ASCII)
+    if folder == SUPPORT_FOLDER and not (is_plain and support_template(target, name).is_file()):
         node.fail(f"porter has no support header {name!r}")
 
 

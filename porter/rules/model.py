@@ -80,6 +80,9 @@ class RuleSet:
     implicit: list[ImplicitHeader] = field(default_factory=list)
     user_documents: list[Node] = field(default_factory=list)
     _known: dict[str, bool] = field(default_factory=dict)
+    _reservers: dict[str, Effects | None] = field(default_factory=dict)
+    _header_rules: dict[str, NameRule | None] = field(default_factory=dict)
+    _header_reservers: dict[str, Effects | None] = field(default_factory=dict)
 
     def documents(self, section: str) -> list[Node]:
         """The files of a section that has its own loader: shared, the target's, the user's."""
@@ -97,7 +100,7 @@ class RuleSet:
     def name_rule(self, name: str) -> NameRule | None:
         if rule := self.names.get(name):
             return rule
-        if not self._any_pattern.fullmatch(name):
+        if not self.cuda_names((name,)):
             return None
         return next((rule for pattern, rule in self.patterns if pattern.fullmatch(name)), None)
 
@@ -108,21 +111,24 @@ class RuleSet:
         return self.calls[name][0].effects if name in self.calls else self.reserver(name)
 
     def reserver(self, name: str) -> Effects | None:
-        return next(
-            (effects for pattern, effects in self.reserved if pattern.fullmatch(name)), None
-        )
+        if name not in self._reservers:
+            fitting = (effects for pattern, effects in self.reserved if pattern.fullmatch(name))
+            self._reservers[name] = next(fitting, None)
+        return self._reservers[name]
 
     def header_rule(self, header: str) -> NameRule | None:
-        if rule := self.headers.get(header):
-            return rule
-        globs = _matching(self._header_globs, header)
-        return self.headers[globs[0]] if globs else None
+        if header not in self._header_rules:
+            key = header if header in self.headers else _matching(self._header_globs, header)
+            self._header_rules[header] = self.headers[key] if key else None
+        return self._header_rules[header]
 
     def header_effects(self, header: str) -> Effects | None:
         if rule := self.header_rule(header):
             return rule.effects
-        globs = _matching(self.reserved_headers, header)
-        return self.reserved_headers[globs[0]] if globs else None
+        if header not in self._header_reservers:
+            glob = _matching(self.reserved_headers, header)
+            self._header_reservers[header] = self.reserved_headers.get(glob)
+        return self._header_reservers[header]
 
     def cuda_names(self, words: Iterable[str]) -> set[str]:
         """The words that a rule knows or reserves."""
@@ -174,13 +180,10 @@ def rule_files(folder: Path) -> list[Path]:
     return sorted(file for file in folder.rglob("*") if file.suffix in (".yaml", ".yml"))
 
 
-def _matching(globs: Iterable[str], header: str) -> list[str]:
-    """A pattern's first character rules most out, without its being compiled."""
-    return [
-        glob
-        for glob in globs
-        if glob[0] in (header[:1], "*", "?", "[") and fnmatchcase(header, glob)
-    ]
+def _matching(globs: Iterable[str], header: str) -> str:
+    """The first that fits. A first character rules most out, without their being compiled."""
+    likely = (glob for glob in globs if glob[0] in (header[:1], "*", "?", "["))
+    return next((glob for glob in likely if fnmatchcase(header, glob)), "")
 
 
 def _union(patterns: Iterable[re.Pattern[str]]) -> re.Pattern[str]:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from porter.errors import PorterError
+from porter.verify.toolchain import own_toolchains
 from porter.verify.units import Compilation
 
 # Unless it is told otherwise, icpx reorders floating-point arithmetic, which nvcc does not.
@@ -15,8 +16,7 @@ _HAS_NO_SYCL = tuple(f"-std={kind}++{year}" for kind in ("c", "gnu") for year in
 
 
 def find_icpx() -> str:
-    own = Path(os.environ.get("TOOLCHAINS") or Path.home() / ".cache/porter-toolchains")
-    if icpx := shutil.which("icpx") or shutil.which("icpx", path=own / "bin"):
+    if icpx := shutil.which("icpx") or shutil.which("icpx", path=own_toolchains() / "bin"):
         return os.path.abspath(icpx)
     raise PorterError(
         "icpx: not found on PATH; install Intel's oneAPI DPC++ compiler (no GPU is needed), "

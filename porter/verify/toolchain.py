@@ -65,10 +65,14 @@ def _output(command: list[str]) -> str:
     return done.stdout.strip()
 
 
+def own_toolchains() -> Path:
+    """Where tools/toolchains installs."""
+    return Path(os.environ.get("TOOLCHAINS") or Path.home() / ".cache/porter-toolchains")
+
+
 @cache
 def find_toolchain() -> Toolchain:
-    own = Path(os.environ.get("TOOLCHAINS") or Path.home() / ".cache/porter-toolchains")
-    roots = [os.environ.get("ROCM_PATH") or "/opt/rocm", str(own)]
+    roots = [os.environ.get("ROCM_PATH") or "/opt/rocm", str(own_toolchains())]
     for folder in [None, *(Path(root, "bin") for root in roots)]:
         if hipcc := shutil.which("hipcc", path=folder):
             return Toolchain(Path(hipcc).absolute())

@@ -176,6 +176,8 @@ def test_the_number_of_jobs_changes_nothing():
         ("cuda_runtime.h", "hip/hip_runtime.h"),
         ("__CUDA_ARCH__", "900"),
         ("unknown-name", "Advice: "),
+        ("-lcublas", "-lhipblas"),
+        ("-maxrregcount=32", "Advice: "),
         ("cudaMaloc", "Did you mean cudaMalloc"),
     ],
 )
