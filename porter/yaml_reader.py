@@ -44,6 +44,8 @@ def parse(file: Path, text: str, is_ours: bool) -> object:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         cause = " ".join(filter(None, [error.context, error.problem]))
+        if mark and text[mark.index : mark.index + 1] == "\t":
+            cause = "YAML takes no tab here: indent with spaces"
         raise PorterError(f"{file}:{mark.line + 1 if mark else 1}: {cause}") from error
     except (yaml.YAMLError, ValueError) as error:
         raise PorterError(f"{file}:1: {str(error).splitlines()[0]}") from error

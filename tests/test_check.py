@@ -150,7 +150,7 @@ def test_a_bad_baseline_is_refused(check, tmp_path, text):
     if text is not None:
         (tmp_path / "baseline.json").write_text(text)
     assert check("--baseline", "baseline.json") == 2
-    assert check.err.startswith("porter: error: baseline.json: ")
+    assert check.err.startswith("porter: error: baseline.json:")
 
 
 def test_a_missing_path_is_refused(check):

@@ -23,6 +23,9 @@ class Baseline:
             self._accepted = Counter((f["file"], f["fingerprint"]) for f in document["findings"])
         except OSError as error:
             raise PorterError(f"{file}: {error.strerror}; {_HINT}") from error
+        except json.JSONDecodeError as error:
+            cause = f"is not a baseline: {error.msg}"
+            raise PorterError(f"{file}:{error.lineno}: {cause}; {_HINT}") from error
         except (ValueError, KeyError, TypeError, RecursionError) as error:
             raise PorterError(f"{file}: is not a baseline; {_HINT}") from error
 

@@ -177,7 +177,7 @@ class RuleSet:
 
 
 def rule_files(folder: Path) -> list[Path]:
-    return sorted(file for file in folder.rglob("*") if file.suffix in (".yaml", ".yml"))
+    return sorted(file for file in folder.rglob("*") if file.suffix.lower() in (".yaml", ".yml"))
 
 
 def _matching(globs: Iterable[str], header: str) -> str:

@@ -89,6 +89,7 @@ def test_a_call_that_fits_no_rule_is_left_and_flagged(apply, statement, finding)
         ("library: A\nversion: 2024-13-45", 2, "not a valid timestamp"),
         ("rename: !!map a", 1, "expected a mapping"),
         ("rename: &a {b: *a}", 1, "what aliases stand for"),
+        ("library: Größe\nrename:\n\ta: b", 3, "indent with spaces"),
         ("version: 2", 1, "reads version 1"),
         ("- a", 1, "must be a mapping"),
         ("a: !!python/object/apply:os.getcwd []", 1, "could not determine a constructor"),
@@ -117,3 +118,8 @@ def test_a_damaged_cache_is_only_slower(tmp_path, monkeypatch):
     for entry in entries:
         entry.write_bytes(entry.read_bytes().replace(b"hip", b"hop"))
     assert entries and load_rules("hip").names == fresh
+
+
+def test_a_rule_file_may_be_named_in_capitals(tmp_path):
+    (tmp_path / "R.YAML").write_text("rename: {a: b}")
+    assert load_rules("hip", [tmp_path]).names["a"].to == "b"
