@@ -11,6 +11,8 @@ from porter.syntax.branches import Side
 from porter.syntax.declarations import Declaration, Scope
 from porter.syntax.macros import Macro
 
+MAX_PARSED_TOKENS = 200_000  # with a vast library in the tree, each parse would take seconds
+
 
 class Index:
     def __init__(
@@ -93,7 +95,8 @@ class Context:
     def macros(self) -> dict[str, Macro]:
         """Each macro's definition: the file's own, or else the nearest."""
         macros: dict[str, Macro] = {}
-        for survey in reversed([*self.included, *self.not_included]):
+        nearest_first = {survey.path: survey for survey in [*self.included, *self.surveys]}
+        for survey in reversed(nearest_first.values()):
             macros.update(survey.macros_by_name)
         return macros
 
@@ -117,8 +120,19 @@ class Context:
         }
 
     @cached_property
+    def parsed(self) -> list[Survey]:
+        """The file, and as many of its headers as are worth parsing, nearest first."""
+        found, room = self.included[:1], MAX_PARSED_TOKENS
+        for survey in self.included[1:]:
+            if survey.size <= room:
+                found.append(survey)
+                room -= survey.size
+        return found
+
+    @cached_property
     def not_included(self) -> list[Survey]:
-        included = {survey.path for survey in self.included}
+        """Those that the parse does not see."""
+        included = {survey.path for survey in self.parsed}
         return [survey for survey in self.surveys if survey.path not in included]
 
     @cached_property

@@ -51,6 +51,7 @@ class Overload(NamedTuple):
 class Survey:
     path: str
     problem: str = ""  # why it cannot be ported
+    size: int = 0  # in tokens
     written: list[Written] = field(default_factory=list)
     includes: list[Inclusion] = field(default_factory=list)
     side: Side = Side.BOTH
@@ -103,7 +104,7 @@ def survey_tokens(
     if tokens.count("([{") > MAX_NESTING and tokens.brackets.depth > MAX_NESTING:
         return Survey(path, problem=f"its brackets nest deeper than the limit of {MAX_NESTING}")
     side = Side.TARGET if suffix_of(path) in NATIVE_SUFFIXES else side
-    survey, words = Survey(path, side=side), tokens.distinct
+    survey, words = Survey(path, size=len(tokens), side=side), tokens.distinct
     branches = Branches(tokens, rules.guards, side)
     survey.names = rules.cuda_names(words) | (words & rules.target_names)
     survey.standard_names = {name for header in rules.implicit for name in header.names & words}

@@ -38,11 +38,11 @@ class _Prepared(NamedTuple):
 def parse(project: Project, context: Context, tokens: Tokens) -> Ast:
     if explodes(context.macros):
         return Ast(None, "", STUBS)
-    files = {survey.path: f"{number:x}" for number, survey in enumerate(context.included)}
-    own = context.included[0]
+    files = {survey.path: f"{number:x}" for number, survey in enumerate(context.parsed)}
+    own = context.parsed[0]
     contents = [(FOLDER + files[own.path], _for_clang(_prepared(tokens, own, ()), files))]
     roles = stub_roles(tokens, own.names)
-    for survey in context.included[1:]:
+    for survey in context.parsed[1:]:
         prepared, header_roles = _header(project, context.index, survey.path)
         contents.append((FOLDER + files[survey.path], _for_clang(prepared, files)))
         roles = header_roles | roles
@@ -60,7 +60,7 @@ def _index() -> cindex.Index:
     return cindex.Index.create()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def _header(project: Project, index: Index, path: str) -> tuple[_Prepared, dict[str, str]]:
     tokens, survey = header_tokens(project, path), index.surveys[path]
     return _prepared(tokens, survey, needless_bodies(tokens)), stub_roles(tokens, survey.names)

@@ -1,10 +1,14 @@
 """The driver's device pointer is an integer in CUDA and a `void *` in HIP: adds the casts."""
 
+from functools import lru_cache
 from itertools import count
 
 from porter.frontend.facts import Node
+from porter.includes import header_tokens
+from porter.lexer import is_name
 from porter.passes.types import plain_type
-from porter.syntax.declarations import declared_type, looks_declared
+from porter.project import Project
+from porter.syntax.declarations import Scope, declaration_at, declared_type, looks_declared
 from porter.syntax.expressions import Span, has_side_effects, is_primary
 from porter.unit import Change, Unit
 
@@ -13,6 +17,7 @@ _BYTES, _NUMBER = "(char *)", "(uintptr_t)"
 _ARITHMETIC = frozenset("+ - * / % & | ^ << >> ~".split())
 _COMPOUND = frozenset(symbol + "=" for symbol in _ARITHMETIC)
 _COMPARISONS = frozenset("== != < > <= >=".split())
+_STATEMENT_EDGES = ("", ";", "{", "}")
 _CASTS = ("CSTYLE_CAST_EXPR", "CXX_FUNCTIONAL_CAST_EXPR")
 _NAMED_CASTS = ("CXX_STATIC_CAST_EXPR", "CXX_REINTERPRET_CAST_EXPR")
 
@@ -20,15 +25,47 @@ _NAMED_CASTS = ("CXX_STATIC_CAST_EXPR", "CXX_REINTERPRET_CAST_EXPR")
 def cast_device_pointers(unit: Unit) -> None:
     for name in unit.context.names.intersection(unit.rules.language["integer_pointers"]):
         rule = unit.rules.names[name]
-        if rule.to and name not in unit.context.mapped and _sees(unit, rule.effects.library):
-            _Caster(unit, name, rule.to, rule.effects.library).run()
+        library, is_mapped = rule.effects.library, name in unit.context.mapped
+        if rule.to and not is_mapped and _may_hold_pointers(unit, name, library):
+            _Caster(unit, name, rule.to, library).run()
 
 
-def _sees(unit: Unit, library: str) -> bool:
-    """Whether the parse, which leaves out the file's includers, can find a name of the library."""
-    names = {name for survey in unit.context.included for name in survey.names}
-    rules = filter(None, map(unit.rules.effects_of, names))
-    return any(effects.library == library for effects in rules)
+def _may_hold_pointers(unit: Unit, name: str, library: str) -> bool:
+    """Whether the parse, which leaves out the file's includers, can find a value of the type."""
+    included, rules = unit.context.included, unit.rules
+    words, macros = set(unit.tokens.distinct), unit.context.macros
+    pending = list(macros.keys() & words)
+    while pending:
+        body = macros[pending.pop()].body
+        pending += macros.keys() & set(body) - words
+        words.update(body)
+    if any(rules.names[word].effects.library == library for word in rules.names.keys() & words):
+        return True
+    for survey in included:
+        if name in survey.names:
+            carriers = _carriers(unit.project, survey.path, name)
+            if carriers is None or not carriers.isdisjoint(words):
+                return True
+    return False
+
+
+@lru_cache(maxsize=256)
+def _carriers(project: Project, path: str, name: str) -> set[str] | None:
+    """What a header declares with the type, or None if it may give the type another name."""
+    tokens, found = header_tokens(project, path), set()
+    for at in tokens.indices({name}):
+        first = last = at
+        while tokens[first - 1] not in _STATEMENT_EDGES:
+            first -= 1
+        while tokens[last] not in _STATEMENT_EDGES:
+            last += 1
+        if not {"typedef", "using", "struct", "class"}.isdisjoint(tokens.texts[first:last]):
+            return None
+        declared = (
+            i for i in range(first, last) if is_name(tokens[i]) and looks_declared(tokens, i)
+        )
+        found |= {tokens[i] for i in declared if declaration_at(tokens, i).scope is not Scope.LOCAL}
+    return found
 
 
 class _Caster:
