@@ -1,6 +1,7 @@
 """Finds what else ties a repository to NVIDIA: other languages, tools, images, compiled code."""
 
 import posixpath
+import re
 
 from porter.build.file import BuildFile
 from porter.build.rules import BuildRules
@@ -34,4 +35,5 @@ def take_inventory(file: BuildFile) -> None:
 
 def _is_live(file: BuildFile, at: int) -> bool:
     before = file.text[max(at - 200, 0) : at].rpartition("\n")[2].lstrip()
-    return not before.startswith("#") or before.startswith("#SBATCH")
+    unquoted = re.sub(r""""[^"]*("|$)|'[^']*('|$)""", "", before)
+    return not re.search(r"(^|\s)#", unquoted) or before.startswith("#SBATCH")

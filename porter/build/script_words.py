@@ -29,7 +29,7 @@ _REACHES_DEVICE = Effects(
 )
 _VERSION_PROBE = Effects(
     "build-probe",
-    why="The port answers CUDA 13.0, as its sources see CUDART_VERSION 13000.",
+    why="The port answers CUDA 13.0, the version that its sources see.",
     advice="Keep the branch for that version, and delete the test.",
 )
 

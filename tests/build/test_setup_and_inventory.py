@@ -62,6 +62,8 @@ def test_what_pytorch_cannot_build_is_a_blocker(code):
         ("docker/Dockerfile.dev", "FROM nvidia/cuda:12.4.0-devel", "Containers"),
         ("requirements-dev.txt", "numpy\ncupy-cuda12x==13", "Requirements"),
         ("run.sh", "nsys profile ./a", "Build files"),
+        ("run.sh", "echo ' # ' && nvidia-smi", "Build files"),
+        ("Makefile", "SDK = $(CUDA_DIR)/samples", "Build files"),
     ],
 )
 def test_inventory(path, text, library):
@@ -72,6 +74,7 @@ def test_inventory(path, text, library):
 
 def test_comments_and_lookalikes_are_not_findings():
     files = {"a.py": "# import cupy\nimport cupyish, torch.cuda", "a.f90": "use iso_c_binding"}
+    files["run.sh"] = "./app '#' # or with cuda-gdb ./app"
     assert port(files).findings == ()
 
 
