@@ -33,6 +33,11 @@ hipError_t hipDeviceGet(hipDevice_t* device, int number) {
   return number > 2 ? hipErrorInvalidDevice : (*device = number, hipSuccess);
 }
 hipError_t hipSetDeviceFlags(unsigned) { return hipSuccess; }
+hipError_t hipDriverGetVersion(int* version) { return *version = 60443484, hipSuccess; }
+hipError_t hipDeviceGetUuid(hipUUID* uuid, hipDevice_t device) {
+  for (int i = 0; i < 16; i++) uuid->bytes[i] = (char)(i * 16 + device);
+  return hipSuccess;
+}
 hipError_t hipDeviceGetPCIBusId(char* id, int size, int device) {
   return snprintf(id, size, "0000:C%d:00.0", device), hipSuccess;
 }

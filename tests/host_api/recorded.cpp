@@ -98,6 +98,17 @@ void management() {
   EXPECT(!nvmlDeviceGetMemoryInfo(gpu, &memory) && memory.free == 200000000000ull);
   EXPECT(!nvmlDeviceGetUtilizationRates(gpu, &load) && load.gpu == 97 && load.memory == 40);
   EXPECT(nvmlDeviceGetPowerManagementLimit(gpu, &value) == NVML_ERROR_NOT_SUPPORTED);
+
+  char text[NVML_DEVICE_UUID_BUFFER_SIZE];
+  nvmlDevice_t same;
+  EXPECT(!nvmlDeviceGetUUID(gpu, text, 41));
+  EXPECT(!strcmp(text, "GPU-01112131-4151-6171-8191-a1b1c1d1e1f1"));
+  EXPECT(!nvmlDeviceGetHandleByUUID(text, &same) && same == gpu);
+  EXPECT(nvmlDeviceGetUUID(gpu, text, 40) == NVML_ERROR_INSUFFICIENT_SIZE);
+  EXPECT(!nvmlSystemGetDriverVersion(text, sizeof text) && !strcmp(text, "6.4.43484"));
+  cpu_set_t cpus;
+  EXPECT(!nvmlDeviceSetCpuAffinity(gpu) && !sched_getaffinity(0, sizeof cpus, &cpus));
+  EXPECT(CPU_COUNT(&cpus) == 1);
 }
 
 // Only one of ROCTx's functions is linked.

@@ -1,5 +1,6 @@
 """Host calls that the simulator lacks: compiled for real, and run against a HIP that records."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ HERE = Path(__file__).parent
 STRICT = ["-Wall", "-Wextra", "-Werror", "-D__HIP_PLATFORM_AMD__"]
 SENSORS = {
     "gpu_busy_percent": 97,
+    "local_cpulist": f"1000-1003,1010,{max(os.sched_getaffinity(0))}",
     "mem_busy_percent": 40,
     "mem_info_vram_total": 206_000_000_000,
     "mem_info_vram_used": 6_000_000_000,

@@ -19,6 +19,10 @@ groups:
     why: The driver's files do not say why a GPU is throttled, so this query always fails.
     advice: Read throttle_status from amdsmi_get_gpu_metrics_info.
   - include: porter_support/nvml.h
+    rename: {nvmlSystemGetDriverVersion: porter_nvml_driver_version}
+    why: The answer is HIP's version, such as 6.4.43484.
+    advice: Remove any comparison with the number of an NVIDIA driver.
+  - include: porter_support/nvml.h
     rename:
       NVML_CLOCK_GRAPHICS: porter_nvml_graphics
       NVML_CLOCK_MEM: porter_nvml_memory
@@ -26,6 +30,8 @@ groups:
       NVML_DEVICE_NAME_BUFFER_SIZE: porter_nvml_name_size
       NVML_DEVICE_NAME_V2_BUFFER_SIZE: porter_nvml_name_size
       NVML_DEVICE_PCI_BUS_ID_BUFFER_SIZE: porter_nvml_bus_id_size
+      NVML_DEVICE_UUID_BUFFER_SIZE: porter_nvml_uuid_size
+      NVML_DEVICE_UUID_V2_BUFFER_SIZE: porter_nvml_uuid_size
       NVML_ERROR_DRIVER_NOT_LOADED: porter_nvml_driver_not_loaded
       NVML_ERROR_GPU_IS_LOST: porter_nvml_gpu_is_lost
       NVML_ERROR_INSUFFICIENT_SIZE: porter_nvml_insufficient_size
@@ -38,6 +44,7 @@ groups:
       NVML_GPU_UTILIZATION_SAMPLES: porter_nvml_gpu_samples
       NVML_MEMORY_UTILIZATION_SAMPLES: porter_nvml_memory_samples
       NVML_SUCCESS: porter_nvml_success
+      NVML_SYSTEM_DRIVER_VERSION_BUFFER_SIZE: porter_nvml_version_size
       NVML_TEMPERATURE_GPU: porter_nvml_sensor_gpu
       NVML_TEMPERATURE_THRESHOLD_SHUTDOWN: porter_nvml_shutdown_at
       NVML_TEMPERATURE_THRESHOLD_SLOWDOWN: porter_nvml_slowdown_at
@@ -61,6 +68,7 @@ groups:
       nvmlDeviceGetHandleByIndex_v2: porter_nvml_by_index
       nvmlDeviceGetHandleByPciBusId: porter_nvml_by_bus_id
       nvmlDeviceGetHandleByPciBusId_v2: porter_nvml_by_bus_id
+      nvmlDeviceGetHandleByUUID: porter_nvml_by_uuid
       nvmlDeviceGetIndex: porter_nvml_index
       nvmlDeviceGetMaxClockInfo: porter_nvml_max_clock_info
       nvmlDeviceGetMemoryInfo: porter_nvml_get_memory
@@ -70,7 +78,9 @@ groups:
       nvmlDeviceGetSamples: porter_nvml_samples
       nvmlDeviceGetTemperature: porter_nvml_temperature
       nvmlDeviceGetTemperatureThreshold: porter_nvml_temperature_threshold
+      nvmlDeviceGetUUID: porter_nvml_uuid
       nvmlDeviceGetUtilizationRates: porter_nvml_get_utilization
+      nvmlDeviceSetCpuAffinity: porter_nvml_set_affinity
       nvmlDevice_t: porter_nvml_device
       nvmlErrorString: porter_nvml_error_string
       nvmlMemory_t: porter_nvml_memory_info

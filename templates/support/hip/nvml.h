@@ -6,7 +6,9 @@
 #include <ctype.h>
 #include <dirent.h>
 #include <hip/hip_runtime_api.h>
+#include <sched.h>
 #include <stdio.h>
+#include <string.h>
 
 #ifndef PORTER_NVML_PCI_FOLDER
 #define PORTER_NVML_PCI_FOLDER "/sys/bus/pci/devices"
@@ -29,6 +31,7 @@ typedef enum { porter_nvml_sensor_gpu } porter_nvml_sensor;
 typedef enum { porter_nvml_shutdown_at, porter_nvml_slowdown_at } porter_nvml_threshold;
 typedef enum { porter_nvml_graphics, porter_nvml_sm, porter_nvml_memory } porter_nvml_clock;
 enum { porter_nvml_name_size = 96, porter_nvml_bus_id_size = 32 };
+enum { porter_nvml_uuid_size = 96, porter_nvml_version_size = 80 };
 
 typedef struct porter_nvml_device_number* porter_nvml_device;
 typedef struct {
@@ -85,9 +88,39 @@ static inline porter_nvml_status porter_nvml_name(porter_nvml_device device, cha
   return porter_nvml_from(hipDeviceGetName(name, (int)size, porter_nvml_number(device)));
 }
 
-// Reads the number in one of the device's files, or in one of its sensors' if `sensor` is set.
-static inline porter_nvml_status porter_nvml_read(porter_nvml_device device, int sensor,
-                                                  const char* name, unsigned long long* value) {
+// The bytes that hipDeviceProp_t has, in the form GPU-8-4-4-4-12.
+static inline porter_nvml_status porter_nvml_uuid(porter_nvml_device device, char* text,
+                                                  unsigned size) {
+  hipUUID uuid;
+  if (size < sizeof "GPU-----" + 2 * sizeof uuid.bytes) return porter_nvml_insufficient_size;
+  const hipError_t status = hipDeviceGetUuid(&uuid, porter_nvml_number(device));
+  for (int i = 0; status == hipSuccess && i < (int)sizeof uuid.bytes; i++) {
+    const char* before = !i ? "GPU-" : i >= 4 && i <= 10 && i % 2 == 0 ? "-" : "";
+    text += snprintf(text, strlen(before) + 3, "%s%02x", before, (unsigned char)uuid.bytes[i]);
+  }
+  return porter_nvml_from(status);
+}
+static inline porter_nvml_status porter_nvml_by_uuid(const char* uuid, porter_nvml_device* device) {
+  char text[porter_nvml_uuid_size];
+  for (unsigned index = 0, count = 0; !porter_nvml_count(&count) && index < count; index++) {
+    porter_nvml_device each;
+    if (!porter_nvml_by_index(index, &each) && !porter_nvml_uuid(each, text, sizeof text) &&
+        !strcmp(text, uuid))
+      return *device = each, porter_nvml_success;
+  }
+  return porter_nvml_not_found;
+}
+static inline porter_nvml_status porter_nvml_driver_version(char* text, unsigned size) {
+  int version;
+  if (hipDriverGetVersion(&version) != hipSuccess) return porter_nvml_driver_not_loaded;
+  const int length = snprintf(text, size, "%d.%d.%d", version / 10000000, version / 100000 % 100,
+                              version % 100000);
+  return (unsigned)length < size ? porter_nvml_success : porter_nvml_insufficient_size;
+}
+
+// Opens one of the device's files, or one of its sensors' if `sensor` is set.
+static inline porter_nvml_status porter_nvml_open(porter_nvml_device device, int sensor,
+                                                  const char* name, FILE** file) {
   char bus[porter_nvml_bus_id_size], folder[512], path[1024];
   if (hipDeviceGetPCIBusId(bus, sizeof bus, porter_nvml_number(device)) != hipSuccess)
     return porter_nvml_invalid_argument;
@@ -101,10 +134,37 @@ static inline porter_nvml_status porter_nvml_read(porter_nvml_device device, int
         snprintf(path, sizeof path, "%s/%s/%s", folder, entry->d_name, name);
     closedir(monitors);
   }
-  FILE* file = fopen(path, "r");
-  const int found = file && fscanf(file, "%llu", value) == 1;
-  if (file) fclose(file);
+  *file = fopen(path, "r");
+  return *file ? porter_nvml_success : porter_nvml_not_supported;
+}
+static inline porter_nvml_status porter_nvml_read(porter_nvml_device device, int sensor,
+                                                  const char* name, unsigned long long* value) {
+  FILE* file;
+  const porter_nvml_status status = porter_nvml_open(device, sensor, name, &file);
+  if (status) return status;
+  const int found = fscanf(file, "%llu", value) == 1;
+  fclose(file);
   return found ? porter_nvml_success : porter_nvml_not_supported;
+}
+
+// Binds the calling thread to the CPUs beside the device, which Linux lists as "0-15,32-47".
+static inline porter_nvml_status porter_nvml_set_affinity(porter_nvml_device device) {
+  FILE* file;
+  porter_nvml_status status = porter_nvml_open(device, 0, "local_cpulist", &file);
+  if (status) return status;
+#ifdef CPU_SET
+  cpu_set_t cpus;
+  CPU_ZERO(&cpus);
+  for (unsigned first, last; fscanf(file, "%u", &first) == 1; (void)fgetc(file)) {
+    if (fscanf(file, "-%u", &last) != 1) last = first;
+    for (unsigned cpu = first; cpu <= last && cpu < CPU_SETSIZE; cpu++) CPU_SET(cpu, &cpus);
+  }
+  if (sched_setaffinity(0, sizeof cpus, &cpus)) status = porter_nvml_unknown;
+#else  // C has the call only with _GNU_SOURCE
+  status = porter_nvml_not_supported;
+#endif
+  fclose(file);
+  return status;
 }
 
 // The first of two sensors that exists, divided into NVML's unit.
