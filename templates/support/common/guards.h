@@ -3,7 +3,7 @@
 #ifndef PORTER_GUARDS_H
 #define PORTER_GUARDS_H
 
-#ifdef __HIP_DEVICE_COMPILE__
+#if defined(__HIP_DEVICE_COMPILE__) || defined(__SYCL_DEVICE_ONLY__)
 #define PORTER_CUDA_ARCH 900
 /* For conditionals whose newest path could not be ported. */
 #define PORTER_CUDA_ARCH_800 800
@@ -14,12 +14,15 @@
 #define PORTER_CUDA_ARCH_200 200
 #endif
 
-#ifdef __HIP__
+#if defined(__HIP__) || defined(SYCL_LANGUAGE_VERSION)
 #define PORTER_NVCC_MAJOR 13
 #define PORTER_NVCC_MINOR 0
 #define PORTER_NVCC_BUILD 88
 #endif
 
+#ifdef SYCL_LANGUAGE_VERSION
+#define PORTER_CUDA_VERSION 13000
+#else
 /* In an #if, these are 0 until the library's header has been included, as the originals are. */
 #define PORTER_CUDA_VERSION (HIP_VERSION_MAJOR ? 13000 : 0)
 #define PORTER_CUBLAS_VERSION (hipblasVersionMajor ? 130000 : 0)
@@ -27,5 +30,6 @@
 #define PORTER_CUFFT_VERSION (hipfftVersionMajor ? 12000 : 0)
 #define PORTER_CUSPARSE_VERSION (hipsparseVersionMajor ? 12600 : 0)
 #define PORTER_CUSOLVER_VERSION (hipsolverVersionMajor ? 12000 : 0)
+#endif
 
 #endif
