@@ -7,6 +7,9 @@ headers:
 namespaces:
   cub: porter_cub
 
+language:
+  missing_methods: [ScatterToStripedFlagged]
+
 groups:
   - include: porter_support/cub.h
     rename:

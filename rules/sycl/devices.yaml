@@ -16,11 +16,18 @@ groups:
       cudaGetDevice: porter::selected_device
       cudaGetDeviceCount: porter::device_count
       cudaGetDeviceProperties: porter::describe_device
+      cudaFuncAttributes: porter::kernel_properties
+      cudaLimit: porter::limit
+      cudaLimitMallocHeapSize: porter::heap_limit
+      cudaLimitMaxL2FetchGranularity: porter::fetch_limit
+      cudaLimitPrintfFifoSize: porter::print_limit
+      cudaLimitStackSize: porter::stack_limit
       cudaMemGetInfo: porter::memory_info
       cudaRuntimeGetVersion: porter::ported_version
       cudaSetDevice: porter::select_device
       cudaDevAttrCanMapHostMemory: porter::attribute::host_allocations
       cudaDevAttrClockRate: porter::attribute::clock_rate
+      cudaDevAttrClusterLaunch: porter::attribute::cluster_launch
       cudaDevAttrComputeCapabilityMajor: porter::attribute::major_version
       cudaDevAttrComputeCapabilityMinor: porter::attribute::minor_version
       cudaDevAttrComputeMode: porter::attribute::mode
@@ -60,6 +67,7 @@ groups:
     rename:
       cudaProfilerStart: porter::ignore_hint
       cudaProfilerStop: porter::ignore_hint
+      cudaStreamSetAttribute: porter::ignore_hint
   - include: porter_support/errors.h
     rename:
       cudaDeviceBlockingSync: porter::no_hint
@@ -75,10 +83,8 @@ groups:
       cudaHostRegisterDefault: porter::no_hint
       cudaHostRegisterMapped: porter::no_hint
       cudaHostRegisterPortable: porter::no_hint
-      cudaLimitMallocHeapSize: porter::no_hint
-      cudaLimitMaxL2FetchGranularity: porter::no_hint
-      cudaLimitPrintfFifoSize: porter::no_hint
-      cudaLimitStackSize: porter::no_hint
+      cudaLaunchAttributePriority: porter::no_hint
+      cudaLaunchAttributeProgrammaticStreamSerialization: porter::no_hint
       cudaMemAdviseSetAccessedBy: porter::no_hint
       cudaMemAdviseSetPreferredLocation: porter::no_hint
       cudaMemAdviseSetReadMostly: porter::no_hint
@@ -92,6 +98,17 @@ groups:
       cudaSharedmemCarveoutDefault: porter::no_hint
       cudaSharedmemCarveoutMaxL1: porter::no_hint
       cudaSharedmemCarveoutMaxShared: porter::no_hint
+      cudaStreamAttributePriority: porter::no_hint
+      cudaStreamAttributeSynchronizationPolicy: porter::no_hint
+      cudaSyncPolicyAuto: porter::no_hint
+      cudaSyncPolicyBlockingSync: porter::no_hint
+      cudaSyncPolicySpin: porter::no_hint
+      cudaSyncPolicyYield: porter::no_hint
+  - include: porter_support/devices.h
+    finding: sycl-hint
+    rename:
+      cudaDeviceGetLimit: porter::read_limit
+      cudaDeviceSetLimit: porter::note_limit
 
 members:
   - of: [cudaDeviceProp]
@@ -99,7 +116,7 @@ members:
     why: *memory
   - of: [cudaDeviceProp]
     names:
-      [accessPolicyMaxWindowSize, canUseHostPointerForRegisteredMem, clusterLaunch,
+      [accessPolicyMaxWindowSize, canUseHostPointerForRegisteredMem,
        computePreemptionSupported, cooperativeMultiDeviceLaunch, directManagedMemAccessFromHost,
        globalL1CacheSupported, hostNativeAtomicSupported, isMultiGpuBoard, localL1CacheSupported, luid,
        maxSurface1D, maxSurface2D, maxSurface3D, maxTexture1D, maxTexture1DLayered, maxTexture1DLinear,
@@ -111,6 +128,12 @@ members:
     finding: unsupported
     why: SYCL has no portable query for this property.
     advice: Remove the use, or look for a sycl::ext::intel::info::device descriptor.
+  - of: [cudaFuncAttributes]
+    names: [binaryVersion, cacheModeCA, constSizeBytes, localSizeBytes, maxDynamicSharedSizeBytes,
+            numRegs, preferredShmemCarveout, ptxVersion, sharedSizeBytes]
+    finding: unsupported
+    why: SYCL has no portable query for this property of a kernel.
+    advice: Remove the use, or look for a sycl::info::kernel_device_specific descriptor.
 
 calls:
   - match: cudaFuncSetAttribute($kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, $bytes)
@@ -141,10 +164,6 @@ calls:
     to: porter::ignore_hint()
     include: porter_support/errors.h
     finding: sycl-hint
-  - match: cudaDeviceSetLimit($limit, $value)
-    to: porter::ignore_hint($value)
-    include: porter_support/errors.h
-    finding: sycl-hint
   - match: cudaMemAdvise($pointer, $bytes, $advice, $device)
     to: porter::ignore_hint($pointer, $bytes)
     include: porter_support/errors.h
@@ -173,6 +192,11 @@ calls:
     include: porter_support/devices.h
     why: *estimate
     advice: *resident
+  - match: cudaFuncGetAttributes($found, $kernel)
+    to: porter::describe_kernel($found)
+    include: porter_support/devices.h
+    why: The largest block is that of the device, which a kernel with many registers may not reach.
+    advice: Query the kernel with sycl::info::kernel_device_specific::work_group_size.
 
 findings:
   sycl-hint:

@@ -30,10 +30,18 @@ language:
     - __nv_pure__ -> nothing
   dropped_specifiers: [__grid_constant__, __inline_hint__, __nv_pure__]
   dropped_attributes: [__launch_bounds__, __maxnreg__, __local_maxnreg__]
-  # With the names whose rules include porter_support/warp.h, these call for sub-groups of 32.
+  respelled_specifiers: [__forceinline__ inline, __noinline__ __attribute__((noinline))]
+  warp_header: porter_support/warp.h
+  # With the names whose rules include that header, these call for sub-groups of 32.
   # Code that leaves out a barrier within a warp makes its variables volatile.
   warp_words: [warpSize, volatile, asm, __asm, __asm__]
   barriers: [__syncthreads, __syncthreads_count, __syncthreads_and, __syncthreads_or]
+  copyable_trait: is_device_copyable
+  block_collectives: [BlockReduce, BlockScan, BlockExchange, BlockRadixSort, BlockMergeSort]
+  block_groups: [thread_block, this_thread_block]
+  grid_groups: [grid_group, this_grid]
+  group_waits: [sync, synchronize, barrier_arrive]
+  varying_words: [threadIdx, thread_rank, thread_index, meta_group_rank]
   # CUDA has these of C's functions in device code too.
   host_only: [clock, alloca]
   heap_words: [malloc, calloc, realloc, free, new, delete]
@@ -97,11 +105,44 @@ findings:
       pointers to other device variables in a kernel. Then port again.
   sycl-early-return:
     title: Some work-items may return before a barrier
-    severity: review
+    severity: blocker
     why: >-
       CUDA's barrier does not wait for threads that have returned. In SYCL every work-item of a
       group must reach it, or the kernel may hang or compute wrong answers.
-    advice: If a group's items can differ here, let all reach the barriers and put the work under an if.
+    advice: >-
+      Let all reach the barriers, and put the work under an if. Nothing need change if the sizes
+      make every item of a group take the same way here.
+  sycl-divergent-barrier:
+    title: A barrier is under a condition that depends on the thread
+    severity: review
+    why: >-
+      CUDA code gets away with this when the other threads end without another barrier. In SYCL
+      every work-item of a group must reach it.
+    advice: If a group's items can differ here, make the condition the same for all and test inside.
+  sycl-grid-barrier:
+    title: A barrier for the whole grid
+    severity: blocker
+    why: SYCL does not promise that work-groups run at the same time, so the port traps here.
+    advice: Split the kernel at the barrier, and launch its parts one after the other.
+  sycl-argument:
+    title: A kernel argument is not trivially copyable
+    severity: blocker
+    why: CUDA copies any argument's bytes. SYCL refuses a type that has a copy constructor or a destructor.
+    advice: >-
+      Pass a plain struct or a pointer, or default those members. If copying the bytes is right,
+      specialize sycl::is_device_copyable for the type.
+  sycl-variable-type:
+    title: A device variable's type has a constructor or a destructor
+    severity: blocker
+    why: In C++17, a device_global holds only a type that is trivial to construct and to destroy.
+    advice: Give the type `T() = default;` and no first values for its members, or build as C++20.
+  sycl-library-form:
+    title: A form of a library call that is not ported
+    severity: blocker
+    why: The port has this algorithm or class, but not this way of using it.
+    advice: >-
+      In a kernel, write the loop or call a group algorithm. In place of a stencil or flags, zip them
+      with the values.
   sycl-c-source:
     title: A C file uses CUDA
     severity: blocker

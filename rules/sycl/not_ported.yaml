@@ -33,7 +33,7 @@ unsupported:
       - 'cuMem(cpy|set)\w*|cuInit'
       - 'CU(array|context|ctx|dev|event|func|graph|jit|kernel|launch|library|link|mem|module|result|stream|tensorMap|uuid)\w*'
       - 'CU_(CTX|DEVICE|EVENT|FUNC|JIT|LAUNCH|LIMIT|MEM|MEMORYTYPE|POINTER|STREAM|TENSOR)_\w+|CUDA_SUCCESS|CUDA_ERROR_\w+|CUDAAPI|CUDA_CB'
-    why: The driver API is not ported.
+    why: This part of the driver API is not ported.
     advice: Move this code to the runtime API and port again, or use sycl::context and sycl::kernel_bundle.
   - patterns: ['nvrtc[A-Z]\w*', 'NVRTC_(ERROR_\w+|SUCCESS)']
     headers: [nvrtc.h, nvJitLink.h]
@@ -49,7 +49,7 @@ unsupported:
     advice: Use oneCCL or MPI.
   - patterns: ['cuda::[a-z_]+']
     headers: ['cuda/*', 'nv/target']
-    why: libcu++ is not ported.
+    why: This part of libcu++ is not ported.
     advice: Use the standard library, most of which works in kernels, and sycl::atomic_ref.
   - patterns: ['nv(ml|jpeg)[A-Z]\w*', 'cupti[A-Z]\w*', 'npp[is]?[A-Z]\w*', 'cutensor[A-Z]\w*', 'cutlass::\w+',
                'cute::\w+', '(NCCL|NVML)_(?!CHECK|CALL)[A-Z]+_\w+', 'NV_(IF|IF_ELSE|DISPATCH)_TARGET']

@@ -15,14 +15,16 @@ headers:
   host_config.h: sycl/sycl.hpp
   host_defines.h: sycl/sycl.hpp
 
-# The pass for launches rewrites this.
-same: [cudaLaunchKernel]
+# The pass for launches rewrites these.
+same: [cudaLaunchKernel, cudaLaunchKernelEx]
 
 language:
   allocations: [cudaMalloc, cudaMallocHost, cudaMallocManaged]
   error_queries: [cudaGetLastError, cudaPeekAtLastError]
-  rewritten: [cudaLaunchKernel -> porter::launch_kernel, CUDART_CB -> nothing, CUDARTAPI -> nothing]
+  rewritten: [cudaLaunchKernel -> porter::launch_kernel, cudaLaunchKernelEx -> porter::launch_as,
+              CUDART_CB -> nothing, CUDARTAPI -> nothing]
   launch_calls: [cudaLaunchKernel]
+  configured_launch_calls: [cudaLaunchKernelEx]
   symbol_calls: [cudaMemcpyToSymbol, cudaMemcpyToSymbolAsync, cudaMemcpyFromSymbol,
                  cudaMemcpyFromSymbolAsync, cudaGetSymbolAddress, cudaGetSymbolSize]
   dropped_specifiers: [CUDART_CB, CUDARTAPI]
@@ -41,17 +43,23 @@ groups:
       cudaGetLastError: porter::take_last_error
       cudaPeekAtLastError: porter::peek_last_error
       cudaSuccess: porter::success
+      cudaErrorApiFailureBase: porter::first_driver_error
       cudaErrorAssert: porter::assertion_failed
       cudaErrorCudartUnloading: porter::unloading
+      cudaErrorDeviceUninitialized: porter::invalid_context
       cudaErrorDevicesUnavailable: porter::devices_unavailable
+      cudaErrorExternalDevice: porter::external_device
       cudaErrorIllegalAddress: porter::illegal_address
+      cudaErrorIllegalInstruction: porter::illegal_instruction
       cudaErrorIllegalState: porter::illegal_state
       cudaErrorInitializationError: porter::initialization_failed
       cudaErrorInsufficientDriver: porter::insufficient_driver
+      cudaErrorInvalidChannelDescriptor: porter::invalid_channels
       cudaErrorInvalidConfiguration: porter::invalid_configuration
       cudaErrorInvalidDevice: porter::invalid_device
       cudaErrorInvalidDeviceFunction: porter::invalid_kernel
       cudaErrorInvalidDevicePointer: porter::invalid_device_pointer
+      cudaErrorInvalidHostPointer: porter::invalid_host_pointer
       cudaErrorInvalidMemcpyDirection: porter::invalid_copy_direction
       cudaErrorInvalidPitchValue: porter::invalid_pitch
       cudaErrorInvalidResourceHandle: porter::invalid_handle
@@ -61,12 +69,15 @@ groups:
       cudaErrorLaunchOutOfResources: porter::out_of_resources
       cudaErrorLaunchTimeout: porter::launch_timeout
       cudaErrorMemoryAllocation: porter::out_of_memory
+      cudaErrorMisalignedAddress: porter::misaligned_address
       cudaErrorNoDevice: porter::no_device
       cudaErrorNoKernelImageForDevice: porter::no_kernel_image
+      cudaErrorNotPermitted: porter::not_permitted
       cudaErrorNotReady: porter::not_ready
       cudaErrorNotSupported: porter::not_supported
       cudaErrorPeerAccessAlreadyEnabled: porter::peer_access_already_enabled
       cudaErrorUnknown: porter::unknown_error
+      cudaErrorUnsupportedLimit: porter::unsupported_limit
 
   - include: porter_support/queues.h
     rename:
@@ -148,6 +159,9 @@ groups:
       cudaMallocManaged: porter::malloc_shared
       cudaMemAttachGlobal: porter::no_flags
       cudaMemAttachHost: porter::no_flags
+      cudaMemLocation: porter::location
+      cudaMemLocationTypeDevice: porter::location_device
+      cudaMemLocationTypeHost: porter::location_host
       cudaMemPrefetchAsync: porter::prefetch
       cudaMemcpy: porter::copy
       cudaMemcpyAsync: porter::copy_async
@@ -166,6 +180,14 @@ groups:
       cudaMemsetAsync: porter::set_bytes_async
       cudaPointerAttributes: porter::pointer_attributes
       cudaPointerGetAttributes: porter::describe_pointer
+
+  # The attributes that are not hints, such as those for clusters, have no rule.
+  - include: porter_support/launch_config.h
+    rename:
+      cudaLaunchAttribute: porter::launch_hint
+      cudaLaunchAttributeValue: porter::launch_hint_value
+      cudaLaunchConfig_t: porter::launch_config
+      cudaStreamAttrValue: porter::launch_hint_value
 
   - include: porter_support/pitched.h
     rename:

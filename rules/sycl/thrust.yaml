@@ -7,6 +7,15 @@ headers:
 namespaces:
   thrust: porter_dpl
 
+language:
+  library_folders: [thrust/, cub/]
+  # The algorithms of these headers submit work, which a kernel cannot.
+  host_headers: [porter_support/dpl.h, porter_support/cub_device.h]
+  policy_words: [device, host, par, par_nosync, policy, exec]
+  # With this many arguments after any policy, one is a stencil.
+  stencil_forms: [thrust::partition 4, thrust::stable_partition 4, thrust::remove_if 4,
+                  thrust::remove_copy_if 5, thrust::replace_if 5]
+
 groups:
   - include: porter_support/dpl.h
     rename:

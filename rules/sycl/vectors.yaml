@@ -6,6 +6,10 @@ headers:
   vector_functions.h: porter_support/vectors.h
   vector_functions.hpp: porter_support/vectors.h
 
+language:
+  vector_header: porter_support/vectors.h
+  vector_suffixes: ['2', '3', '4']
+
 groups:
   - include: porter_support/vectors.h
     same:

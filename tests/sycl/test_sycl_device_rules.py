@@ -59,8 +59,10 @@ def test_host_code_keeps_cs_math():
         ("cub::BlockHistogram<int, 32, 1, 8> h;", "cub/cub.cuh"),
         ("cub::DeviceReduce::ArgMax(n);", "cub/cub.cuh"),
         ("using namespace cub; BlockShuffle<int, 32> s;", "cub/cub.cuh"),
-        ("thrust::sort(thrust::seq, &x, &x + 1);", "thrust/sort.h"),
-        ("cuda::atomic<int> a;", "cuda/atomic"),
+        ("thrust::lower_bound(&x, &x + 1, 0);", "thrust/binary_search.h"),
+        ("thrust::fill(thrust::device, &x, &x + 1, 0);", "thrust/fill.h"),
+        ("exchange.ScatterToStripedFlagged(a, b, c, d);", "cub/cub.cuh"),
+        ("cuda::latch<> a(1);", "cuda/atomic"),
     ],
 )
 def test_what_is_not_ported_is_a_blocker_with_advice(statement, header):
@@ -68,6 +70,15 @@ def test_what_is_not_ported_is_a_blocker_with_advice(statement, header):
     assert [(blocker.line, bool(blocker.advice)) for blocker in blockers] == [
         (1 + bool(header), True)
     ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "is_flagged"),
+    [("a, b, stencil, test", True), ("thrust::device, a, b, test", False), ("a, b, test", False)],
+)
+def test_a_stencil_that_is_not_ported_is_a_blocker(arguments, is_flagged):
+    source = f"#include <thrust/remove.h>\nvoid f() {{ thrust::remove_if({arguments}); }}"
+    assert ("sycl-library-form" in port(source, to="sycl").ids) == is_flagged
 
 
 def test_a_variable_may_have_a_bessel_functions_name():

@@ -8,15 +8,6 @@ from helpers import CORPUS, make_tree, port, porter, read_tree, run
 
 PROGRAMS = Path(__file__).parent / "programs"
 CASES = sorted(case for topic in ("syntax", "runtime") for case in CORPUS.glob(f"{topic}-*/"))
-# These use the driver API, libcu++ and other things that only the HIP target has.
-NOT_PORTED = {
-    "runtime-contexts": "unsupported",
-    "runtime-driver": "unsupported",
-    "runtime-forms": "unsupported",
-    "runtime-libcudacxx": "unsupported",
-    "syntax-scopes": "own-overload",
-}
-PORTED = [case for case in CASES if case.name not in NOT_PORTED]
 OWN = [PROGRAMS / "language", PROGRAMS / "runtime"]
 
 
@@ -25,7 +16,7 @@ def sources_of(case):
 
 
 @pytest.mark.needs("icpx")
-@pytest.mark.parametrize("case", PORTED + OWN, ids=lambda case: case.name)
+@pytest.mark.parametrize("case", CASES + OWN, ids=lambda case: case.name)
 def test_port_builds_and_passes(case, tmp_path):
     ported = port(sources_of(case), to="sycl")
     assert ported.plan.blockers == []
@@ -34,11 +25,6 @@ def test_port_builds_and_passes(case, tmp_path):
     flags = [word for file in case.glob("flags.txt") for word in file.read_text().split()]
     run("icpx", "-fsycl", "-std=c++17", "-O1", *flags, *units, "-o", "program", cwd=folder)
     assert "PASS" in run(folder / "program", cwd=folder).splitlines()
-
-
-@pytest.mark.parametrize(("name", "finding"), NOT_PORTED.items())
-def test_a_program_that_is_not_ported_says_so(name, finding):
-    assert finding in [f.id for f in port(read_tree(CORPUS / name), to="sycl").plan.blockers]
 
 
 def test_an_enumerator_loses_the_name_of_its_enumeration():
@@ -79,9 +65,9 @@ def test_verify_runs_a_port_with_the_flags_of_its_makefile(tmp_path):
 
 @pytest.mark.needs("icpx")
 def test_verify_leads_an_error_back_to_the_blocker_in_the_cu_file(tmp_path):
-    source = "__global__ void k() {}\nint main() {\n  k<<<1, 1>>>();\n  cuInit(0);\n}\n"
+    source = "__global__ void k() {}\nint main() {\n  k<<<1, 1>>>();\n  cuModuleUnload(0);\n}\n"
     make_tree(tmp_path / "src", {"main.cu": source})
     porter("migrate", "src", "--to", "sycl", cwd=tmp_path)
     done = porter("verify", "src-sycl", "--to", "sycl", cwd=tmp_path)
-    assert re.search(r"announced: main\.cu:4:3: blocker: cuInit", done.stdout), done.stdout
+    assert re.search(r"announced: main\.cu:4:3: blocker: cuModuleUnload", done.stdout), done.stdout
     assert done.returncode == 1

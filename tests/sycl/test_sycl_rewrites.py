@@ -38,16 +38,20 @@ def text_of(source):
         ("#define TABLE(name) __constant__ int name[4];", "sycl-declaration"),
         ("__device__ int a;\n__device__ int *p = &a;", "sycl-declaration"),
         ("#define OPEN k<<<1,\nvoid f() { OPEN 1>>>(); }", "sycl-launch"),
+        ("struct A { ~A() { f(); } };\n__global__ void k(A a) {}", "sycl-argument"),
         (
-            "__global__ void k(int n) { int i = threadIdx.x; if (i > n) return; __syncthreads(); }",
-            "sycl-early-return",
+            "struct A { A(const A &) {} };\nstruct B { A a; };\n"
+            "template <class T> __global__ void k(T) {}\nvoid f(int *, B &b) { k<<<1, 1>>>(b); }",
+            "sycl-argument",
         ),
+        ("struct A { int n = 0; };\n__device__ A a;", "sycl-variable-type"),
+        ("struct A { A(int); };\nstruct B : A {};\n__constant__ B b[2];", "sycl-variable-type"),
         (
             "__device__ float f(cudaTextureObject_t t) { return tex2D<float>(t, 0, 0); }",
             "unsupported",
         ),
         ("__global__ void k(long *t) { *t = clock(); }", "sycl-host-function"),
-        ("void f() { cuInit(0); }", "unsupported"),
+        ("void f() { cuModuleUnload(0); }", "unsupported"),
         ("#include <cusparse.h>", "unsupported"),
         ("void f() { ncclGroupStart(); }", "unsupported"),
         ("void f() { cudaGraphAddKernelNode(0, 0, 0, 0, 0); }", "unsupported"),
@@ -66,11 +70,70 @@ def test_what_sycl_lacks_is_flagged(source, finding):
         "__device__ void Sum() { typedef Other<int> Sum; Sum(1); }",
         "__device__ void f(char *place) { new (place) int; }",
         "__device__ __forceinline__ unsigned f(unsigned &s) { unsigned x = s; return x; }",
-        "__global__ void k(int n) { if (blockIdx.x > n) return; __syncthreads(); }",
+        "struct A { ~A(); };\nstruct B { A *a; };\n__global__ void k(A *a, B b) {}",
+        "struct A { ~A(); typedef int N; };\n__global__ void k(A::N n) {}",
+        "struct A { A() = default; A(int); static const int n = 1; };\n__device__ A a;",
     ],
 )
 def test_what_only_looks_forbidden_is_not_flagged(source):
     assert to_sycl(source).ids == []
+
+
+HELPERS = """
+#include <cooperative_groups.h>
+namespace cg = cooperative_groups;
+#define ME threadIdx.x
+__device__ int rank() { return ME; }
+__device__ int total(int x) { __syncthreads(); return x + ME; }
+"""
+
+
+@pytest.mark.parametrize(
+    ("body", "ids"),
+    [
+        ("int i = threadIdx.x; if (i > n) return; __syncthreads();", ["sycl-early-return"]),
+        ("if (rank() > n) { *v = 0; return; } total(1);", ["sycl-early-return"]),
+        ("if (ME < n) *v = 0; else return; __syncthreads();", ["sycl-early-return"]),
+        ("for (;;) { __syncthreads(); if (v[ME]++) return; }", ["sycl-early-return"]),
+        ("auto b = cg::this_thread_block(); if (ME) return; b.sync();", ["sycl-early-return"]),
+        ("for (int i = ME; i < n; i += 64) __syncthreads();", ["sycl-divergent-barrier"]),
+        ("cg::grid_group all = cg::this_grid(); all.sync();", ["sycl-grid-barrier"]),
+        ("auto all = cg::this_grid(); cg::sync(all);", ["sycl-grid-barrier"]),
+        ("cg::this_grid().sync();", ["sycl-grid-barrier"]),
+        ("*v = cg::this_grid().size(); cg::this_thread_block().sync();", []),
+        ("int b = blockIdx.x, i = ME; if (b > n) return; __syncthreads();", []),
+        ("for (int i = ME; i < n; i++) v[i]++; for (int i = 0; i < n; i++) __syncthreads();", []),
+        ("__syncthreads(); if (ME) return; *v = 1;", []),
+        ("if (ME) *v = 1; if (n) return; __syncthreads();", []),
+        ("if (__syncthreads_or(v[ME])) return; __syncthreads();", []),
+        ("__shared__ int s; s = ME; __syncthreads(); if (s) return; __syncthreads();", []),
+        ("auto f = [&] { if (ME) return; }; __syncthreads();", []),
+    ],
+)
+def test_a_barrier_that_not_all_reach_is_flagged(body, ids):
+    assert to_sycl(f"{HELPERS}__global__ void k(int n, int *v) {{ {body} }}").ids == ids
+
+
+def test_a_vector_type_that_is_pasted_from_the_builds_macro_is_declared():
+    source = "#define PASTE(t) t ## 2\n#define PAIR(t) PASTE(t)\nPAIR(REAL) pair;\n"
+    assert "porter_support/vectors.h" in text_of(source)
+
+
+def test_an_index_that_is_cast_twice_gets_a_name():
+    source = "__global__ void k(int n, int *v) {\n  if (threadIdx.y < n) v[threadIdx.y] = %s;\n}"
+    assert "if (local_id_y < n) v[local_id_y] = local_id_y / n;" in text_of(
+        source % "threadIdx.y / n"
+    )
+    assert "local_id_y" not in text_of(source % "0")
+
+
+@pytest.mark.parametrize(
+    ("argument", "stays"),
+    [("(char *)p", True), ("p + n * 2", True), ("*p", False), ("n * *p", False), ("g + 1", False)],
+)
+def test_only_what_the_device_can_compute_stays_in_the_call(argument, stays):
+    source = f"int g;\nvoid f(int *p, int n) {{ k<<<1, 1>>>({argument}); }}"
+    assert (f"k({argument});" in text_of(source)) == stays
 
 
 def test_a_c_file_is_a_blocker():

@@ -17,18 +17,20 @@ def port_allocations(unit: Unit) -> None:
         spans = arguments(tokens, at + 1) if is_statement(tokens, at, last) else None
         if not spans or len(spans) != 2 or code.ported(at, at) != rule.to or rule.effects.is_users:
             continue
+        if tokens[at] in code.named_functions:
+            continue  # the call may be to the project's overload
         pointer = spans[0].last
         cast = "".join(tokens.texts[spans[0].first : pointer])
         element = _element_type(code, pointer) if cast in ("&", "(void**)&") else None
         if element and not _asks_for_error(code, last):
-            function = code.ported(at, at).replace("porter::", "sycl::")
-            count = _count(code, spans[1], element)
-            call = (
-                f"{function}<{element}>({count}"
-                if count
-                else f"({element} *){function}({code.ported(*spans[1])}"
-            )
-            text = f"{tokens[pointer]} = {call}, porter::default_queue())"
+            named = {"name": code.ported(at, at).rpartition("::")[2], "type": element}
+            if count := _count(code, spans[1], element):
+                call = code.form("allocation_form", at, count=count, **named)
+            else:
+                call = code.form(
+                    "untyped_allocation_form", at, bytes=code.ported(*spans[1]), **named
+                )
+            text = f"{tokens[pointer]} = {call}"
             unit.replace(at, last, text, f"{rule.effects.file}: {tokens[at]}", rule.effects.library)
 
 
@@ -84,7 +86,5 @@ def _asks_for_error(code: Code, last: int) -> bool:
     """Whether the last error may be read, perhaps by a helper, before the next launch."""
     following = code.tokens.texts[last : last + _SOON]
     words = following[: following.index("<<<") if "<<<" in following else None]
-    reached = code.program.reached_from(
-        words, (survey.path for survey in code.unit.context.surveys)
-    )
+    reached = code.program.reached_from(words, set(code.paths))
     return not reached.isdisjoint(code.unit.rules.language["error_queries"])

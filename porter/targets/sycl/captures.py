@@ -1,6 +1,7 @@
 """Makes a launch's arguments be evaluated on the host, as CUDA does, and not in its lambda."""
 
 from porter.lexer import is_name
+from porter.syntax.declarations import declared_type
 from porter.syntax.expressions import Span
 from porter.targets.sycl.code import Code
 
@@ -8,6 +9,7 @@ _CONSTANT_WORDS = frozenset(
     "NULL nullptr true false sizeof const unsigned signed char short int long float double size_t "
     "void bool".split()
 )
+_INTEGERS = frozenset("int size_t int32_t uint32_t int64_t uint64_t".split())
 
 
 def capture_arguments(code: Code, kernel: Span, spans: list[Span]) -> tuple[list[str], list[str]]:
@@ -21,8 +23,9 @@ def capture_arguments(code: Code, kernel: Span, spans: list[Span]) -> tuple[list
             continue
         declared = code.local_declaration(span.first) if len(words) == 1 else None
         if _may_convert(code, kernel, declared):
-            text = f"porter::argument<{code.ported(*kernel)}, {position}>({text})"
-        elif declared is not None and _is_automatic(code, declared):
+            values = {"kernel": code.ported(*kernel), "position": position, "value": text}
+            text = code.form("argument_form", span.first, **values)
+        elif _is_automatic(code, declared) if declared is not None else _is_plain(code, span):
             passed.append(text)
             continue
         name = f"{words[-1]}_" if is_name(words[-1]) and _is_path(words) else f"arg{position}"
@@ -75,6 +78,29 @@ def _is_constant(code: Code, words: list[str] | tuple[str, ...], seen: set[str])
     return True
 
 
+def _is_plain(code: Code, span: Span) -> bool:
+    """Whether it only casts a pointer, or computes with local integers and pointers."""
+    tokens, first = code.tokens, span.first
+    if tokens.directive_at(first):
+        return False
+    if tokens[first] == "(" and (closer := tokens.partner(first)) and tokens[closer - 1] == "*":
+        first = closer + 1
+    for at in range(first, span.last + 1):
+        word, before = tokens[at], tokens[at - 1]
+        if is_name(word):
+            declared, type_ = code.local_declaration(at), declared_type(tokens, at) or ""
+            is_scalar = type_ in _INTEGERS or type_.endswith("*")
+            fits = declared is not None and is_scalar and _is_automatic(code, declared)
+        elif word in ("+", "-", "*", "/", "("):
+            follows_value = at > first and (is_name(before) or before.isdigit() or before == ")")
+            fits = follows_value != (word == "(")
+        else:
+            fits = word.isdigit() or word == ")"
+        if not fits:
+            return False
+    return True
+
+
 def _is_path(words: list[str]) -> bool:
     return all(is_name(word) or word in (".", "->", "::") for word in words) and not words[
         -1
@@ -103,7 +129,6 @@ def _may_convert(code: Code, kernel: Span, declared: int | None) -> bool:
         return False
     if declared is not None and code.tokens[declared - 1] == "*":
         return False
-    name = code.kernel_name(kernel)
-    definitions = [f for f in code.visible_functions if f.name == name]
+    definitions = code.named_functions.get(code.kernel_name(kernel), [])
     is_single = sum(function.body is not None for function in definitions) <= 1
     return bool(definitions) and is_single and all("template" not in f.head for f in definitions)

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import Counter
 from functools import cached_property, lru_cache
+from string import Template
 
 from porter.lexer import is_name
 from porter.syntax.declarations import declaration_at, looks_declared
@@ -27,6 +28,18 @@ class Code:
         self.functions = sorted(outline_in(unit.survey).functions, key=lambda f: f.first)
         self.outlines = [outline_in(survey) for survey in unit.context.surveys]
         self._spellings: dict[str, frozenset[str]] = {}
+
+    def form(self, key: str, at: int, /, **values: object) -> str:
+        """A form of rules/sycl/forms.yaml, filled in for the construct at a token."""
+        text, *headers = self.unit.rules.language[key]
+        for header in headers:
+            self.unit.require(header, at)
+        return Template(text).substitute(values)
+
+    def flag(self, id: str, at: int, message: str) -> None:
+        """A finding, unless the code is for another platform."""
+        if not self.unit.branches.at(at).foreign:
+            self.unit.flag(id, at, message, library=LIBRARY)
 
     def spellings(self, keyword: str) -> frozenset[str]:
         """A keyword, and the macros that stand for specifiers of which it is one."""
@@ -196,6 +209,17 @@ class Code:
             for f in defined
             if counts[f.name] == 1 and self.on_device(f) and "..." not in f.words
         }
+
+    @cached_property
+    def paths(self) -> frozenset[str]:
+        return frozenset(survey.path for survey in self.unit.context.surveys)
+
+    @cached_property
+    def named_functions(self) -> dict[str, list[Function]]:
+        found: dict[str, list[Function]] = {}
+        for function in self.visible_functions:
+            found.setdefault(function.name, []).append(function)
+        return found
 
     def is_member(self, name: str, function: Function) -> bool:
         return any(name in outline.members.get(function.owner, ()) for outline in self.outlines)

@@ -21,9 +21,10 @@ def port_math(unit: Unit) -> None:
         for type_, name in forms[tokens[at]].items() if spans else ():
             if all(has_type(unit, span, [type_]) for span in spans or ()):
                 label = f"sycl/math.yaml: {tokens[at]}"
-                unit.replace(at, at, f"sycl::{name}", label, LIBRARY, EditKind.RENAME)
+                unit.replace(
+                    at, at, code.form("math_form", at, name=name), label, LIBRARY, EditKind.RENAME
+                )
                 unit.claimed.add(at)
-                unit.require(unit.rules.language["runtime_header"][0], at)
                 break
     for at in unit.sites(unit.rules.language["missing_functions"]):
         if code.is_device_code(at) and _is_library_call(code, at):

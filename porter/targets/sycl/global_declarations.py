@@ -80,7 +80,7 @@ def _make_constant(code: Code, at: int, found: Variables) -> None:
 def _port(
     code: Code, statement: Statement, found: Variables, kind: Kind | None, keywords: frozenset[str]
 ) -> None:
-    unit, words = code.unit, statement.words
+    unit, words, at = code.unit, statement.words, found.first
     dropped = {"static", "extern", "inline", *keywords}
     if "*" not in words:
         dropped |= {"const", "__const__", "constexpr"}
@@ -95,27 +95,32 @@ def _port(
         starter = code.unused_name(f"{name}_initializer")
         if kind is Kind.MANAGED:
             address = code.unused_name(f"{name}_address")
+            pointer = code.form("global_form", at, type=f"std::add_pointer_t<{value_type}>")
+            managed = code.form("managed_form", at, address=address)
             lines += [
-                f"static porter::device_global<std::add_pointer_t<{value_type}>> {address};",
-                f"static porter::managed<{address}> {starter}{{{arguments.removeprefix(', ')}}};",
-                f"static inline auto &{name}() {{ return porter::managed<{address}>::get(); }}",
+                f"static {pointer} {address};",
+                f"static {managed} {starter}{{{arguments.removeprefix(', ')}}};",
+                f"static inline auto &{name}() {{ return {managed}::get(); }}",
             ]
         else:
             linkage = _linkage(code, statement, variable)
-            lines.append(f"{linkage} porter::device_global<{value_type}> {name};")
-            lines += [f"static porter::initializer {starter}({name}{arguments});"] * bool(arguments)
+            lines.append(f"{linkage} {code.form('global_form', at, type=value_type)} {name};")
+            if arguments:
+                lines.append(
+                    f"static {code.form('initializer_form', at)} {starter}({name}{arguments});"
+                )
     text = (newline_of(unit.text) + code.indentation(found.first)).join(lines)
     unit.replace(found.first, found.last + 1, text, RULE, LIBRARY)
     unit.claimed.update(range(found.first, found.last + 1))
-    unit.require("porter_support/globals.h", found.first)
 
 
 def _linkage(code: Code, statement: Statement, variable: Variable) -> str:
     """As under nvcc, each translation unit has its own unless another declares it `extern`."""
+    external = code.form("external_form", variable.first)
     if "extern" in statement.words and not variable.initializer:
-        return "extern SYCL_EXTERNAL"
+        return f"extern {external}"
     is_shared = code.tokens[variable.name.last] in code.program.external_variables
-    return "SYCL_EXTERNAL" if is_shared and "static" not in statement.words else "static"
+    return external if is_shared and "static" not in statement.words else "static"
 
 
 def _initial_value(code: Code, shared: str, variable: Variable, name: str) -> str:

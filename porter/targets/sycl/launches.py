@@ -1,7 +1,7 @@
 """`kernel<<<...>>>(...)` becomes a `parallel_for` whose lambda calls the kernel."""
 
 from porter.encoding import newline_of
-from porter.lexer import is_name
+from porter.lexer import Tokens, is_name
 from porter.syntax.declarations import declaration_at
 from porter.syntax.expressions import Span, arguments
 from porter.syntax.macros import read_macro
@@ -23,6 +23,8 @@ _WIDTH = 100
 
 def port_launches(unit: Unit) -> None:
     code, tokens = code_of(unit), unit.tokens
+    for at in unit.sites(_launching_macros(code)) if "NULL" in tokens.distinct else ():
+        _type_null_pointers(code, _arguments_after(tokens, at))
     for found in reversed(list(find_chevrons(unit))):
         if isinstance(found, int):
             _give_up(unit, found, "its configuration does not end")
@@ -40,6 +42,8 @@ def port_launches(unit: Unit) -> None:
             _port(code, Chevrons(use, use))
     for at in unit.sites(unit.rules.language["launch_calls"]):
         _port_launch_call(code, at)
+    for at in unit.sites(unit.rules.language["configured_launch_calls"]):
+        _port_configured_launch(code, at)
 
 
 def _give_up(unit: Unit, at: int, cause: str, id: str = "sycl-launch") -> None:
@@ -75,15 +79,36 @@ def _port(code: Code, found: Chevrons) -> None:
         hides_commas(code, s) for s in [*shape, *(spans or [])]
     )
     if spans is None or is_hidden or not 2 <= len(shape) <= 4:
-        pack = code.unused_name("arguments")
-        call = f"[](auto... {pack}) {{ {code.ported(*kernel)}({pack}...); }}"
-        text = f"porter::launcher{'<32>' * warps}({call}, {_configuration(code, found)})"
+        text = _through_lambda(code, "launcher_form", kernel, warps, _configuration(code, found))
         unit.replace(written.first, found.whole.last, text, RULE, LIBRARY)
-        unit.require("porter_support/launcher.h", at)
+        _type_null_pointers(code, spans or [])
     else:
         text = _submission(code, kernel, shape, Span(opener, last), spans, warps)
         unit.replace(written.first, last, text, RULE, LIBRARY)
-        unit.require("porter_support/launch.h", at)
+
+
+def _through_lambda(code: Code, form: str, kernel: Span, warps: bool, configuration: str) -> str:
+    pack = code.unused_name("arguments")
+    call = f"[](auto... {pack}) {{ {code.ported(*kernel)}({pack}...); }}"
+    return code.form(
+        form, kernel.first, size="<32>" * warps, call=call, configuration=configuration
+    )
+
+
+def _type_null_pointers(code: Code, spans: list[Span]) -> None:
+    """Once it is captured, NULL is an integer."""
+    for first, last in spans:
+        if first == last and code.tokens[first] == "NULL":
+            code.unit.replace(first, last, "nullptr", RULE, LIBRARY)
+
+
+def _launching_macros(code: Code) -> set[str]:
+    macros = [macro for survey in code.unit.context.surveys for macro in survey.macros]
+    found, size = {"<<<"}, 0
+    while size != len(found):
+        size = len(found)
+        found |= {macro.name for macro in macros if not found.isdisjoint(macro.body)}
+    return found - {"<<<"}
 
 
 def _configuration(code: Code, found: Chevrons) -> str:
@@ -129,38 +154,39 @@ def _submission(
     tokens, unit = code.tokens, code.unit
     groups, size, local_bytes, stream = [*(code.ported(*span) for span in shape), "0", "0"][:4]
     captures, passed = capture_arguments(code, kernel, spans)
+    at, indentation = kernel.first, code.indentation(kernel.first)
+    step = "\t" if indentation.endswith("\t") else "  "
+    hanging = indentation + step * (3 if local_bytes == "0" else 4)
     call, position = code.ported(*kernel), tokens.starts[brackets.first]
     for span, text in zip(spans, passed, strict=True):  # the comments between them are kept
-        call += unit.text[position : tokens.starts[span.first]] + text
-        position = tokens.ends[span.last]
+        gap = unit.text[position : tokens.starts[span.first]]
+        if gap.rstrip(" \t").endswith(("\n", "\r")) and not tokens.directive_at(span.first):
+            gap = gap.rstrip(" \t") + hanging
+        call, position = call + gap + text, tokens.ends[span.last]
     call += unit.text[position : tokens.ends[brackets.last]] + ";"
 
-    queue = f"porter::queue({'' if stream in _NOTHING else stream})"
-    space = f"porter::nd_range({groups}, {size}),"
-    head = f"[{', '.join(['=', *captures])}](sycl::nd_item<3>)"
-    head += " [[sycl::reqd_sub_group_size(32)]]" * warps + " {"
+    queue = code.form("queue_form", at, stream="" if stream in _NOTHING else stream)
+    space = code.form("range_form", at, groups=groups, size=size) + ","
+    head = code.form("kernel_head_form", at, captures=", ".join(["=", *captures]))
+    head += f" {code.form('warp_attribute_form', at)}" * warps + " {"
     if local_bytes == "0":
-        lines = _parallel_for(
-            f"{queue}.parallel_for(", space, head, [call], code.indentation(kernel.first)
-        )
+        start = code.form("parallel_for_form", at, target=queue)
+        lines = _parallel_for(start, space, head, [call], indentation)
         lines[-1] = (0, "})")
     else:
         handler, local = code.unused_name("handler"), code.unused_name("local")
-        body = [f"{local}.publish();", call]
-        inner = _parallel_for(
-            f"{handler}.parallel_for(", space, head, body, code.indentation(kernel.first) + "  "
-        )
+        start = code.form("parallel_for_form", at, target=handler)
+        body = [code.form("publish_form", at, name=local), call]
+        inner = _parallel_for(start, space, head, body, indentation + "  ")
         lines = [
-            (0, f"{queue}.submit([&](sycl::handler &{handler}) {{"),
-            (1, f"porter::dynamic_local_accessor {local}({local_bytes}, {handler});"),
+            (0, code.form("submit_form", at, queue=queue, handler=handler)),
+            (1, code.form("accessor_form", at, name=local, bytes=local_bytes, handler=handler)),
             *((depth + 1, line) for depth, line in inner),
             (0, "})"),
         ]
-        unit.require("porter_support/local_memory.h", kernel.first)
     if tokens.directive_at(brackets.first):
         return " ".join(line for _, line in lines)
-    margin = newline_of(unit.text) + code.indentation(kernel.first)
-    step = "\t" if margin.endswith("\t") else "  "
+    margin = newline_of(unit.text) + indentation
     return margin.join(step * depth + line for depth, line in lines)
 
 
@@ -174,11 +200,10 @@ def _parallel_for(
     return [*opening, *((1, line) for line in body), (0, "});")]
 
 
-def _port_launch_call(code: Code, at: int) -> None:
-    """cudaLaunchKernel, whose first argument must name the kernel."""
-    unit, tokens = code.unit, code.tokens
-    spans = arguments(tokens, at + 1) if tokens.after(at) == "(" else None
-    first, last = spans[0] if spans and len(spans) >= 4 else (at, at - 1)
+def _kernel_argument(code: Code, at: int, spans: list[Span], position: int) -> Span | None:
+    """The kernel that an argument names, inside any casts. None, with a blocker, if it does not."""
+    tokens = code.tokens
+    first, last = spans[position] if len(spans) > 1 else (at, at - 1)
     while first < last:
         if tokens[first] == "(" and tokens.partner(first) == last:
             first, last = first + 1, last - 1
@@ -189,12 +214,33 @@ def _port_launch_call(code: Code, at: int) -> None:
         else:
             break
     kernel = _direct(code, Span(first, last)) if first <= last and is_name(tokens[first]) else None
-    if not spans or kernel is None:
-        _give_up(unit, at, "its kernel is chosen at run time", "sycl-function-pointer")
-        return
-    warps = needs_warps(code, code.kernel_name(kernel), ())
-    function = f"porter::launch_kernel<{code.ported(*kernel)}{', 32' * warps}>"
-    if "," in function:  # the call is often a macro's argument
-        function = f"({function})"
-    unit.replace(at, spans[1].last, f"{function}({code.ported(*spans[1])}", RULE, LIBRARY)
-    unit.require("porter_support/launcher.h", at)
+    if kernel is None:
+        _give_up(code.unit, at, "its kernel is chosen at run time", "sycl-function-pointer")
+    return kernel
+
+
+def _arguments_after(tokens: Tokens, at: int) -> list[Span]:
+    return (tokens.after(at) == "(" and arguments(tokens, at + 1)) or []
+
+
+def _port_launch_call(code: Code, at: int) -> None:
+    """A call with the kernel, the shape and an array of the kernel's arguments."""
+    spans = _arguments_after(code.tokens, at)
+    if kernel := _kernel_argument(code, at, spans, 0):
+        size = ", 32" * needs_warps(code, code.kernel_name(kernel), ())
+        function = code.form("launch_with_array_form", at, kernel=code.ported(*kernel), size=size)
+        if "," in function:  # the call is often a macro's argument
+            function = f"({function})"
+        code.unit.replace(at, spans[1].last, f"{function}({code.ported(*spans[1])}", RULE, LIBRARY)
+
+
+def _port_configured_launch(code: Code, at: int) -> None:
+    """A call with a configuration, the kernel and then its arguments."""
+    spans = _arguments_after(code.tokens, at)
+    if kernel := _kernel_argument(code, at, spans, 1):
+        words = code.tokens.texts[kernel.first : spans[-1].last + 1]
+        warps = needs_warps(code, code.kernel_name(kernel), words)
+        configuration = code.ported(*spans[0])
+        text = _through_lambda(code, "launch_with_configuration_form", kernel, warps, configuration)
+        code.unit.replace(at, spans[1].last, text, RULE, LIBRARY)
+        _type_null_pointers(code, spans[2:])

@@ -17,8 +17,6 @@ from porter.targets.sycl.variables import (
 )
 from porter.unit import Unit
 
-HEADER = "porter_support/local_memory.h"
-
 
 def port_local_memory(unit: Unit) -> None:
     code, tokens = code_of(unit), unit.tokens
@@ -71,7 +69,9 @@ def _port(code: Code, at: int, found: Variables) -> None:
         name = tokens.source(*variable.name)
         if is_dynamic:
             is_array = tokens[variable.name.last + 1] == "["
-            value = f"porter::dynamic_local_memory<{type_of(code, shared, variable, is_array)}>()"
+            value = code.form(
+                "dynamic_local_form", at, type=type_of(code, shared, variable, is_array)
+            )
             declared, value = (
                 (f"auto *{name}", value) if is_array else (f"auto &{name}", f"*{value}")
             )
@@ -87,19 +87,21 @@ def _port(code: Code, at: int, found: Variables) -> None:
     last = found.last + has_semicolon
     unit.replace(found.first, last, text if has_semicolon else text[:-1], "__shared__", LIBRARY)
     unit.claimed.update(range(found.first, last + 1))
-    unit.require(HEADER, at)
 
 
 def _allocation(code: Code, found: Variables, variable: Variable, shared: str) -> str:
-    tokens, aligned = code.tokens, alignment(code, found)
-    arguments = [type_of(code, shared, variable)]
-    if tokens.directive_at(found.first):
-        return f"porter::local_memory<{', '.join(filter(None, [*arguments, aligned]))}>([] {{}})"
+    in_macro = bool(code.tokens.directive_at(found.first))
+    tag = "" if in_macro else f"class {_tag(code, found, variable)}"
+    arguments = ", ".join(
+        filter(None, [type_of(code, shared, variable), tag, alignment(code, found)])
+    )
+    return code.form("local_form", found.first, arguments=arguments, tag="[] {}" * in_macro)
+
+
+def _tag(code: Code, found: Variables, variable: Variable) -> str:
+    tokens, function = code.tokens, code.function_at(found.first)
     tag = code.unused_name(tokens[variable.name.last] + "_tag")
-    function = code.function_at(found.first)
     earlier = tokens.texts[function.first if function else 0 : found.first]
     if tokens[variable.name.last] in earlier:  # an inner variable must not find an outer one's tag
         tag += str(tokens.position(tokens.starts[found.first])[0])
-    return (
-        f"porter::local_memory<{', '.join(filter(None, [*arguments, f'class {tag}', aligned]))}>()"
-    )
+    return tag

@@ -1,6 +1,7 @@
 """The functions and variables that a file declares outside functions, as its tokens show them."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from porter.lexer import Tokens, is_name
@@ -41,12 +42,27 @@ class Statement(NamedTuple):
     is_initialized: bool
 
 
+class Special(Enum):
+    """The kinds of constructor and destructor."""
+
+    DEFAULTED = auto()  # `T() = default`
+    EMPTY_CONSTRUCTOR = auto()  # `T() {}`
+    DEFAULT_CONSTRUCTOR = auto()
+    COPY_CONSTRUCTOR = auto()
+    OTHER_CONSTRUCTOR = auto()
+    EMPTY_DESTRUCTOR = auto()
+    DESTRUCTOR = auto()
+
+
 @dataclass
 class Outline:
     functions: list[Function] = field(default_factory=list)
     statements: list[Statement] = field(default_factory=list)
     classes: dict[str, frozenset[str]] = field(default_factory=dict)
     members: dict[str, set[str]] = field(default_factory=dict)  # the variables of each class
+    parts: dict[str, set[str]] = field(default_factory=dict)  # the words of its bases and values
+    preset: set[str] = field(default_factory=set)  # the classes that give a member a first value
+    special_members: list[tuple[Function, Special]] = field(default_factory=list)
     function_pointers: set[str] = field(default_factory=set)  # such types, members and globals
     exposed: set[str] = field(default_factory=set)  # words used other than as `word[i]`
     copied: set[str] = field(default_factory=set)  # the words in calls that take a device variable
@@ -58,7 +74,28 @@ def outline_of(tokens: Tokens, rules: RuleSet) -> Outline:
     for at in tokens.indices(rules.language["symbol_calls"]):
         outline.copied.update(tokens.texts[at : tokens.partner(at + 1) or at])
     outline.exposed = _exposed(tokens)
+    members = (f for f in outline.functions if f.name == f.owner)
+    outline.special_members = [(f, kind) for f in members if (kind := _special(tokens, f))]
     return outline
+
+
+def _special(tokens: Tokens, function: Function) -> Special | None:
+    """None for what makes no difference, such as a defaulted destructor."""
+    closer, is_destructor = tokens.partner(function.parameters) or 0, "~" in function.head
+    written = tokens.texts[function.parameters + 1 : closer]
+    after = closer + 1 + (tokens[closer + 1] == "noexcept")
+    takes_nothing = written in ([], ["void"])
+    if tokens[after] == "=":
+        is_default = takes_nothing and not is_destructor and tokens[after + 1] == "default"
+        return Special.DEFAULTED if is_default else None
+    is_plain = {"virtual", "::", "template", "constexpr"}.isdisjoint(function.head)
+    is_empty = is_plain and function.body == after == function.last - 1
+    if is_destructor:
+        return Special.EMPTY_DESTRUCTOR if is_empty else Special.DESTRUCTOR
+    if takes_nothing:
+        return Special.EMPTY_CONSTRUCTOR if is_empty else Special.DEFAULT_CONSTRUCTOR
+    copied = [word for word in written if word != "const"][:2] == [function.owner, "&"]
+    return Special.COPY_CONSTRUCTOR if copied and "," not in written else Special.OTHER_CONSTRUCTOR
 
 
 def _exposed(tokens: Tokens) -> set[str]:
@@ -106,6 +143,8 @@ def _read_declaration(
                 return closer
             if name := _class_name(words):
                 outline.classes[name] = frozenset(tokens.texts[first:closer])
+                bases = words[words.index(":") :] if ":" in words else []
+                outline.parts.setdefault(name, set()).update(bases)
                 _read_scope(tokens, outline, at + 1, closer, name, namespace)
         elif in_initializer:
             pass
@@ -140,6 +179,11 @@ def _read_declaration(
     names = tuple(tokens[place] for place in places)
     if owner:
         outline.members.setdefault(owner, set()).update(names)
+        if names and {"static", "typedef", "using", "friend"}.isdisjoint(words):
+            if {"*", "&"}.isdisjoint(words):
+                outline.parts.setdefault(owner, set()).update(set(words) - set(names))
+            if any(variable.initializer for variable in variables):
+                outline.preset.add(owner)
     else:
         arrays = tuple(tokens[place] for place in places if tokens[place + 1] == "[")
         is_set = bool(variables) and all(variable.initializer for variable in variables)

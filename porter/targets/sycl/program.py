@@ -13,8 +13,6 @@ from porter.survey import Survey
 from porter.targets.sycl.includes import included_by
 from porter.targets.sycl.outline import Function, Outline
 
-_WARPS = "porter_support/warp.h"
-
 
 def outline_in(survey: Survey) -> Outline:
     return cast(Outline | None, survey.outline) or Outline()
@@ -67,9 +65,10 @@ class Program:
     def warp_words(self) -> frozenset[str]:
         """The words that show that code counts on warps of 32."""
         rules = self.index.rules
+        (warps,) = rules.language["warp_header"]
 
         def needs_warps(effects: Effects) -> bool:
-            return any(_WARPS in (header, *included_by(header)) for header in effects.include)
+            return any(warps in (header, *included_by(header)) for header in effects.include)
 
         named = {**rules.names, **rules.namespaces}
         names = [name for name, rule in named.items() if needs_warps(rule.effects)]
@@ -79,15 +78,16 @@ class Program:
         parts = (part for name in names for part in name.split("::"))
         return frozenset([*parts, *rules.language["warp_words"]])
 
-    def reached_from(self, words: Iterable[str], near: Iterable[str]) -> set[str]:
-        """The words of all that these words lead to. A definition in `near` hides any other."""
-        near = set(near)
-        reached = set(words)
-        pending = list(reached)
-        while pending:
-            for meaning in self._meanings(pending.pop(), near):
-                pending += meaning - reached
-                reached |= meaning
+    def reached_from(self, words: Iterable[str], near: set[str]) -> set[str]:
+        """The words of all that these words lead to. A definition in `near` hides any other, and
+        `near` gains the files that define what it only declares."""
+        reached, size = set(words), 0
+        while size != len(near):
+            size, pending = len(near), sorted(reached)
+            while pending:
+                for meaning in self._meanings(pending.pop(), near):
+                    pending += sorted(meaning - reached)
+                    reached |= meaning
         return reached
 
     def _meanings(self, name: str, near: set[str]) -> Iterator[frozenset[str]]:

@@ -17,8 +17,7 @@ def port_printf(unit: Unit) -> None:
             continue
         if code.is_device_code(at):
             first = at - (tokens.before(at) == "::") - bool(qualifier)
-            unit.replace(first, at, "porter::kernel::printf", "printf in a kernel", LIBRARY)
-            unit.require("porter_support/print.h", at)
+            unit.replace(first, at, code.form("printf_form", at), "printf in a kernel", LIBRARY)
 
 
 def flag_restrictions(unit: Unit) -> None:
@@ -33,16 +32,10 @@ def flag_restrictions(unit: Unit) -> None:
     pointers = {name for outline in code.outlines for name in outline.function_pointers}
     for function in filter(code.on_device, code.functions):
         if "virtual" in function.head:
-            _flag(code, "sycl-virtual", function.parameters - 1, f"{function.name} is virtual")
+            code.flag("sycl-virtual", function.parameters - 1, f"{function.name} is virtual")
         if function.body is not None:
             _flag_recursion(code, function)
             _flag_function_pointers(code, function, pointers)
-            _flag_early_return(code, function)
-
-
-def _flag(code: Code, id: str, at: int, message: str) -> None:
-    if not code.unit.branches.at(at).foreign:
-        code.unit.flag(id, at, message, library=LIBRARY)
 
 
 def _flag_storage(code: Code) -> None:
@@ -55,12 +48,12 @@ def _flag_storage(code: Code) -> None:
             continue
         if word == "static":
             if allowed.isdisjoint(tokens.texts[at - 1 : at + 5]) and not code.inner_functions(at):
-                _flag(code, "sycl-declaration", at, "a kernel cannot have a static variable")
+                code.flag("sycl-declaration", at, "a kernel cannot have a static variable")
         elif tokens[at - 1] not in (".", "->", "=" if word == "delete" else "operator"):
             # `new (place) T` allocates nothing, and a `free` that is not called is a variable.
             is_operator = word in ("new", "delete")
             if (tokens[at + 1] == "(") != is_operator:
-                _flag(code, "sycl-device-heap", at, f"{word} is used in device code")
+                code.flag("sycl-device-heap", at, f"{word} is used in device code")
 
 
 def _flag_host_calls(code: Code) -> None:
@@ -69,7 +62,7 @@ def _flag_host_calls(code: Code) -> None:
     for at in code.unit.sites(names):
         is_call = tokens.after(at) == "(" and tokens.before(at) not in (".", "->")
         if is_call and not looks_declared(tokens, at) and code.is_device_code(at):
-            _flag(code, "sycl-host-function", at, f"{tokens[at]} is called in device code")
+            code.flag("sycl-host-function", at, f"{tokens[at]} is called in device code")
 
 
 def _flag_recursion(code: Code, function: Function) -> None:
@@ -90,7 +83,7 @@ def _flag_recursion(code: Code, function: Function) -> None:
             pending += more
         if function.name in reached:
             way = f" through {name}" * (name != function.name)
-            _flag(code, "sycl-recursion", at, f"{function.name} calls itself{way}")
+            code.flag("sycl-recursion", at, f"{function.name} calls itself{way}")
             return
 
 
@@ -106,27 +99,5 @@ def _flag_function_pointers(code: Code, function: Function, known: set[str]) -> 
             found = shape == ["(", "*", ")", "("] and tokens[at + 2] not in ("this", *function.head)
         if found:
             message = f"{function.name} uses a pointer to a function"
-            _flag(code, "sycl-function-pointer", at, message)
+            code.flag("sycl-function-pointer", at, message)
             return
-
-
-def _flag_early_return(code: Code, function: Function) -> None:
-    """CUDA's barrier does not wait for threads that have returned. SYCL's does."""
-    tokens, barriers = code.tokens, code.unit.rules.language["barriers"]
-    if "return" not in function.words or function.words.isdisjoint(barriers):
-        return
-    varying = {"threadIdx"}
-    last_barrier = max(at for at in range(function.first, function.last) if tokens[at] in barriers)
-    for at in range(function.body or 0, last_barrier):
-        if tokens[at] == "=" and is_name(tokens[at - 1]):
-            end = at
-            while tokens[end] not in (";", ""):
-                end += 1
-            if not varying.isdisjoint(tokens.texts[at:end]):
-                varying.add(tokens[at - 1])
-        elif tokens[at] == "if" and (closer := tokens.partner(at + 1)):
-            returns = tokens[closer + 1 + (tokens[closer + 1] == "{")] == "return"
-            if returns and not varying.isdisjoint(tokens.texts[at:closer]):
-                message = "some threads may return here, before a barrier that the others reach"
-                _flag(code, "sycl-early-return", at, message)
-                return

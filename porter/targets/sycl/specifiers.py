@@ -1,7 +1,11 @@
 """Removes the keywords that say where a function runs: SYCL finds that out by itself."""
 
+from itertools import pairwise
+
 from porter.edits import EditKind
+from porter.lexer import is_name
 from porter.targets.sycl.code import LIBRARY, Code, code_of
+from porter.targets.sycl.outline import Function
 from porter.unit import Change, Unit
 
 _DROPPED = ("__global__", "__device__", "__host__", "__constant__", "__shared__", "__managed__")
@@ -12,23 +16,21 @@ def port_specifiers(unit: Unit) -> None:
     exported = _exported(code)
     with_arguments = unit.rules.language["dropped_attributes"]
     dropped = {*_DROPPED, *with_arguments, *unit.rules.language["dropped_specifiers"]}
-    for at in unit.sites(
-        {*dropped, "__forceinline__", "__noinline__"} | {tokens[e] for e in exported}
-    ):
+    respelled = dict(map(str.split, unit.rules.language["respelled_specifiers"]))
+    for at in unit.sites({*dropped, *respelled} | {tokens[e] for e in exported}):
         word, directive = tokens[at], tokens.directive_at(at)
         if directive and (directive.name != "define" or at == directive.first + 2):
             continue
         if at in exported:
-            text = "SYCL_EXTERNAL" if word in dropped else f"SYCL_EXTERNAL {word}"
+            text = code.form("external_form", at) + f" {word}" * (word not in dropped)
             unit.replace(at, at, text, "function in another file", LIBRARY)
-        elif word == "__noinline__":
-            if tokens[at - 1] not in ("(", ","):
-                unit.replace(at, at, "__attribute__((noinline))", word, LIBRARY, EditKind.RENAME)
-        elif word == "__forceinline__" and "inline" not in tokens.texts[max(at - 3, 0) : at + 3]:
-            unit.replace(at, at, "inline", word, LIBRARY, EditKind.RENAME)
+        elif word in respelled and respelled[word] not in tokens.texts[max(at - 3, 0) : at + 3]:
+            is_attribute = not is_name(respelled[word]) and tokens[at - 1] in ("(", ",")
+            if not is_attribute:
+                unit.replace(at, at, respelled[word], word, LIBRARY, EditKind.RENAME)
         elif word in with_arguments and tokens.after(at) == "(":
             _remove(unit, at, tokens.partner(at + 1) or at)
-        elif word in dropped or word == "__forceinline__":
+        elif word in dropped or word in respelled:
             _remove(unit, at, at)
 
 
@@ -40,11 +42,17 @@ def _exported(code: Code) -> set[int]:
             continue
         is_instantiation = function.head[0] == "template" and code.tokens[function.first + 1] != "<"
         is_static = not function.owner and not code.spellings("static").isdisjoint(function.head)
-        if not is_instantiation and not is_static:
+        is_in_class = function.body and function.owner and function.owner not in _scope(function)
+        if not (is_instantiation or is_static or is_in_class):
             head = range(function.first, function.parameters)
             keywords = (at for at in head if code.tokens[at] in code.device_words)
             places.update([at for at in keywords if not code.tokens.directive_at(at)][:1])
     return places
+
+
+def _scope(function: Function) -> list[str]:
+    """The words that stand before a `::` in its head."""
+    return [word for word, after in pairwise(function.head) if after == "::"]
 
 
 def _remove(unit: Unit, first: int, last: int) -> None:

@@ -123,7 +123,7 @@ def alignment(code: "Code", found: Variables) -> str:
             if tokens[at] in (*_ALIGNERS, "aligned", "__aligned__") and tokens[at + 1] == "(":
                 value = tokens.source(at + 2, (tokens.partner(at + 1) or at) - 1)
                 may_be_type = tokens[at] == "alignas" and not value[0].isdigit()
-                return f"porter::alignment<{value}>()" if may_be_type else value
+                return code.form("alignment_form", at, value=value) if may_be_type else value
     return ""
 
 

@@ -1,31 +1,11 @@
 """`threadIdx` and its kin become queries of the work-item."""
 
-from collections import defaultdict
-
-from porter.edits import Edit, EditKind, EditSet
-from porter.encoding import newline_of
+from porter.edits import EditKind
 from porter.lexer import Tokens, is_name
 from porter.passes.ownership import qualifier_of
 from porter.targets.sycl.code import LIBRARY, Code, code_of
-from porter.targets.sycl.outline import Function
 from porter.unit import Unit
 
-ITEM = "porter::this_item()"
-_QUERIES = {
-    "threadIdx": "get_local_id",
-    "blockIdx": "get_group",
-    "blockDim": "get_local_range",
-    "gridDim": "get_group_range",
-}
-_WHOLE = {**_QUERIES, "blockIdx": "get_group().get_group_id"}
-_IDIOMS = {
-    "blockIdx * blockDim + threadIdx": "get_global_id",
-    "blockDim * blockIdx + threadIdx": "get_global_id",
-    "threadIdx + blockIdx * blockDim": "get_global_id",
-    "threadIdx + blockDim * blockIdx": "get_global_id",
-    "gridDim * blockDim": "get_global_range",
-    "blockDim * gridDim": "get_global_range",
-}
 _BEFORE_A_SUM = ("=", "+=", "(", "[", ",", "return")
 _AFTER_A_SUM = (";", ")", "]", ",", "+", "-", "<", ">=")
 _NARROW_TYPES = ("int", "unsigned", "uint", "int32_t", "uint32_t")
@@ -34,59 +14,25 @@ _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 def port_indices(unit: Unit) -> None:
     code, tokens = code_of(unit), unit.tokens
-    for at in unit.sites(_QUERIES):
+    queries = _queries(unit)
+    for at in unit.sites(queries):
         if at in unit.claimed or not _is_built_in(code, at):
             continue
-        first = at - (tokens.before(at) == "::")
+        first, item = at - (tokens.before(at) == "::"), code.form("item_form", at)
+        one, whole = queries[tokens[at]]
         if tokens.after(at) == "." and tokens[at + 2] in ("x", "y", "z") and tokens[at + 3] != "##":
-            query, last = _idiom(code, at) or (_QUERIES[tokens[at]], at + 2)
-            text = f"{ITEM}.{query}({'zyx'.index(tokens[at + 2])})"
+            query, last = _idiom(code, at) or (one, at + 2)
+            text = f"{item}.{query}({'zyx'.index(tokens[at + 2])})"
             if not _is_width_irrelevant(unit, first, last):
                 text = f"unsigned({text})"
-            unit.require("porter_support/item.h", at)
         else:
-            text, last = f"porter::to_dim3({ITEM}.{_WHOLE[tokens[at]]}())", at
-            unit.require("porter_support/dim3.h", at)
+            text, last = code.form("whole_index_form", at, item=item, query=whole), at
         unit.replace(first, last, text, "work-item query", LIBRARY, EditKind.RENAME)
         unit.claimed.update(range(first, last + 1))
 
 
-def name_items(unit: Unit) -> None:
-    """A function that only runs on the device asks for its work-item once, at its top."""
-    code, tokens = code_of(unit), unit.tokens
-    users: defaultdict[Function, list[Edit]] = defaultdict(list)
-    for edit in unit.edits:
-        function = code.function_at(at := code.token_at(edit.start)) if ITEM in edit.text else None
-        is_in_body = function and at > (function.body or at) and not code.inner_functions(at)
-        if function and is_in_body and _has_top(code, function):
-            users[function].append(edit)
-    renamed: dict[Edit, Edit] = {}
-    for function, edits in users.items():
-        taken = function.words | unit.context.macros.keys() | set(function.head)
-        name = "item" if "item" not in taken else code.unused_name("work_item")
-        renamed |= {edit: edit._replace(text=edit.text.replace(ITEM, name)) for edit in edits}
-        body = function.body or 0
-        line = f"const auto {name} = {ITEM};"
-        if tokens.starts_line(body + 1):
-            statement = body + 1
-            while directive := tokens.directive_at(statement):
-                statement = directive.stop
-            offset = tokens.next_line(body)
-            line = code.indentation(statement) + line + newline_of(unit.text)
-        else:
-            offset, line = tokens.ends[body], " " + line
-        first = Edit(
-            offset, offset, line, "work-item query", EditKind.RENAME, LIBRARY, edits[0].site
-        )
-        unit.edits.add([first])
-    unit.edits = EditSet(renamed.get(edit, edit) for edit in unit.edits)
-
-
-def _has_top(code: Code, function: Function) -> bool:
-    at = code.unit.branches.at
-    if not code.only_on_device(function) or at(function.body or 0) is not at(function.last):
-        return False
-    return len(code.tokens.source(function.body or 0, function.last).splitlines()) > 1
+def _queries(unit: Unit) -> dict[str, list[str]]:
+    return {name: rest for name, *rest in map(str.split, unit.rules.language["index_queries"])}
 
 
 def _is_built_in(code: Code, at: int) -> bool:
@@ -110,8 +56,8 @@ def _is_built_in(code: Code, at: int) -> bool:
 
 def _idiom(code: Code, at: int) -> tuple[str, int] | None:
     tokens, axis = code.tokens, code.tokens[at + 2]
-    for idiom, query in _IDIOMS.items():
-        words = " ".join(f"{w} . {axis}" if w in _QUERIES else w for w in idiom.split()).split()
+    for *idiom, _, query in map(str.split, code.unit.rules.language["index_idioms"]):
+        words = " ".join(f"{w} . {axis}" if is_name(w) else w for w in idiom).split()
         last = at + len(words) - 1
         if tokens.texts[at : last + 1] == words and tokens.before(at) in _BEFORE_A_SUM:
             parts = range(at, last, 4)

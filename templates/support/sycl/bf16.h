@@ -20,6 +20,19 @@ template <>
 PORTER_INLINE Bfloat16 narrow(float x) { return x; }
 }  // namespace porter_math
 
+// Without this, every limit would be 0.
+template <>
+struct std::numeric_limits<porter_bfloat16> : std::numeric_limits<float> {
+  static constexpr int digits = 8, digits10 = 2, max_digits10 = 4;
+  static porter_bfloat16(min)() { return 0x1p-126f; }
+  static porter_bfloat16(max)() { return 0x1.fep127f; }
+  static porter_bfloat16 lowest() { return -0x1.fep127f; }
+  static porter_bfloat16 epsilon() { return 0x1p-7f; }
+  static porter_bfloat16 denorm_min() { return sycl::bit_cast<porter_bfloat16>(uint16_t(1)); }
+  static porter_bfloat16 infinity() { return INFINITY; }
+  static porter_bfloat16 quiet_NaN() { return NAN; }
+};
+
 PORTER_BF16_FMA(porter_bfloat16, porter_bfloat162)
 PORTER_PAIR_FUNCTIONS(porter_bfloat16, porter_bfloat162, bfloat16)
 PORTER_HALF_FUNCTIONS(porter_bfloat16, porter_bfloat162, porter_math::Bf16, bfloat16)

@@ -2,6 +2,7 @@
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_DEVICES_H)
 #define PORTER_DEVICES_H
 
+#include <atomic>
 #include <climits>
 
 #include "queues.h"
@@ -47,7 +48,8 @@ struct device_properties {
   int major = 9, minor = 0, warpSize = 32, maxBlocksPerMultiProcessor = 32;
   int regsPerBlock = 65536, regsPerMultiprocessor = 65536;
   int unifiedAddressing = 1, concurrentKernels = 1, deviceOverlap = 1, asyncEngineCount = 1;
-  int cooperativeLaunch = 0, kernelExecTimeoutEnabled = 0, computeMode = compute_default;
+  int cooperativeLaunch = 0, clusterLaunch = 0;
+  int kernelExecTimeoutEnabled = 0, computeMode = compute_default;
 };
 
 inline error describe_device(device_properties *found, int number) {
@@ -115,6 +117,7 @@ PORTER_ATTRIBUTE(system_allocations, pageableMemoryAccess)
 PORTER_ATTRIBUTE(unified_addressing, unifiedAddressing)
 PORTER_ATTRIBUTE(concurrent_kernels, concurrentKernels)
 PORTER_ATTRIBUTE(cooperative_launch, cooperativeLaunch)
+PORTER_ATTRIBUTE(cluster_launch, clusterLaunch)
 #undef PORTER_ATTRIBUTE
 }  // namespace attribute
 
@@ -146,6 +149,25 @@ inline error suggest_shape(int *groups, int *group_size, size_t /*local_bytes*/ 
   *group_size = most > 0 ? std::min(most, 256) : 256;
   return read_attribute(groups, attribute::compute_units, detail::current_device);
 }
+
+struct kernel_properties {
+  int maxThreadsPerBlock;
+};
+
+inline error describe_kernel(kernel_properties *found) {
+  return read_attribute(&found->maxThreadsPerBlock, attribute::max_work_group_size,
+                        detail::current_device);
+}
+
+// SYCL has no such limits. They are only remembered, starting from CUDA's usual values.
+enum limit { stack_limit, print_limit, heap_limit, fetch_limit };
+
+namespace detail {
+inline std::atomic<size_t> limits[] = {1 << 10, 1 << 20, 8 << 20, 64};
+}
+
+inline error note_limit(limit which, size_t value) { return detail::limits[which] = value, success; }
+inline error read_limit(size_t *value, limit which) { return *value = detail::limits[which], success; }
 
 // The version of CUDA whose code paths the port takes.
 inline error ported_version(int *version) {

@@ -18,14 +18,18 @@ namespace porter {
   X(invalid_configuration, 9, "the launch has a shape that cannot run")     \
   X(invalid_pitch, 12, "a row is longer than its pitch")                    \
   X(invalid_symbol, 13, "not a device variable")                            \
+  X(invalid_host_pointer, 16, "not a host pointer")                         \
   X(invalid_device_pointer, 17, "not a device pointer")                     \
+  X(invalid_channels, 20, "not a format of texels")                         \
   X(invalid_copy_direction, 21, "not a direction of copying")               \
   X(insufficient_driver, 35, "the driver is too old")                       \
   X(devices_unavailable, 46, "every device is busy")                        \
   X(invalid_kernel, 98, "not a kernel")                                     \
   X(no_device, 100, "there is no SYCL device")                              \
   X(invalid_device, 101, "there is no device with that number")             \
+  X(invalid_context, 201, "not a usable context")                           \
   X(no_kernel_image, 209, "the kernel was not built for this device")       \
+  X(unsupported_limit, 215, "the device has no such limit")                 \
   X(invalid_handle, 400, "not a usable stream, event or graph")             \
   X(illegal_state, 401, "not allowed in this state")                        \
   X(not_ready, 600, "the work has not finished")                            \
@@ -34,9 +38,14 @@ namespace porter {
   X(launch_timeout, 702, "a kernel ran for too long")                       \
   X(peer_access_already_enabled, 704, "peer access is already enabled")     \
   X(assertion_failed, 710, "an assertion failed in a kernel")               \
+  X(illegal_instruction, 715, "a kernel ran an illegal instruction")        \
+  X(misaligned_address, 716, "a kernel used a misaligned address")          \
   X(launch_failure, 719, "a kernel failed")                                 \
+  X(not_permitted, 800, "this is not permitted")                            \
   X(not_supported, 801, "the device does not support this")                 \
-  X(unknown_error, 999, "the SYCL runtime reported an error")
+  X(external_device, 911, "another device reported an error")               \
+  X(unknown_error, 999, "the SYCL runtime reported an error")               \
+  X(first_driver_error, 10000, "the driver reported an error")
 
 enum error {
 #define PORTER_ERROR(name, number, text) name = number,

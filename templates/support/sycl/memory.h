@@ -96,6 +96,18 @@ inline error prefetch(const void *pointer, size_t bytes, int device, stream in =
   return detail::attempt([=] { queue(in).prefetch(pointer, bytes); });
 }
 
+enum location_type { location_device = 1, location_host };
+
+struct location {
+  location_type type;
+  int id;
+};
+
+inline error prefetch(const void *pointer, size_t bytes, location to, unsigned /*flags*/,
+                      stream in = nullptr) {
+  return prefetch(pointer, bytes, to.type == location_device ? to.id : host_device_number, in);
+}
+
 enum memory_type { memory_unregistered, memory_host, memory_device, memory_shared };
 
 struct pointer_attributes {

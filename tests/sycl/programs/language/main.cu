@@ -81,6 +81,22 @@ struct Buffer {
   void bump() { add<0><<<1, 1>>>(data, NULL, step); }
 };
 
+// Neither is trivial as it is written.
+struct Point {
+  int x;
+  __host__ __device__ Point() {}
+  ~Point() {};
+};
+struct Segment { Point from, to; };
+__constant__ Segment segment;
+
+template <class Shape>
+__global__ void measure(int *out, Shape shape, const int *unset) {
+  if (threadIdx.x - 1 == 0xffffffff || threadIdx.x - 2 == 0xffffffff)
+    out[threadIdx.x] = segment.to.x - shape.from.x + (unset == nullptr);
+}
+#define ONCE(kernel, ...) kernel<<<1, 1>>>(__VA_ARGS__)
+
 int calls = 0;
 int next() { return ++calls; }
 #define SHAPE 1, 1
@@ -136,5 +152,15 @@ int main() {
   EXPECT(calls, 1);
   EXPECT(out[63], 2);
   EXPECT(out[0], 21113);
+
+  Segment line;
+  line.from.x = 2, line.to.x = 9;
+  cudaMemcpyToSymbol(segment, &line, sizeof line);
+  ONCE(measure, out, line, NULL);
+  measure<<<1, 2>>>((int *)out + deep * 2,
+                    line, out);
+  cudaDeviceSynchronize();
+  EXPECT(out[0], 8);
+  EXPECT(out[7], 7);
   return finish();
 }

@@ -1,0 +1,48 @@
+# The SYCL that the passes in porter/targets/sycl write. Each form is its text, then the headers that
+# it needs.
+version: 1
+library: CUDA language
+
+language:
+  item_form: ['porter::this_item()', porter_support/item.h]
+  whole_index_form: ['porter::to_dim3($item.$query())', porter_support/dim3.h]
+  # A built-in variable, the query for one of its dimensions, and that for all three.
+  index_queries:
+    - threadIdx get_local_id get_local_id
+    - blockIdx get_group get_group().get_group_id
+    - blockDim get_local_range get_local_range
+    - gridDim get_group_range get_group_range
+  index_idioms:
+    - blockIdx * blockDim + threadIdx -> get_global_id
+    - blockDim * blockIdx + threadIdx -> get_global_id
+    - threadIdx + blockIdx * blockDim -> get_global_id
+    - threadIdx + blockDim * blockIdx -> get_global_id
+    - gridDim * blockDim -> get_global_range
+    - blockDim * gridDim -> get_global_range
+
+  queue_form: ['porter::queue($stream)', porter_support/launch.h]
+  range_form: ['porter::nd_range($groups, $size)', porter_support/launch.h]
+  kernel_head_form: ['[$captures](sycl::nd_item<3>)']
+  warp_attribute_form: ['[[sycl::reqd_sub_group_size(32)]]']
+  parallel_for_form: ['$target.parallel_for(']
+  submit_form: ['$queue.submit([&](sycl::handler &$handler) {']
+  accessor_form: ['porter::dynamic_local_accessor $name($bytes, $handler);', porter_support/local_memory.h]
+  publish_form: ['$name.publish();']
+  argument_form: ['porter::argument<$kernel, $position>($value)', porter_support/launch.h]
+  launcher_form: ['porter::launcher$size($call, $configuration)', porter_support/launcher.h]
+  launch_with_array_form: ['porter::launch_kernel<$kernel$size>', porter_support/launcher.h]
+  launch_with_configuration_form: ['porter::launch_as$size($call, $configuration', porter_support/launch_config.h]
+
+  local_form: ['porter::local_memory<$arguments>($tag)', porter_support/local_memory.h]
+  dynamic_local_form: ['porter::dynamic_local_memory<$type>()', porter_support/local_memory.h]
+  alignment_form: ['porter::alignment<$value>()']
+  global_form: ['porter::device_global<$type>', porter_support/globals.h]
+  initializer_form: ['porter::initializer']
+  managed_form: ['porter::managed<$address>']
+  external_form: [SYCL_EXTERNAL]
+
+  math_form: ['sycl::$name', sycl/sycl.hpp]
+  printf_form: ['porter::kernel::printf', porter_support/print.h]
+  # SYCL's function has the name that the support function has.
+  allocation_form: ['sycl::$name<$type>($count, porter::default_queue())']
+  untyped_allocation_form: ['($type *)sycl::$name($bytes, porter::default_queue())']
