@@ -96,13 +96,11 @@ def test_a_yaml_tag_is_refused(tmp_path, mark, file):
 
 @pytest.mark.needs("hipcc")
 def test_verify_says_what_it_builds_and_runs(tmp_path, mark):
-    files = booby_trapped(mark)
-    source = make_tree(tmp_path / "app", {"Makefile": files["Makefile"], "a.cu": "int main() {?}"})
-    first_lines = [
-        porter("verify", source, *options).stdout.splitlines()[0]
-        for options in ([], ["--simulate"])
-    ]
-    assert first_lines == [
+    makefile = f"all:\n\thipcc -DSIZE=$(shell touch {mark}) a.cu\n"
+    source = make_tree(tmp_path / "app", {"Makefile": makefile, "a.cu": "int main() { +SIZE; }"})
+    outputs = [porter("verify", source, *options).stdout for options in ([], ["--simulate"])]
+    assert "pass -DSIZE=VALUE" in outputs[0]
+    assert [output.splitlines()[0] for output in outputs] == [
         "Compiling 1 file with hipcc.",
         "Compiling 1 file with hipcc, then running a.cu on this machine.",
     ]

@@ -4,6 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
+from porter.options import TARGETS
+
 COMMANDS = {
     "migrate": "port a folder or a file",
     "check": "list what would block a port, and CUDA that has crept back into one",
@@ -15,7 +17,7 @@ COMMANDS = {
 def add_port_options(parser: ArgumentParser) -> None:
     """The options that say how to read and port a tree."""
     add = parser.add_argument
-    add("--to", metavar="hip|sycl", help="the target (default: hip)")
+    add("--to", metavar="|".join(TARGETS), help="the target (default: hip)")
     add("--rules", metavar="DIR", type=Path, action="append", help="a folder of your own rules")
     add("-I", metavar="DIR", type=Path, action="append", dest="include", help="a folder of headers")
     add("-D", metavar="NAME", action="append", dest="define", help="a macro that the build defines")

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from porter.explanations import explain
-from porter.options import load_options
+from porter.options import TARGETS, load_options
 from porter.output.terminal import say
 from porter.rules.loader import load_rules
 
@@ -12,7 +12,7 @@ from porter.rules.loader import load_rules
 def add_arguments(parser: ArgumentParser) -> None:
     what = "a CUDA name or header, a PTX instruction, a finding's id or, after --, an nvcc flag"
     parser.add_argument("name", metavar="NAME", help=what)
-    parser.add_argument("--to", metavar="hip|sycl", help="the target (default: hip)")
+    parser.add_argument("--to", metavar="|".join(TARGETS), help="the target (default: hip)")
     parser.add_argument("--rules", metavar="DIR", type=Path, action="append", help="your own rules")
 
 

@@ -3,6 +3,7 @@
 import re
 import tempfile
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from porter.verify.errors import show_errors
 from porter.verify.origins import Origins
 from porter.verify.runs import Launch, run_sycl, simulate
 from porter.verify.toolchain import find_toolchain
-from porter.verify.units import Units
+from porter.verify.units import Compilation, Units
 
 FINDING_IDS = (
     "compile-error",
@@ -84,6 +85,7 @@ def run(args: Namespace) -> int:
                 keep_in=Path(scratch) if is_sycl and program else None,
             )
         findings = show_errors(errors, origins, types["compile-error"])
+        _say_empty_macros([unit for unit in compilations if errors[unit.path]])
         compiled = sum(not found for found in errors.values())
         summary = f"Compiled {compiled:,} of {counted(len(errors), 'file')} "
         summary += "with icpx" if is_sycl else f"for {args.arch}"
@@ -103,6 +105,12 @@ def run(args: Namespace) -> int:
     elif compiled < len(errors):
         say("No report was found, so lines are those of the port. Name one with --report.")
     return int(any(finding.severity is Severity.BLOCKER for finding in findings))
+
+
+def _say_empty_macros(failed: Sequence[Compilation]) -> None:
+    flags = {flag for unit in failed for flag in unit.flags if re.fullmatch(r"-D\w+=", flag)}
+    for flag in sorted(flags):
+        say(f"{flag[2:-1]} was empty. If the build computes it, pass {flag}VALUE.", "yellow")
 
 
 def _check_arguments(args: Namespace) -> None:

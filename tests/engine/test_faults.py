@@ -93,3 +93,20 @@ def test_two_runs_at_once_leave_one_good_port(tmp_path, mode):
     assert not any("Traceback" in run.communicate()[1] for run in runs)
     assert [run.returncode for run in runs] == [0, 0]
     assert result(folder) == undisturbed(tmp_path, mode)
+
+
+KILL_FROM_A_WORKER = """
+import os, signal, sys
+from porter.cli import main
+os.register_at_fork(after_in_child=lambda run=os.getpid(): os.kill(run, signal.SIGKILL))
+main(["migrate", "app", "--in-place", "--jobs", "2"])
+"""
+
+
+def test_the_workers_of_a_killed_run_end_and_free_its_lock(tmp_path):
+    folder = fresh(tmp_path / "killed")
+    run = start(folder, "-c", KILL_FROM_A_WORKER)
+    run.communicate(timeout=120)  # which waits for all that share its standard error
+    assert run.returncode == -9
+    assert porter("migrate", "app", "--in-place", cwd=folder).returncode == 0
+    assert result(folder) == undisturbed(tmp_path, ["--in-place"])
