@@ -5,6 +5,7 @@ import re
 
 from porter.build.file import BuildFile
 from porter.build.rules import BuildRules
+from porter.required_words import may_match
 
 
 def is_inventoried(path: str, rules: BuildRules) -> bool:
@@ -17,6 +18,7 @@ def reads_text(path: str, rules: BuildRules) -> bool:
 
 def take_inventory(file: BuildFile) -> None:
     """Each rule flags its first match outside a comment, and says how many there are."""
+    lower_text = file.text.lower()
     for rule in file.rules.inventory:
         if not rule.fits(file.path):
             continue
@@ -24,7 +26,8 @@ def take_inventory(file: BuildFile) -> None:
             name = posixpath.basename(file.path)
             file.flag(0, posixpath.splitext(name)[1] or name, f"{name} is not ported", rule.effects)
             continue
-        found = [m for m in pattern.finditer(file.text) if _is_live(file, m.end() - 1)]
+        matches = pattern.finditer(file.text) if may_match(pattern, lower_text) else ()
+        found = [m for m in matches if _is_live(file, m.end() - 1)]
         if found:
             text = found[0][0]
             subject = " ".join(text.strip(" \t\r\n\"'/(").split())
