@@ -93,7 +93,7 @@ class CommandPorter:
         words = self.script.ported.get(command[0].start)
         if position is None and (host := self.invocations.host_command(command)):
             self._host_command(host, statement)
-        if position is None or not words or _NO_CODE & set(words):
+        if position is None or not words or self._needs_nothing(words):
             return
         compiler, arguments = command[position], command[position + 1 :]
         kinds = self.invocations.file_kinds(arguments, statement.rule)
@@ -120,6 +120,10 @@ class CommandPorter:
         self._add_flags(compiler, missing)
         self._separate_objects(arguments, kinds)
         self._unpack_device_link(arguments, words)
+
+    def _needs_nothing(self, words: list[str]) -> bool:
+        """It compiles no code, or is ported already and only the compiler's variable is unknown."""
+        return bool(_NO_CODE & set(words)) or self._holds(words, self.script.arch_flag)
 
     def _unpack_device_link(self, arguments: list[Word], words: list[str]) -> None:
         """An archive could not stand before the objects that need it, or go into a library."""
@@ -289,7 +293,7 @@ class WholeProgramPorter(CommandPorter):
             self._flag_handed_on(command)
             return
         words = self.script.ported.get(command[0].start)
-        if not words or _NO_CODE & set(words):
+        if not words or self._needs_nothing(words):
             return
         is_c = _suffixes_in(statement) == {".c"} and not self._holds(words, "c++", surely=False)
         if is_c and self._holds(words, "-c"):

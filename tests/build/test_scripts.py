@@ -230,3 +230,11 @@ def test_a_submake_that_sets_a_variable_does_not_inherit_it(tmp_path):
         f"hipcc {ARCH} -g -c a.cu",
         "g++ -G -c a.cpp",
     ]
+
+
+@pytest.mark.parametrize("to", ["hip", "sycl"])
+@pytest.mark.parametrize("flags", ["", "FLAGS = -arch=sm_80\n"])
+def test_a_compiler_from_the_environment_is_ported_once(to, flags):
+    makefile = flags + "app: a.cu x.o\n\t$(NVCC) $(FLAGS) -rdc=true a.cu x.o -o $@\n"
+    once = port({"Makefile": makefile, "a.cu": ""}, to=to)
+    assert once["Makefile"] != makefile and port(once.files, to=to).files == once.files
