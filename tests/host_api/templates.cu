@@ -2,6 +2,7 @@
 #include <cub/device/device_reduce.cuh>
 #include <cuda/std/functional>
 #include <thrust/fill.h>
+#include <thrust/iterator/transform_iterator.h>
 #include <thrust/system/cuda/error.h>
 #include <thrust/system/cuda/execution_policy.h>
 #include <thrust/system_error.h>
@@ -17,3 +18,6 @@ void clear(int* values) {
   using namespace thrust;
   fill(cuda::par_nosync, values, values + 1, 0);
 }
+
+// rocThrust's copy_if and its kin read a stencil through such an iterator.
+int first(int* values) { return *thrust::make_transform_iterator(values, cuda::std::identity()); }

@@ -69,14 +69,16 @@ struct numeric_limits<__half> : porter_std::ShortFloatLimits<__half, 11, 16> {};
 template <>
 struct numeric_limits<__hip_bfloat16> : porter_std::ShortFloatLimits<__hip_bfloat16, 8, 128> {};
 
-#if __cplusplus < 202002L
-// libcu++ has these before C++20. As an object, swap cannot be ambiguous with std::swap.
+// A temporary comes back by value: rocThrust's iterators would keep a reference to it.
 struct identity {
   template <class T>
-  constexpr T&& operator()(T&& value) const {
+  constexpr T operator()(T&& value) const {
     return static_cast<T&&>(value);
   }
 };
+
+#if __cplusplus < 202002L
+// libcu++ has these before C++20. As an object, swap cannot be ambiguous with std::swap.
 template <class T>
 using remove_cvref_t = typename remove_cv<typename remove_reference<T>::type>::type;
 
