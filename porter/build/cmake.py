@@ -10,7 +10,7 @@ from porter.build.cmake_flags import port_flags
 from porter.build.cmake_libraries import LibraryPorter
 from porter.build.cmake_project import CMakeProject
 from porter.build.cmake_sources import follow_renames
-from porter.build.cmake_syntax import Command, unquoted
+from porter.build.cmake_syntax import Command, outermost, unquoted
 from porter.build.file import BuildFile, Word
 from porter.build.rules import Effects, matches
 from porter.resources import SUPPORT_FOLDER
@@ -175,6 +175,7 @@ class _CMakePorter:
                 else:
                     self.file.replace(word.start, word.end, " ".join(new), word.text)
                 self._include(self.module, command)
+                self.libraries.has_language |= not command.depth
 
     def _find_toolkit(self, command: Command) -> None:
         is_old = command.values[0] in self.languages
@@ -196,12 +197,8 @@ class _CMakePorter:
             up = "../" * self.file.path.count("/")
             path = f"${{CMAKE_CURRENT_LIST_DIR}}/{up}{SUPPORT_FOLDER}/{module}"
             # In a macro or function, CMAKE_CURRENT_LIST_DIR would be the caller's.
-            outermost = next(
-                c
-                for c in reversed(self.commands)
-                if not c.depth and c.start <= command.start and c.name[:3] != "end"
-            )
-            self.file.add_lines(outermost.start, [f'include("{path}")'], module, first=True)
+            at = outermost(self.commands, command).start
+            self.file.add_lines(at, [f'include("{path}")'], module, first=True)
             if self.file.path.endswith("CMakeLists.txt"):
                 self.project.folders_with_module.add(self.file.path.removesuffix("CMakeLists.txt"))
             self.file.support |= {module, self.module}
@@ -232,6 +229,11 @@ class _CMakePorter:
                 )
         as_string = command.assigned in self.string_variables or command.name == "string"
         port_flags(self.file, command, self.project.toolkit, for_nvcc, as_string)
+        for word in (
+            command.arguments if command.name in self.rules.table("cmake", "commands") else ()
+        ):
+            if word.text == "OPTIONS" and not self.file.ported(word.end, command.end - 1).strip():
+                self.file.remove_words(word.start, word.end, word.text, r"\s")
 
     def _standard(self, command: Command) -> None:
         """Raise the standard of device code to what its libraries need."""

@@ -3,7 +3,7 @@
 import re
 
 from porter.build.cmake_project import CONDITIONS, LINK_COMMANDS, CMakeProject
-from porter.build.cmake_syntax import Command, unquoted
+from porter.build.cmake_syntax import Command, outermost, unquoted
 from porter.build.file import BuildFile, Word
 
 _EVERY_COMMAND = -1
@@ -20,6 +20,7 @@ class LibraryPorter:
         }
         self.found: set[tuple[str, int]] = set()  # packages, each with the command that it is for
         self.found_runtime = False
+        self.has_language = False  # under no condition, so the runtime is there in any case
 
     def port(self, command: Command) -> None:
         if command.name == "message":
@@ -58,9 +59,11 @@ class LibraryPorter:
             return ""
         runtime = self.file.rules.library(self.runtime)
         is_runtime = runtime is not None and library.package == runtime.package
+        required = "QUIET" if command.name in CONDITIONS else "REQUIRED"
+        if is_runtime and self.has_language and required == "REQUIRED":
+            command = outermost(self.project.commands[self.file.path], command)
         is_found = {(library.package, at) for at in (command.start, _EVERY_COMMAND)} & self.found
         if library.package and not is_found and not (is_runtime and self.found_runtime):
-            required = "QUIET" if command.name in CONDITIONS else "REQUIRED"
             self.file.add_lines(
                 command.start, [f"find_package({library.package} {required})"], name
             )

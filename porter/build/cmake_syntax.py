@@ -44,6 +44,12 @@ def unquoted(word: Word) -> Word:
     return word
 
 
+def outermost(commands: list[Command], inner: Command) -> Command:
+    """The command that opens the outermost block around another, or else that command."""
+    top = (c for c in reversed(commands) if not c.depth and c.start <= inner.start)
+    return next(command for command in top if command.name[:3] != "end")
+
+
 def parse_cmake(text: str) -> list[Command]:
     commands: list[Command] = []
     name = Word(0, 0, "")

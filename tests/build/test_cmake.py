@@ -66,6 +66,12 @@ INCLUDE = 'include("${CMAKE_CURRENT_LIST_DIR}/porter_support/hip.cmake")\n'
             INCLUDE + "find_package(hip REQUIRED)\nset(RT hip::host)",
         ),
         ("find_library(VM nvvm)\nif(VM)\n  link_libraries(${VM})\nendif()", None),
+        ("cuda_add_library(a a.cu OPTIONS -arch=sm_35)", "porter_add_library(a a.cu)"),
+        (
+            "project(a C CUDA)\nif(A)\n  link_libraries(cuda)\nendif()\nlink_libraries(cudart)",
+            INCLUDE + "project(a C HIP)\nfind_package(hip REQUIRED)\n"
+            "if(A)\n  link_libraries(hip::host)\nendif()\nlink_libraries(hip::host)",
+        ),
         ("add_library(cuda a.c)\ntarget_link_libraries(a cuda)", None),
         ("set(CMAKE_CUDA_ARCHITECTURES 80)\nlist(GET CMAKE_CUDA_ARCHITECTURES 0 first)", None),
         ('# project(a CUDA)\n#[[ enable_language(CUDA) ]]\nmessage("nvcc -G CUDA::cublas")', None),
