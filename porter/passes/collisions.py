@@ -19,5 +19,6 @@ def rename_collisions(unit: Unit) -> None:
         unit.replace(at, at, PREFIX + name, f"name collision: {name}", "Project")
         if name not in noted:
             noted.add(name)
-            message = f"the project's {name} is now {PREFIX}{name}, as HIP has a {name} too"
+            target = unit.rules.target.upper()
+            message = f"the project's {name} is now {PREFIX}{name}, as {target} has a {name} too"
             unit.flag("name-collision", at, message)

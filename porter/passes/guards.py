@@ -95,7 +95,8 @@ def _flag_newer_paths(unit: Unit, group: Group) -> None:
 def _flag_own_switches(unit: Unit, group: Group) -> None:
     for name in group.switches(unit.rules.guards)[:1]:
         if name not in unit.context.macros and not unit.project.defines_switch(name):
-            message = f"the port counts on this code's own HIP branch, and so on {name}"
+            target = unit.rules.target.upper()
+            message = f"the port counts on this code's own {target} branch, and so on {name}"
             unit.flag("own-hip-branch", _opening(group), message, subject=name, library=LIBRARY)
 
 

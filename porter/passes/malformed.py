@@ -45,7 +45,10 @@ def _flag_encoding(unit: Unit) -> None:
     codec = unit.encoding.codec
     if unit.encoding.is_wide:
         unit.flag(
-            "source-encoding", 0, f"the file is {codec}, which hipcc cannot read", subject=codec
+            "source-encoding",
+            0,
+            f"the file is {codec}, which the compiler cannot read",
+            subject=codec,
         )
     elif codec in ("gbk", "cp932"):
         for found in re.finditer(r"[^\x00-\x7f](?=\r?\n)", unit.text):

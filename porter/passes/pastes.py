@@ -5,7 +5,6 @@ the prefix. Otherwise the macro stays as it is and each name gets a `#define`. A
 with `::`, as in `cub::PARAMETER`, has no such remedy: it is flagged if it would have to change.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
@@ -51,15 +50,19 @@ def _uses(unit: Unit, is_wanted: Callable[[Macro], bool]) -> Iterator[tuple[int,
 
 
 def _with_users(unit: Unit, is_wanted: Callable[[Macro], bool]) -> set[str]:
+    """Of the macros that the file's words lead to, the wanted ones and those that use them."""
     macros = unit.context.macros
-    pasting = [name for name, macro in macros.items() if is_wanted(macro)]
-    users = defaultdict(list)
-    for name, macro in macros.items() if pasting else ():
-        for word in macros.keys() & macro.body:
-            users[word].append(name)
-    found = set(pasting)
-    for name in pasting:
-        pasting += [user for user in users[name] if user not in found]
+    reached = list(macros.keys() & unit.tokens.distinct)
+    users: dict[str, list[str]] = {name: [] for name in reached}
+    for name in reached:
+        for word in macros.keys() & macros[name].body:
+            if word not in users:
+                reached.append(word)
+            users.setdefault(word, []).append(name)
+    wanted = [name for name in reached if is_wanted(macros[name])]
+    found = set(wanted)
+    for name in wanted:
+        wanted += [user for user in users[name] if user not in found]
         found.update(users[name])
     return found
 

@@ -9,7 +9,7 @@ from porter.syntax.expressions import closing_angle, opening_angle
 from porter.targets.hip.dialect import LIBRARY
 from porter.unit import Change, Unit
 
-_NOT_AN_INITIALISER = frozenset("else do try const noexcept override final mutable".split())
+_NOT_AN_INITIALISER = frozenset("else do try enum const noexcept override final mutable".split())
 
 
 def cast_narrowed_values(unit: Unit) -> None:
@@ -86,12 +86,21 @@ def _has_braced_values(unit: Unit) -> bool:
         names_value = is_name(before) and before not in _NOT_AN_INITIALISER
         if before not in ("=", "(", ",", "{") and not names_value:
             continue
+        if _is_pointer_array(tokens, at):
+            continue
         words = tokens.texts[at + 1 : tokens.partner(at) or at]
         if ";" in words or (names_value and tokens[at - 2] in ("enum", "class", "namespace")):
             continue
         if "-" in words[:1] or any(map(is_name, words)) or _is_char_array(unit, at):
             return True
     return False
+
+
+def _is_pointer_array(tokens: Tokens, opener: int) -> bool:
+    if tokens.texts[opener - 2 : opener] != ["]", "="]:
+        return False
+    name = (tokens.partner(opener - 2) or opener) - 1
+    return tokens[name - 1 - (tokens[name - 1] == "const")] == "*"
 
 
 def _is_char_array(unit: Unit, opener: int) -> bool:
