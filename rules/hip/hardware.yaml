@@ -75,6 +75,7 @@ language:
   shared_keyword: [__shared__]
   device_keywords: [__global__, __device__]
   host_keyword: [__host__]
+  global_on_device: [printf, clock]
   shared_opt_ins: [cudaFuncAttributeMaxDynamicSharedMemorySize,
                    CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES]
   capability_queries: [cudaDevAttrComputeCapabilityMajor, cudaDevAttrComputeCapabilityMinor,

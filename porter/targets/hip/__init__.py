@@ -25,6 +25,7 @@ from porter.targets.hip.hardware import flag_hardware_limits
 from porter.targets.hip.lockstep import flag_lockstep_hazards
 from porter.targets.hip.overloads import prefer_own_functions, prefer_own_operators
 from porter.targets.hip.spaces import repeat_execution_spaces
+from porter.targets.hip.standard_library import call_global_overloads
 from porter.targets.hip.strictness import cast_narrowed_values, name_dependent_templates
 from porter.targets.hip.vectors import (
     port_vector_syntax,
@@ -51,6 +52,7 @@ PASSES = (
     port_names,
     join_chevrons,
     drop_register,
+    call_global_overloads,
     repeat_execution_spaces,
     port_vector_syntax,
     port_half_casts,

@@ -30,7 +30,7 @@ def _flag_shared_memory(unit: Unit) -> None:
     totals: Counter[tuple[int | None, int]] = Counter()
     for at in unit.sites(language["shared_keyword"]):
         # Of arrays in #if branches, only those of one branch exist at once.
-        owner = _function_body(unit, at), id(unit.branches.at(at))
+        owner = device_body(unit, at), id(unit.branches.at(at))
         before = totals[owner]
         totals[owner] += constants.declared_bytes(at)
         if before <= SHARED_BYTES:
@@ -56,7 +56,7 @@ def _flag_dynamic_parallelism(unit: Unit) -> None:
         return
     for at in tokens.indices({"<<<", *language["device_runtime"]}):
         is_use = tokens[at] == "<<<" or tokens.after(at) == "("
-        if is_use and not unit.branches.at(at).foreign and _function_body(unit, at) is not None:
+        if is_use and not unit.branches.at(at).foreign and device_body(unit, at) is not None:
             what = "launches a kernel" if tokens[at] == "<<<" else f"calls {tokens[at]}"
             unit.flag("dynamic-parallelism", at, f"device code {what}", library=LIBRARY)
 
@@ -80,8 +80,8 @@ def _launch_argument(tokens: Tokens, at: int, number: int) -> Span | None:
     return Span(edges[number] + 1, edges[number + 1] - 1) if len(edges) > number + 1 else None
 
 
-def _function_body(unit: Unit, at: int) -> int | None:
-    """The brace of the function or lambda around a token, if that runs only on the device."""
+def device_body(unit: Unit, at: int, or_host: bool = False) -> int | None:
+    """The brace of the function or lambda around a token, if that runs on the device."""
     tokens, language, macros = unit.tokens, unit.rules.language, unit.context.macros
     opener = tokens.brackets.enclosing(at)
     while opener is not None:
@@ -91,6 +91,6 @@ def _function_body(unit: Unit, at: int) -> int | None:
             if is_name(word := tokens[first]):
                 head.update(macros[word].body if word in macros else [word])
         if not head.isdisjoint(language["device_keywords"]):
-            return opener if head.isdisjoint(language["host_keyword"]) else None
+            return opener if or_host or head.isdisjoint(language["host_keyword"]) else None
         opener = tokens.brackets.enclosing(opener)
     return None
