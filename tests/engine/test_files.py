@@ -111,17 +111,22 @@ CUDA += [
 ]
 
 
+MODES = st.sampled_from([{"to": "hip"}, {"to": "sycl"}, {"keep_cuda": True}])
+
+
 @settings(max_examples=30)
-@given(st.lists(st.sampled_from(PLAIN), max_size=12).map("".join))
-def test_a_file_with_no_cuda_comes_out_byte_for_byte(text):
-    assert port({"a.cpp": text.encode()}).files["a.cpp"] == text.encode()
+@given(st.lists(st.sampled_from(PLAIN), max_size=12).map("".join), MODES)
+def test_a_file_with_no_cuda_comes_out_byte_for_byte(text, mode):
+    names = ("a.cpp", "a.h", "Makefile", "CMakeLists.txt", "build.sh", "setup.py")
+    files = dict.fromkeys(names, text.encode())
+    assert files.items() <= port(files, **mode).files.items()
 
 
-@settings(max_examples=60)
-@given(st.lists(st.sampled_from(CUDA + PLAIN[:1] + PLAIN[4:6]), max_size=12).map(" ".join))
-def test_porting_twice_equals_porting_once(text):
-    once = port({"main.cu": text.encode()})
-    assert port(once.files).files == once.files
+@settings(max_examples=90)
+@given(st.lists(st.sampled_from(CUDA + PLAIN[:1] + PLAIN[4:6]), max_size=12).map(" ".join), MODES)
+def test_porting_twice_equals_porting_once(text, mode):
+    once = port({"main.cu": text.encode()}, **mode)
+    assert port(once.files, **mode).files == once.files
 
 
 def misbehave(path):
