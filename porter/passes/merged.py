@@ -97,7 +97,11 @@ def _give_way(unit: Unit, overload: Overload) -> bool:
     ):
         return False
     scope = tokens.brackets.enclosing(at)
-    is_c = any(suffix_of(survey.path) == ".c" for survey in unit.context.surveys)
+    index = unit.context.index
+    is_c = any(
+        suffix_of(path) == ".c" and not index.includers.get(path)
+        for path in index.above([unit.path])
+    )
     if (is_c and _C_TEST not in _conditions(unit, at)) or (
         scope is not None and is_string(tokens[scope - 1])
     ):

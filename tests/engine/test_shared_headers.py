@@ -38,11 +38,12 @@ def test_merged_handlers_and_a_forward_declaration_build(tmp_path):
             "handlers.h": HANDLERS,
             "device.h": "struct cudaDeviceProp;\nbool is_set(const cudaDeviceProp *);\n",
             "device.cpp": '#include "device.h"\nbool is_set(const cudaDeviceProp *p) {return p;}',
+            "part.c": '#include "handlers.h"',
             "main.cpp": """
                 #define WITH_DRIVER
                 #include <cuda.h>
                 #include <cuda_runtime.h>
-                #include "handlers.h"
+                #include "part.c"
                 #include "device.h"
                 int main() { return handle(CUDA_SUCCESS) != 1 || is_set(nullptr); }
             """,
