@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import accumulate, chain, count
 from typing import NamedTuple
 
+from porter.encoding import LINE_BREAK
 from porter.syntax.brackets import Brackets
 
 MAX_TOKENS = 4_000_000
@@ -35,7 +36,6 @@ _TOKEN = re.compile(
 _NOT_A_LINE_BREAK = re.compile(f"{_COMMENT}|{_SPLICE}", re.DOTALL)
 _GAP_LINE_BREAK = re.compile(rf"(?:[^\S\r\n]++|{_COMMENT}|{_SPLICE})*+(\r\n?|\n)", re.DOTALL)
 _SPLICED_NAME = re.compile(r"\\(?<=\w\\)[ \t]*(?:\r\n?|\n)(?=\w)")
-_LINE_BREAK = re.compile(r"\r\n?|\n")
 _STRING = re.compile(r'(?:u8|[uUL])?R?"')
 
 
@@ -148,7 +148,7 @@ class Tokens:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(found.end() for found in _LINE_BREAK.finditer(self.text))]
+        return [0, *(found.end() for found in LINE_BREAK.finditer(self.text))]
 
     def starts_line(self, index: int) -> bool:
         gap = self.text[self.ends[index - 1] if index else 0 : self.starts[index]]
@@ -160,7 +160,7 @@ class Tokens:
         directives = []
         for first in self.indices({"#"}):
             if self.starts_line(first):
-                line_end = _LINE_BREAK.search(self.text, self.ends[first])
+                line_end = LINE_BREAK.search(self.text, self.ends[first])
                 stop = bisect_left(self.starts, line_end.start() if line_end else len(self.text))
                 while stop < len(self.texts) and not self.starts_line(stop):
                     stop += 1

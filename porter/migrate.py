@@ -14,11 +14,12 @@ from porter.linking import link, support_files
 from porter.options import Options
 from porter.plan import EntryKind, Plan, PortedFile
 from porter.porting import FileResult, porting_jobs
+from porter.progress import Progress
 from porter.project import Project
 from porter.resources import COMPATIBILITY_HEADER
 from porter.rules.loader import load_rules
 from porter.rules.model import RuleSet
-from porter.surveying import Progress, survey_project
+from porter.surveying import survey_project
 from porter.targets import renames_of
 from porter.workers import Failure
 
@@ -64,6 +65,8 @@ def plan_port(
     soften_skipped_blockers(results, index)
     results |= {result.path: result for result in builds.results(outcomes, runner)}
     runner.save()
+    problems |= {path: cause for path, result in results.items() if (cause := _unwritable(result))}
+    results = {path: result for path, result in results.items() if path not in problems}
 
     support = support_files(results.values(), options.to)
     if options.keep_cuda or (options.to == "hip" and COMPATIBILITY_HEADER in project.files):
@@ -94,6 +97,15 @@ def plan_port(
         finding_types=rules.findings,
         ptx=tuple(sorted(statement for result in results.values() for statement in result.ptx)),
     )
+
+
+def _unwritable(result: FileResult) -> str:
+    """A user's rule may bring a character that the file's encoding lacks."""
+    try:
+        result.encoding.encode("".join(edit.text for edit in result.edits))
+    except UnicodeEncodeError as error:
+        return f"its port needs {error.object[error.start]!r}, which {result.encoding.codec} lacks"
+    return ""
 
 
 def _tree_findings(project: Project, rules: RuleSet) -> Iterator[Finding]:

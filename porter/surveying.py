@@ -1,12 +1,13 @@
 """Surveys the files to port, and whatever they include."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import partial
 
 from porter.include_depth import too_deep
 from porter.includes import IncludeResolver
 from porter.jobs import Extra, Job, Runner, key_of
+from porter.progress import Progress
 from porter.project import UNIT_SUFFIXES, Project, Unreadable, suffix_of
 from porter.resources import COMPATIBILITY_HEADER
 from porter.rules.model import RuleSet
@@ -14,9 +15,6 @@ from porter.survey import Survey, survey_tokens
 from porter.syntax.branches import Side
 from porter.targets import outliner_of
 from porter.workers import Failure
-
-Progress = Callable[[str, int, int], None]
-"""Called with a stage's name, the files that it has done, and their total."""
 
 
 def survey_project(

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple, NoReturn, TypeVar
 from porter.errors import PorterError
 
 SECONDS_PER_FILE = 120  # of CPU time, so that a busy machine gives the same port
+BYTES_PER_WORKER = 4 << 30  # beyond what it shares with its parent
 _FILES_PER_BATCH = 16
 _BATCHES_PER_WORKER = 16
 
@@ -139,6 +140,7 @@ def _work(
             worker.close()
         for each in (signal.SIGINT, signal.SIGALRM, signal.SIGPROF):
             signal.signal(each, signal.SIG_DFL)
+        _limit_memory()
         gc.freeze()  # or the collector would copy each of the parent's pages by touching it
         while batch := _receive(orders):
             for path in batch:
@@ -154,6 +156,16 @@ def _work(
                 _send(answers, [outcome])
     finally:
         os._exit(0)
+
+
+def _limit_memory() -> None:
+    import resource
+
+    with suppress(OSError, ValueError), open("/proc/self/statm") as sizes:
+        limit = int(sizes.read().split()[5]) * resource.getpagesize() + BYTES_PER_WORKER
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if soft == resource.RLIM_INFINITY or limit < soft:
+            resource.setrlimit(resource.RLIMIT_DATA, (limit, hard))
 
 
 def _set_deadline(seconds: int) -> None:

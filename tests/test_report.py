@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from helpers import port
 from plans import finding, plan_of, renamed
 
 from porter.edits import Edit, EditKind
@@ -9,7 +10,7 @@ from porter.encoding import Encoding
 from porter.errors import PorterError
 from porter.findings import Finding, FindingType, Severity
 from porter.output.overview import by_folder
-from porter.output.report import add_findings, check_report_folder, write_report
+from porter.output.report import add_findings, check_report_folder, read_report, write_report
 from porter.output.report_data import report_of
 from porter.plan import PortedFile
 
@@ -108,3 +109,10 @@ def test_a_folder_that_holds_most_of_the_work_is_opened():
         ("*", 1, 0),
         ("src/*", 1, 0),
     ]
+
+
+def test_the_report_lists_the_renamed_files(tmp_path):
+    plan = port({"<b>.cu": "__global__ void k() {}\n"}, to="sycl").plan
+    write_report(plan, tmp_path)
+    assert read_report(tmp_path)[0].renames == {"<b>.cu": "<b>.cpp"}
+    assert "<code>&lt;b&gt;.cpp</code>" in (tmp_path / "index.html").read_text()

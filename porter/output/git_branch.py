@@ -16,9 +16,9 @@ from porter.output.git_marks import EarlierPort, Mark, as_word, find_earlier_por
 from porter.output.git_repository import REMOVED, Merge, Repository, open_repository
 from porter.output.terminal import counted
 from porter.plan import Plan
+from porter.progress import Progress
 from porter.project import SOURCE_SUFFIXES, suffix_of
 from porter.resources import SUPPORT_FOLDER
-from porter.surveying import Progress
 
 Files = dict[str, tuple[str, bytes]]
 """Modes and contents, by path."""

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from porter import __version__
@@ -33,6 +33,7 @@ class Report:
     ptx: tuple[PtxStatement, ...]
     ignored_count: int
     verification: str = ""  # what a compiler made of the port, if one was asked
+    renames: Mapping[str, str] = field(default_factory=dict)  # the files that have a new path
 
     @property
     def summary(self) -> dict[str, int]:
@@ -57,6 +58,7 @@ def report_of(plan: Plan) -> Report:
         finding_types=types_of(plan.findings, plan.finding_types),
         ptx=tuple(sorted(plan.ptx)),
         ignored_count=len(plan.ignored),
+        renames=dict(sorted(plan.renames.items())),
     )
 
 
@@ -85,6 +87,7 @@ def dump_report(report: Report) -> str:
         "finding_types": json_lines(map(asdict, report.finding_types.values())),
         "files": json_lines(files),
         "support": json_lines(report.support),
+        "renames": json_lines({"from": old, "to": new} for old, new in report.renames.items()),
         "ptx": json_lines(map(asdict, report.ptx)),
         "findings": json_lines(map(finding_record, report.findings)),
     }
@@ -116,6 +119,7 @@ def load_report(document: Mapping[str, Any]) -> Report:
         ptx=tuple(PtxStatement(**record) for record in document["ptx"]),
         ignored_count=document["summary"]["ignored"],
         verification=document["verification"],
+        renames={record["from"]: record["to"] for record in document.get("renames", ())},
     )
 
 

@@ -10,7 +10,7 @@ from typing import TextIO
 
 from porter.findings import Finding, Severity
 from porter.plan import Plan
-from porter.surveying import Progress
+from porter.progress import Progress
 
 SHOWN_CAUSES = 10
 _STYLES = {Severity.BLOCKER: "bold red", Severity.REVIEW: "yellow", Severity.NOTE: "dim"}

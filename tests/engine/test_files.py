@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from helpers import port
+from helpers import make_tree, port
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -152,3 +152,20 @@ def test_a_crash_or_a_hang_costs_only_its_file(monkeypatch):
 def test_a_refusal_in_a_worker_refuses_the_run():
     with pytest.raises(PorterError):
         list(workers.run_isolated(misbehave, ["refuse"], 1))
+
+
+def test_a_worker_that_eats_memory_costs_only_its_file(monkeypatch):
+    monkeypatch.setattr(workers, "BYTES_PER_WORKER", 64 << 20)
+    monkeypatch.delenv("PORTER_DEBUG")
+    sizes = [str(1 << 20), str(1 << 30), str(2 << 20)]
+    results = dict(workers.run_isolated(lambda size: len(bytearray(int(size))), sizes, 1))
+    assert isinstance(results.pop(sizes[1]), workers.Failure)
+    assert results == {sizes[0]: 1 << 20, sizes[2]: 2 << 20}
+
+
+def test_a_port_that_the_files_encoding_cannot_hold_is_a_blocker(tmp_path):
+    rules = make_tree(tmp_path, {"own.yaml": "version: 1\nrename: {acme: \u540d}\n"})
+    old = b"// caf\xe9\nint a = acme();\n"
+    ported = port({"main.cu": old, "new.cu": "int b = acme();\n"}, rules=(rules,))
+    assert (ported.files["main.cu"], ported.ids) == (old, ["unreadable-file"])
+    assert "\u540d()" in ported["new.cu"]
