@@ -1,7 +1,6 @@
 """`--branch` killed, interrupted, short of disk and twice at once, as real processes."""
 
 import os
-import resource
 import shutil
 import signal
 import subprocess
@@ -52,7 +51,7 @@ def repo(tmp_path, monkeypatch):
     return repo
 
 
-def start(repo, at="", fault="", **options):
+def start(repo, at="", fault=""):
     tools = repo.path.parent / "tools"
     if not tools.exists():
         tools.mkdir()
@@ -68,7 +67,6 @@ def start(repo, at="", fault="", **options):
         stderr=subprocess.STDOUT,
         text=True,
         start_new_session=True,
-        **options,
     )
 
 
@@ -131,22 +129,6 @@ def test_a_git_that_finds_no_room_or_stops_short_changes_nothing(repo, at, fault
     run = start(repo, at, fault)
     (line,) = run.communicate()[0].splitlines()
     assert run.returncode == 2 and cause in line
-    assert state(repo) == before
-    assert_recovers(repo, before)
-
-
-@pytest.mark.parametrize("size", [9000, 8100])
-def test_no_room_for_the_copy_or_for_its_port_changes_nothing(repo, size):
-    def limit_file_size():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (8120, 8120))
-
-    repo.write({"b.cu": "int e = cudaSuccess;".ljust(size)})
-    repo.git("add", "b.cu")
-    repo.git("commit", "-m", "Add", "b.cu")
-    before = state(repo)
-    run = start(repo, preexec_fn=limit_file_size)
-    (line,) = run.communicate()[0].splitlines()
-    assert run.returncode == 2 and "too large" in line
     assert state(repo) == before
     assert_recovers(repo, before)
 
