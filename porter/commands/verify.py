@@ -104,7 +104,8 @@ def run(args: Namespace) -> int:
         say(f"Report: {report / 'index.html'}")
     elif compiled < len(errors):
         say("No report was found, so lines are those of the port. Name one with --report.")
-    return int(any(finding.severity is Severity.BLOCKER for finding in findings))
+    is_blocked = any(finding.severity is Severity.BLOCKER for finding in findings)
+    return int(is_blocked or compiled < len(errors))
 
 
 def _say_empty_macros(failed: Sequence[Compilation]) -> None:

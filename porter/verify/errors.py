@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
-from porter.findings import Finding, FindingType
+from porter.findings import Finding, FindingType, Severity
 from porter.output.terminal import counted, say, say_finding
 from porter.verify.compiling import CompileError, Place
 from porter.verify.origins import Origins
@@ -32,6 +32,8 @@ def show_errors(
             finding = replace(
                 finding,
                 message=note,
+                # The report counts its blocker already.
+                severity=Severity.NOTE if cause.severity is Severity.BLOCKER else kind.severity,
                 subject=cause.subject,
                 library=cause.library,
                 why=cause.why,
@@ -42,7 +44,11 @@ def show_errors(
         findings.append(finding)
         if shown.total() < SHOWN_ERRORS and shown[place.file] < SHOWN_IN_A_FILE:
             shown[place.file] += 1
-            _show(origins.original(replace(finding, message=message)), place, cause)
+            _show(
+                origins.original(replace(finding, message=message, severity=kind.severity)),
+                place,
+                cause,
+            )
     if more := len(findings) - shown.total():
         say(f"... and {counted(more, 'more error')}", "dim")
     if not is_all_announced:

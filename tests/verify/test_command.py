@@ -73,7 +73,12 @@ def test_errors_lead_to_the_original_line_and_its_finding(tmp_path):
     assert "src/main.cu:6:13: blocker: use of undeclared identifier 'nowhere'" in done.stdout
     errors = [f for f in findings(tmp_path / "app-hip-report") if f["id"] == "compile-error"]
     assert [(f["line"], "announced" in f["message"]) for f in errors] == [(4, True), (6, False)]
+    assert [f["severity"] for f in errors] == ["note", "blocker"]
     assert sorted(tmp_path.glob("app-hip/**/*")) == before
+
+    main.write_text(main.read_text().replace("nowhere", "0"))
+    done = porter("verify", "app-hip", cwd=tmp_path)
+    assert done.returncode == 1 and ": 1 error." in done.stdout
 
     main.write_text("")
     assert porter("verify", "app-hip", cwd=tmp_path).returncode == 0
