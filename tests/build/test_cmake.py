@@ -1,5 +1,7 @@
 import pytest
-from helpers import port
+from helpers import port, run
+
+from porter.verify.toolchain import find_toolchain
 
 FAST = "-fgpu-approx-transcendentals -fgpu-flush-denormals-to-zero"
 FAST += " -fno-hip-fp32-correctly-rounded-divide-sqrt"
@@ -117,3 +119,31 @@ def test_a_command_that_copies_cudas_headers_is_a_blocker():
     """
     blockers = port({"CMakeLists.txt": text}).plan.blockers
     assert [(finding.line, finding.subject) for finding in blockers] == [(3, "mma.h")]
+
+
+@pytest.mark.needs("hipcc")
+def test_what_came_with_cusolver_links_beside_a_target_that_cannot(tmp_path):
+    result = port(
+        {
+            "CMakeLists.txt": """
+                cmake_minimum_required(VERSION 3.21)
+                project(solve CXX)
+                find_package(CUDAToolkit REQUIRED)
+                add_compile_options(-Wall -Werror)
+                add_executable(solve solve.cpp)
+                target_link_libraries(solve CUDA::cusolver CUDA::cudart)
+                find_library(VM nvvm)
+                add_executable(unportable solve.cpp)
+                target_link_libraries(unportable ${VM})
+            """,
+            "solve.cpp": """
+                #include <cusparse.h>
+                int main() { cudaFree(0); return cusparseGetMatIndexBase(nullptr); }
+            """,
+        }
+    )
+    assert [finding.subject for finding in result.plan.blockers] == ["nvvm"]
+    cmake = [*find_toolchain().launcher, "cmake"]
+    lenient = "-DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined"
+    run(*cmake, "-B", "build", lenient, cwd=result.write(tmp_path))
+    run(*cmake, "--build", "build", "--target", "solve", cwd=tmp_path)

@@ -34,6 +34,17 @@ foreach(prefix CUDA CUDAToolkit CMAKE_CUDA_COMPILER)
   set(${prefix}_VERSION_MINOR 0)
 endforeach()
 
+function(porter_link_along target)
+  foreach(name IN LISTS ARGN)
+    find_library(PORTER_${name}_LIBRARY ${name} HINTS "${HIP_LIB_INSTALL_DIR}")
+    if(PORTER_${name}_LIBRARY)
+      set(if_used "-Wl,--push-state,--as-needed,${PORTER_${name}_LIBRARY},--pop-state")
+      set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES "${if_used}")
+      set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES "${if_used}")
+    endif()
+  endforeach()
+endfunction()
+
 function(porter_finish_target target)
   get_property(sources TARGET ${target} PROPERTY SOURCES)
   get_property(links TARGET ${target} PROPERTY LINK_LIBRARIES)
@@ -58,6 +69,14 @@ function(porter_finish_target target)
       endif()
     endif()
   endforeach()
+
+  # CUDA::cusolver brings cuBLAS and cuSPARSE with it, and CUDA::cublas brings cuBLASLt.
+  if(links MATCHES "roc::hipsolver")
+    porter_link_along(${target} hipblas hipsparse)
+  endif()
+  if(links MATCHES "roc::hipblas(;|$)")
+    porter_link_along(${target} hipblaslt)
+  endif()
 
   # HIP's headers need this from a host compiler.
   set_property(TARGET ${target} APPEND PROPERTY COMPILE_DEFINITIONS __HIP_PLATFORM_AMD__=1)
