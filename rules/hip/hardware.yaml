@@ -72,6 +72,10 @@ findings:
     advice: Launch from the host, or have the parent's threads do the work in a loop.
 
 language:
+  variable_spaces: [__constant__, __device__]
+  symbol_calls: [cudaGetSymbolAddress, cudaGetSymbolSize, cudaMemcpyFromSymbol, cudaMemcpyToSymbol,
+                 cudaMemcpyFromSymbolAsync, cudaMemcpyToSymbolAsync, cudaGraphAddMemcpyNodeFromSymbol,
+                 cudaGraphAddMemcpyNodeToSymbol]
   shared_keyword: [__shared__]
   device_keywords: [__global__, __device__]
   host_keyword: [__host__]

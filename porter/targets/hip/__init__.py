@@ -27,6 +27,7 @@ from porter.targets.hip.overloads import prefer_own_functions, prefer_own_operat
 from porter.targets.hip.spaces import repeat_execution_spaces
 from porter.targets.hip.standard_library import call_global_overloads
 from porter.targets.hip.strictness import cast_narrowed_values, name_dependent_templates
+from porter.targets.hip.symbols import name_static_symbols
 from porter.targets.hip.vectors import (
     port_vector_syntax,
     port_whole_indices,
@@ -54,6 +55,7 @@ PASSES = (
     drop_register,
     call_global_overloads,
     repeat_execution_spaces,
+    name_static_symbols,
     port_vector_syntax,
     port_half_casts,
     port_whole_indices,
