@@ -69,3 +69,19 @@ def test_a_spliced_name_is_one_token():
 )
 def test_conditionals_do_not_unbalance_brackets(text):
     assert Tokens(text).brackets.unmatched == []
+
+
+@given(soup)
+def test_packed_tokens_come_back_the_same(text):
+    fresh = Tokens(text)
+    again = Tokens(text, fresh.packed())
+    assert (again.texts, again.starts, again.ends) == (fresh.texts, fresh.starts, fresh.ends)
+    assert again.directives == fresh.directives
+
+
+@given(soup)
+def test_a_directive_ends_where_the_next_line_starts(text):
+    tokens = Tokens(text)
+    for _, first, stop in tokens.directives:
+        assert not any(map(tokens.starts_line, range(first + 1, stop)))
+        assert stop == len(tokens) or tokens.starts_line(stop)
