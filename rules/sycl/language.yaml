@@ -104,7 +104,7 @@ findings:
       Declare it with a name, outside macros, and at namespace scope unless it is __shared__. Set
       pointers to other device variables in a kernel. Then port again.
   sycl-early-return:
-    title: Some work-items may return before a barrier
+    title: Some work-items may return before a barrier, or skip it
     severity: blocker
     why: >-
       CUDA's barrier does not wait for threads that have returned. In SYCL every work-item of a
@@ -113,12 +113,12 @@ findings:
       Let all reach the barriers, and put the work under an if. Nothing need change if the sizes
       make every item of a group take the same way here.
   sycl-divergent-barrier:
-    title: A barrier is under a condition that depends on the thread
+    title: A barrier is in a loop that depends on the thread
     severity: review
     why: >-
       CUDA code gets away with this when the other threads end without another barrier. In SYCL
       every work-item of a group must reach it.
-    advice: If a group's items can differ here, make the condition the same for all and test inside.
+    advice: If a group's items can differ here, make the loop the same for all and test inside it.
   sycl-grid-barrier:
     title: A barrier for the whole grid
     severity: blocker

@@ -96,6 +96,7 @@ __device__ int total(int x) { __syncthreads(); return x + ME; }
         ("if (ME < n) *v = 0; else return; __syncthreads();", ["sycl-early-return"]),
         ("for (;;) { __syncthreads(); if (v[ME]++) return; }", ["sycl-early-return"]),
         ("auto b = cg::this_thread_block(); if (ME) return; b.sync();", ["sycl-early-return"]),
+        ("if (ME < n) { *v = 0; __syncthreads(); }", ["sycl-early-return"]),
         ("for (int i = ME; i < n; i += 64) __syncthreads();", ["sycl-divergent-barrier"]),
         ("cg::grid_group all = cg::this_grid(); all.sync();", ["sycl-grid-barrier"]),
         ("auto all = cg::this_grid(); cg::sync(all);", ["sycl-grid-barrier"]),

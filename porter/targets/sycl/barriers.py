@@ -93,10 +93,12 @@ def _flag_divergence(
             message = "some threads may return here, before a barrier that the others reach"
             code.flag("sycl-early-return", at, message)
             return
-    for at in barriers:
-        if any(first <= at <= last for first, last in divergent):
-            code.flag("sycl-divergent-barrier", at, "only some threads may reach this barrier")
-            return
+    around = [(body, at) for at in barriers for body in divergent if body.first <= at <= body.last]
+    if skipped := [at for body, at in around if body not in loops]:
+        code.flag("sycl-early-return", skipped[0], "some threads may skip this barrier")
+    elif around:
+        message = "some threads may reach this barrier more often than others"
+        code.flag("sycl-divergent-barrier", around[0][1], message)
 
 
 def _controls(tokens: Tokens, function: Function) -> Iterator[tuple[int, Span]]:
