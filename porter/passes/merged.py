@@ -106,7 +106,10 @@ def _give_way(unit: Unit, overload: Overload) -> bool:
         scope is not None and is_string(tokens[scope - 1])
     ):
         return False
-    change = Change(tokens.starts[first], tokens.starts[first], "template <int = 0> ")
+    if tokens[first] in unit.survey.names:
+        return False
+    # The word is replaced, so that a new #include line stays before it.
+    change = Change(tokens.starts[first], tokens.ends[first], f"template <int = 0> {tokens[first]}")
     return unit.edit(at, [change], "merged overloads", overload.library, neutral=True)
 
 

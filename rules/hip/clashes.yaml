@@ -12,6 +12,8 @@ language:
   fp16_types: [half, __half, nv_half]
   bf16_types: [nv_bfloat16, __nv_bfloat16]
   half_pairs: [half2, __half2, nv_bfloat162, __nv_bfloat162]
+  convertible_triples: [dim3, uint3]
+  integer_handles: [cudaTextureObject_t, cudaSurfaceObject_t, CUtexObject, CUsurfObject]
   thread_indices: [threadIdx, blockIdx]
   # The libraries in which HIP or porter's support headers may have more overloads than CUDA.
   wider_libraries: [Atomics, Half precision]
@@ -45,6 +47,16 @@ findings:
       CUDA's vectors are plain structs, in which components without a value are zero. HIP's are
       classes, whose constructors take one value for all components, or one for each.
     advice: Give every component, in order.
+  handle-arithmetic:
+    title: A texture or surface object is used as an integer
+    severity: blocker
+    why: CUDA's handle is a 64-bit integer, and HIP's is a pointer.
+    advice: Cast it to uintptr_t before the operation, and cast the result back.
+  host-operator:
+    title: GCC cannot choose between this operator and HIP's
+    severity: review
+    why: HIP's vectors have the same operator, and only clang can be told to prefer the program's.
+    advice: If a file that is not CUDA uses the operator, compile it with hipcc or clang.
   vector-class:
     title: The code needs a vector to be a plain struct
     severity: blocker

@@ -2,6 +2,7 @@ import pytest
 from helpers import port, run
 
 SOURCE = """
+    #include <stdio.h>
     static __constant__ int table[4] = {1, 2}, unseen[2];
     namespace { __device__ __align__(16) volatile float total; }
     __device__ int everywhere;

@@ -13,6 +13,7 @@ from porter.passes.names import port_names
 from porter.passes.pastes import port_pastes
 from porter.passes.strings import flag_strings
 from porter.passes.unreached import excuse_unreached_libraries
+from porter.targets.hip.conversions import convert_triples, flag_handle_arithmetic
 from porter.targets.hip.device_pointers import cast_device_pointers
 from porter.targets.hip.dialect import (
     drop_register,
@@ -45,6 +46,8 @@ PASSES = (
     port_pastes,
     rename_collisions,
     cast_device_pointers,
+    flag_handle_arithmetic,
+    convert_triples,
     cast_narrowed_values,
     name_dependent_templates,
     drop_impossible_cases,

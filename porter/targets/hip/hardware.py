@@ -36,7 +36,7 @@ def _flag_shared_memory(unit: Unit) -> None:
         if before <= SHARED_BYTES:
             _check(unit, at, totals[owner], "its __shared__ variables take")
     for at in unit.sites({"<<<"}):
-        if size := _launch_argument(tokens, at, 2):
+        if size := launch_argument(tokens, at, 2):
             _check(unit, at, constants.value(size), "this launch asks for")
     for at in tokens.indices(language["shared_opt_ins"]):
         opener = tokens.brackets.enclosing(at)
@@ -67,7 +67,7 @@ def _check(unit: Unit, at: int, size: int | None, lead: str) -> None:
         unit.flag("shared-memory-limit", at, message, library=LIBRARY)
 
 
-def _launch_argument(tokens: Tokens, at: int, number: int) -> Span | None:
+def launch_argument(tokens: Tokens, at: int, number: int) -> Span | None:
     edges = [at]
     while tokens[at] != ">>>":
         at += 1

@@ -2,6 +2,7 @@
 
 from porter.encoding import newline_of
 from porter.lexer import Tokens, is_name
+from porter.project import UNIT_SUFFIXES, suffix_of
 from porter.syntax.declarations import Scope, declaration_at, looks_declared
 from porter.syntax.expressions import Span, arguments, closing_angle
 from porter.targets.hip.dialect import LIBRARY
@@ -12,6 +13,8 @@ PREFER = "PORTER_PREFER"
 _ARITHMETIC = ("+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>")
 _MIXED = frozenset({*_ARITHMETIC, *(f"{sign}=" for sign in _ARITHMETIC), "==", "!="})
 _OPERATORS = _MIXED | {"~", "++", "--", "<", ">", "<=", ">="}
+# Between two vectors, HIP has these as members or friends, which tie with the program's.
+_NOT_TEMPLATES = frozenset({"*", "/", "+=", "-=", "*=", "/="})
 _TYPE_WORDS = frozenset({"bool", "char", "short", "int", "long", "unsigned", "float", "double"})
 _DECORATION = frozenset({"const", "volatile", "struct", "&", "&&", "__restrict__", "::"})
 
@@ -69,6 +72,8 @@ def prefer_own_operators(unit: Unit) -> None:
         _prefer(unit, at)
         is_binary = len(types) == 2 and (tokens[at + 1] in _MIXED or is_name(tokens[at + 1]))
         words = [_plain(tokens, span) for span in types]
+        if is_binary and words[0] == words[1] and "template" not in head:
+            _settle_for_gcc(unit, at, parameters, head)
         if is_binary and "template" not in head and words[0] != words[1] and any(sides):
             body = _body(tokens, at + 2)
             key = (tokens[at + 1], *(" ".join(side) for side in words))
@@ -80,6 +85,39 @@ def prefer_own_operators(unit: Unit) -> None:
         if not any(is_defined for _, is_defined in places):
             message = "HIP's operator is chosen over this one if an operand needs a conversion"
             unit.flag("generic-operator", places[0][0], message)
+
+
+def _settle_for_gcc(unit: Unit, at: int, parameters: list[Span], head: list[str]) -> None:
+    """Host code may go to GCC, which has no way to prefer it. If the two agree, HIP's is used."""
+    tokens, index = unit.tokens, unit.context.index
+    sign = tokens[at + 1]
+    units = (path for path in index.above([unit.path]) if suffix_of(path) in UNIT_SUFFIXES)
+    if sign not in _NOT_TEMPLATES or all(index.surveys[path].is_cuda_source for path in units):
+        return
+    body = _body(tokens, at + 2)
+    end = None if body is None else tokens.partner(body)
+    is_private = not {"inline", "static"}.isdisjoint(head) and "friend" not in head
+    if body and end and is_private and _is_componentwise(unit, at, parameters, Span(body, end)):
+        first = _head_start(unit, at)  # replaced, so that a new #include line stays before it
+        text = "PORTER_YIELD " + unit.rendered(tokens.starts[first], tokens.ends[first])
+        unit.replace(first, first, text, "the program's overload", LIBRARY)
+    elif body:
+        unit.flag("host-operator", at, f"GCC finds this operator{sign} ambiguous with HIP's")
+
+
+def _is_componentwise(unit: Unit, at: int, parameters: list[Span], braces: Span) -> bool:
+    tokens, sign = unit.tokens, unit.tokens[at + 1]
+    a, b = (tokens[span.last] for span in parameters)
+    vector = "".join(_plain(tokens, _type_of(tokens, parameters[0])))
+    return _is_usual(unit, vector, f"{a}.@{sign}{b}.@", Span(braces.first + 1, braces.last - 1))
+
+
+def _is_usual(unit: Unit, vector: str, term: str, body: Span) -> bool:
+    """Whether a body is only a term for each component, whose name stands at `@`."""
+    parts = "xyzw"[: vector_ranks(unit.rules).get(vector, 0)]
+    terms = [term.replace("@", part) for part in parts]
+    usual = (f"returnmake_{vector}({','.join(terms)});", ";".join(terms) + ";")
+    return "".join(unit.tokens.texts[body.first : body.last + 1]) in usual
 
 
 def _may_run_on_device(unit: Unit, head: list[str]) -> bool:
@@ -132,10 +170,7 @@ def _acts_like_hips(unit: Unit, at: int, parameters: list[Span], side: int, body
     if scalar != vector[:-1] or scalar not in unit.rules.language["vector_families"]:
         return False
     a, b = (tokens[span.last] for span in parameters)
-    parts = "xyzw"[: vector_ranks(unit.rules).get(vector, 0)]
-    terms = [f"{a}.{part}{sign}{b}" if side else f"{a}{sign}{b}.{part}" for part in parts]
-    usual = (f"returnmake_{vector}({','.join(terms)});", ";".join(terms) + ";")
-    return "".join(tokens.texts[body.first : body.last + 1]) in usual
+    return _is_usual(unit, vector, f"{a}.@{sign}{b}" if side else f"{a}{sign}{b}.@", body)
 
 
 def _free_operator(unit: Unit, at: int) -> list[Span] | None:

@@ -21,10 +21,11 @@ def name_static_symbols(unit: Unit) -> None:
     if not places or unit.context.names.isdisjoint(language["symbol_calls"]):
         return
     for first in sorted({specifiers_start(tokens, at) for at in places}):
-        if tokens.directive_at(first) or unit.branches.at(first).native:
+        is_template = tokens.before(first) == ">"
+        if is_template or tokens.directive_at(first) or unit.branches.at(first).native:
             continue
         *names, end = _declarators(tokens, first)
-        if not names or tokens[end] != ";" or tokens[end + 1] == MARK or tokens[first - 1] == ">":
+        if not names or tokens[end] != ";" or tokens[end + 1] == MARK:
             continue
         opener = tokens.brackets.enclosing(first)
         is_static = "static" in tokens.texts[first : names[0]]

@@ -156,6 +156,20 @@ same: [
   thrust::universal_memory_resource, thrust::universal_ptr, thrust::universal_vector,
   thrust::xor_combine_engine, thrust::zip_function, thrust::zip_iterator]
 
+# NVIDIA's headers include one another in ways that rocThrust's do not, and programs count on it.
+groups:
+  - {include: thrust/count.h, same: [thrust::count, thrust::count_if]}
+  - {include: thrust/extrema.h, same: [thrust::max_element, thrust::min_element, thrust::minmax_element]}
+  - {include: thrust/fill.h, same: [thrust::fill, thrust::fill_n]}
+  - {include: thrust/gather.h, same: [thrust::gather]}
+  - {include: thrust/reduce.h, same: [thrust::reduce, thrust::reduce_by_key]}
+  - {include: thrust/scan.h, same: [thrust::exclusive_scan, thrust::inclusive_scan]}
+  - {include: thrust/scatter.h, same: [thrust::scatter]}
+  - {include: thrust/sequence.h, same: [thrust::sequence]}
+  - {include: thrust/sort.h, same: [thrust::sort, thrust::sort_by_key, thrust::stable_sort, thrust::stable_sort_by_key]}
+  - {include: thrust/transform_reduce.h, same: [thrust::transform_reduce]}
+  - {include: thrust/unique.h, same: [thrust::unique]}
+
 unsupported:
   - headers: [thrust/system/cuda/detail/*, thrust/system/cuda/experimental/*]
     why: This header is internal to Thrust's CUDA back end, or was removed from it.

@@ -10,9 +10,12 @@
 #define PORTER_OVER_HIP __attribute__((enable_if(true, "")))
 // On the program's functions: they win over both.
 #define PORTER_PREFER PORTER_OVER_HIP PORTER_OVER_HIP
+#define PORTER_YIELD
 #else
 #define PORTER_OVER_HIP
 #define PORTER_PREFER
+// On an operator that does what HIP's does: as a template, it loses the tie.
+#define PORTER_YIELD template <int = 0>
 #endif
 
 // A function of porter's that joins an overload set. The name is in parentheses, for many programs

@@ -1,0 +1,54 @@
+import pytest
+from helpers import port, run
+
+from porter.verify.toolchain import find_toolchain
+
+OPERATORS = """
+    #include <cuda_runtime.h>
+    inline float2 operator/(float2 a, float2 b) { return make_float2(a.x / b.x, a.y / b.y); }
+    inline void operator+=(float2 &a, float2 b) { a.x += b.x; a.y += b.y; }
+    inline float2 operator*(float2 a, float2 b) { return make_float2(a.x * b.y, a.y * b.x); }
+"""
+
+
+@pytest.mark.needs("hipcc")
+def test_gcc_compiles_host_code_with_componentwise_operators(tmp_path):
+    main = """
+        #include "operators.h"
+        int main() {
+          float2 a = make_float2(6, 8), b = make_float2(3, 2);
+          a += a / b;
+          uint3 triple = make_uint3(1, 2, 3);
+          dim3 size = triple;
+          uint3 back(size);
+          return a.x != 8 || a.y != 12 || back.y != 2 || back.z != 3;
+        }
+    """
+    result = port({"operators.h": OPERATORS, "main.cpp": main})
+    assert [(finding.id, finding.line) for finding in result.findings] == [("host-operator", 4)]
+    assert port(result.files).plan.changed == []
+    launcher = find_toolchain().launcher
+    run(*launcher, "g++", "-D__HIP_PLATFORM_AMD__", "main.cpp", cwd=result.write(tmp_path))
+    run(*launcher, "./a.out", cwd=tmp_path)
+
+
+def test_a_uint3_can_size_a_launch():
+    text = port("__global__ void k(); void f(uint3 n, dim3 m) { k<<<n, m>>>(); }").text
+    assert "k<<<(dim3{n.x, n.y, n.z}), m>>>" in text
+
+
+def test_bit_operations_on_a_texture_object_are_blockers():
+    result = port("""
+        unsigned high(cudaTextureObject_t handle) { return handle >> 32; }
+        cudaTextureObject_t whole(uint2 v) { return ((cudaTextureObject_t)v.y) << 32; }
+        void fine(cudaTextureObject_t t, cudaTextureObject_t &u) { out << t << 1; f(&t, t == 0); }
+    """)
+    assert [(f.id, f.line) for f in result.findings] == [("handle-arithmetic", n) for n in (1, 2)]
+
+
+def test_a_thrust_algorithm_gets_the_header_that_nvidias_others_include():
+    text = port("""
+        #include "thrust/sort.h"
+        void f(int *p) { thrust::sequence(p, p); thrust::sort(p, p); }
+    """).text
+    assert text.count("thrust/sequence.h") == text.count("thrust/sort.h") == 1
