@@ -12,6 +12,10 @@ from porter.porting import FileResult
 from porter.resources import SUPPORT_FOLDER, support_template
 from porter.unit import Paste
 
+_INCLUDED = re.compile(
+    r'(?m)^\s*(?:#\s*include\s*"|include\("\$\{CMAKE_CURRENT_LIST_DIR\}/)([^"]+)"'
+)
+
 
 def link(results: Mapping[str, FileResult], index: Index) -> None:
     _port_pastes(results)
@@ -36,7 +40,7 @@ def support_files(results: Iterable[FileResult], target: str) -> dict[str, bytes
         name = pending.pop()
         if prefix + name not in files:
             data = files[prefix + name] = support_template(target, name).read_bytes()
-            pending += re.findall(r'(?m)^\s*#\s*include\s*"([^"]+)"', data.decode())
+            pending += _INCLUDED.findall(data.decode())
     return dict(sorted(files.items()))
 
 
