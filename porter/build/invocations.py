@@ -23,7 +23,7 @@ _AS_LIBRARY = re.compile(
     r"|foreach +\w+,[^\n]*, *-l\$"
 )
 _IMPLICIT_FLAGS = {"CC": "$(CFLAGS) $(LDFLAGS) $(LDLIBS)", "CXX": "$(CXXFLAGS) $(LDFLAGS)"}
-SOURCE, OBJECT = "s", "o"
+SOURCE, C_SOURCE, OBJECT = "s", "c", "o"
 
 
 class Invocations:
@@ -143,6 +143,10 @@ class Invocations:
 
     def file_kinds(self, words: Iterable[Word], rule: Statement | None) -> list[str]:
         """For each word, the sources and objects that it may stand for, as a string in order."""
+        return [kinds.replace(C_SOURCE, SOURCE) for kinds in self.exact_kinds(words, rule)]
+
+    def exact_kinds(self, words: Iterable[Word], rule: Statement | None) -> list[str]:
+        """The same, with C told from the other sources."""
         kinds, previous = [], ""
         for word in words:
             is_input = not word.text.startswith("-") and not _TAKES_FILE.fullmatch(previous)
@@ -152,9 +156,11 @@ class Invocations:
 
     def _kinds(self, text: str, rule: Statement | None) -> str:
         if suffixes := _FILE_KIND.findall(text):
-            return SOURCE if suffixes[-1] else OBJECT
+            return {"": OBJECT, "c": C_SOURCE}.get(suffixes[-1], SOURCE)
         if rule and text in ("$^", "$+", "$<"):
-            kinds = self.file_kinds(split_words(rule.body), None)
+            kinds = self.exact_kinds(split_words(rule.body), None)
+            if suffix_rule := re.fullmatch(r"(\.\w+)\.o", rule.name):
+                kinds = [self._kinds(suffix_rule[1], None)]
             return "".join(kinds)[:1] if text == "$<" else "".join(kinds)
         return "".join(self._variable_kinds(name, rule) for name in references(text))
 
@@ -162,7 +168,7 @@ class Invocations:
         bodies = [each.body for each in self.variables.of(name)]
         if name not in self._known_kinds:
             self._known_kinds[name] = ""  # against cycles
-            kinds = (kind for body in bodies for kind in self.file_kinds(split_words(body), rule))
+            kinds = (kind for body in bodies for kind in self.exact_kinds(split_words(body), rule))
             self._known_kinds[name] = re.sub(r"(.)\1+", r"\1", "".join(kinds))
         # With $^ in it, a variable means something else in each rule.
         is_automatic = len(bodies) == 1 and "$^" in bodies[0].text

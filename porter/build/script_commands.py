@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from porter.build.file import Word
 from porter.build.flags import ARCH
-from porter.build.invocations import OBJECT, SOURCE, Invocations
+from porter.build.invocations import C_SOURCE, OBJECT, SOURCE, Invocations
 from porter.build.rules import Effects
 from porter.build.script import Kind, Statement, references, split_commands, split_words
 from porter.build.script_words import Script
@@ -21,6 +21,13 @@ _THROUGH_MPI = Effects(
     "build-differs",
     why="The wrapper must run the compiler that the ported sources need.",
     advice="Name that compiler in OMPI_CXX, MPICH_CXX or I_MPI_CXX.",
+)
+_CXX_STANDARD = re.compile(r"-std(?:=|\s+)(?:c|gnu)\+\+")
+_NEWER_THAN_DEFAULT = re.compile(_CXX_STANDARD.pattern + r"[2$]")
+_TWO_LANGUAGES = Effects(
+    "build-unported",
+    why="clang applies the C++ standard to every source, and refuses it for C.",
+    advice="Compile the C files in a command of their own.",
 )
 _HANDED_ON = Effects(
     "build-differs",
@@ -120,6 +127,30 @@ class CommandPorter:
         self._add_flags(compiler, missing)
         self._separate_objects(arguments, kinds)
         self._unpack_device_link(arguments, words)
+        self._spare_c_sources(arguments, words, statement.rule)
+
+    def _spare_c_sources(
+        self, arguments: list[Word], words: list[str], rule: Statement | None
+    ) -> None:
+        """nvcc keeps a C++ standard from the C files that it is given, and clang refuses it."""
+        kinds = "".join(self.invocations.exact_kinds(arguments, rule))
+        may_hold = self.invocations.variables.may_hold
+        holders = [word for word in arguments if may_hold(word.text, _CXX_STANDARD)]
+        if C_SOURCE not in kinds or not holders or self._holds(words, "-x", surely=False):
+            return
+        if SOURCE not in kinds:
+            flag = self.file.rules.setting("toolkit", "c_flags").texts()[-1]
+            self.file.insert(arguments[-1].end, f" {flag}", "C source")
+            return
+        for word in holders:
+            is_newer = may_hold(word.text, _NEWER_THAN_DEFAULT)
+            if word.text.startswith("-") and not is_newer:
+                self.file.edits.discard(word.start, word.end)
+                self.file.remove_words(word.start, word.end, "C source")
+            elif word.text.startswith("$") and self.script.dialect.is_make and not is_newer:
+                self.file.wrap(word.start, word.end, "$(filter-out -std=%,", ")", "C source")
+            else:
+                self.file.flag(word.start, "-std", "one command compiles C and C++", _TWO_LANGUAGES)
 
     def _needs_nothing(self, words: list[str]) -> bool:
         """It compiles no code, or is ported already and only the compiler's variable is unknown."""

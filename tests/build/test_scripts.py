@@ -238,3 +238,24 @@ def test_a_compiler_from_the_environment_is_ported_once(to, flags):
     makefile = flags + "app: a.cu x.o\n\t$(NVCC) $(FLAGS) -rdc=true a.cu x.o -o $@\n"
     once = port({"Makefile": makefile, "a.cu": ""}, to=to)
     assert once["Makefile"] != makefile and port(once.files, to=to).files == once.files
+
+
+@pytest.mark.parametrize(
+    ("rules", "command"),
+    [
+        ("all: c.o\n%.o: %.c\n\tnvcc $(F) -c $<", "-O2 -std=c++14 -c c.c -std=gnu17"),
+        ("all: c.o\n.c.o:\n\tnvcc $(F) -c $<", "-O2 -std=c++14 -c c.c -std=gnu17"),
+        ("all: c.c a.cu\n\tnvcc $(F) $^", "-O2 c.c a.cu"),
+        ("all:\n\tnvcc --std=c++11 c.c a.cu", "c.c a.cu"),
+        ("all: a.cu c.c\n\tnvcc $(F) -c $<", "-O2 -std=c++14 -c a.cu"),
+        ("all:\n\tnvcc $(F) -x cu -c c.c", "-O2 -std=c++14 -x hip -c c.c"),
+    ],
+)
+def test_c_sources_get_no_cxx_standard(tmp_path, rules, command):
+    makefile = f"F = -O2 -std=c++14\n{rules}\n"
+    assert make(tmp_path, makefile, c_c="") == [f"hipcc {ARCH} {command}"]
+
+
+def test_c_beside_a_standard_that_must_stay_is_a_blocker():
+    result = port({"Makefile": "all:\n\tnvcc -std=c++20 a.cu c.c\n"})
+    assert [finding.subject for finding in result.plan.blockers] == ["-std"]

@@ -9,6 +9,7 @@ build:
     host_flag: -D__HIP_PLATFORM_AMD__
     # hipError_t is [[nodiscard]].
     host_warning_flags: [-Wno-error=unused-result, -Wno-error=unused-value]
+    c_flags: [-std=gnu17]  # after the other arguments, where nvcc compiled C
     language_flag: -x hip
     relocatable_flag: -fgpu-rdc
     archive_flag: --emit-static-lib
