@@ -7,7 +7,7 @@ from helpers import CORPUS, port, read_tree, run
 
 KERNEL = "__global__ void k() {}\n"
 USES_CUDA = "#include <cuda_runtime.h>\nvoid wait() { cudaDeviceSynchronize(); }\n"
-ICPX = "icpx -fsycl -fp-model=precise"
+ICPX = "icpx -fsycl -fp-model=precise -fno-strict-aliasing"
 
 
 def commands(files, folder, *goals):
@@ -74,7 +74,10 @@ def test_a_shell_script(tmp_path):
     script = "icpx() { echo $@; }\n/bin/echo nothing.cuh\nnvcc -arch=sm_80 -O3 main.cu -lcudart\n"
     folder = port({"build.sh": script, "main.cu": KERNEL}, to="sycl").write(tmp_path)
     printed = run("sh", "build.sh", cwd=folder)
-    assert printed == "nothing.cuh\n-fsycl -fp-model=precise -O3 main.cpp -lsycl\n"
+    assert (
+        printed
+        == "nothing.cuh\n-fsycl -fp-model=precise -fno-strict-aliasing -O3 main.cpp -lsycl\n"
+    )
 
 
 def test_what_is_not_ported_is_flagged_with_advice_for_sycl():

@@ -130,7 +130,14 @@ def test_an_index_that_is_cast_twice_gets_a_name():
 
 @pytest.mark.parametrize(
     ("argument", "stays"),
-    [("(char *)p", True), ("p + n * 2", True), ("*p", False), ("n * *p", False), ("g + 1", False)],
+    [
+        ("(char *)p", True),
+        ("static_cast<void *>(p)", True),
+        ("p + n * 2", True),
+        ("*p", False),
+        ("n * *p", False),
+        ("g + 1", False),
+    ],
 )
 def test_only_what_the_device_can_compute_stays_in_the_call(argument, stays):
     source = f"int g;\nvoid f(int *p, int n) {{ k<<<1, 1>>>({argument}); }}"

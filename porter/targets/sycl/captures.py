@@ -2,7 +2,7 @@
 
 from porter.lexer import is_name
 from porter.syntax.declarations import declared_type
-from porter.syntax.expressions import Span
+from porter.syntax.expressions import Span, closing_angle
 from porter.targets.sycl.code import Code
 
 _CONSTANT_WORDS = frozenset(
@@ -85,6 +85,8 @@ def _is_plain(code: Code, span: Span) -> bool:
         return False
     if tokens[first] == "(" and (closer := tokens.partner(first)) and tokens[closer - 1] == "*":
         first = closer + 1
+    elif tokens[first].endswith("_cast") and (closer := closing_angle(tokens, first + 1)):
+        first = closer + 1 if tokens[closer - 1] == "*" else first
     for at in range(first, span.last + 1):
         word, before = tokens[at], tokens[at - 1]
         if is_name(word):

@@ -13,11 +13,12 @@ build:
     # Before and after the other arguments, where nvcc compiled C.
     c_flags: [-x c, -std=gnu17]
     # Unless it is told otherwise, icpx reorders floating-point arithmetic, which nvcc does not.
+    # CUDA code also reads data through pointers to other types.
     make_defaults:
-      SYCL_FLAGS: SYCL_FLAGS ?= -fsycl -fp-model=precise
+      SYCL_FLAGS: SYCL_FLAGS ?= -fsycl -fp-model=precise -fno-strict-aliasing
       CMPLR_ROOT: CMPLR_ROOT ?= $(abspath $(dir $(shell command -v icpx))..)
     shell_defaults:
-      SYCL_FLAGS: ': "${SYCL_FLAGS:=-fsycl -fp-model=precise}"'
+      SYCL_FLAGS: ': "${SYCL_FLAGS:=-fsycl -fp-model=precise -fno-strict-aliasing}"'
       CMPLR_ROOT: ': "${CMPLR_ROOT:=$(dirname "$(command -v icpx)")/..}"'
 
   flags:

@@ -11,7 +11,7 @@ namespace porter {
 using sycl::ext::oneapi::experimental::device_global;
 
 // Gives a variable its first value on each device, before any other command runs there.
-struct [[maybe_unused]] initializer {
+struct initializer {
   template <class Value, class First>
   initializer(device_global<Value> &variable, const First &first) {
     static_assert(sizeof(Value) == sizeof(First));
@@ -24,7 +24,7 @@ struct [[maybe_unused]] initializer {
 
 // A variable that the host and kernels both name. It is in shared memory, and `address` leads there.
 template <auto &address>
-class [[maybe_unused]] managed {
+class managed {
   using Value = std::remove_pointer_t<typename std::remove_reference_t<decltype(address)>::element_type>;
   static inline Value *on_host = nullptr;
 

@@ -10,7 +10,7 @@ namespace porter_math {
 
 // As in CUDA, a pair has members x and y, and a comparison must hold for both.
 template <class H>
-struct alignas(4) Pair {
+struct __attribute__((aligned(4), may_alias)) Pair {
   H x, y;
 
   Pair() = default;

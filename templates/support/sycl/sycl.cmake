@@ -13,7 +13,8 @@ set(SYCL_INCLUDE_DIRS "${CMPLR_ROOT}/include")
 set(SYCL_LIBRARY_DIR "${CMPLR_ROOT}/lib")
 
 # Unless it is told otherwise, icpx reorders floating-point arithmetic, which nvcc does not.
-set(SYCL_FLAGS "-fsycl -fp-model=precise" CACHE STRING "Flags that compile and link SYCL")
+# CUDA code also reads data through pointers to other types.
+set(SYCL_FLAGS "-fsycl -fp-model=precise -fno-strict-aliasing" CACHE STRING "Flags that compile and link SYCL")
 separate_arguments(SYCL_OPTIONS NATIVE_COMMAND "${SYCL_FLAGS}")
 
 # The ported sources see CUDART_VERSION 13000, so tests of the version get the same answer.

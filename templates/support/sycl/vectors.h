@@ -9,13 +9,14 @@
 #define PORTER_MAKER static inline
 #endif
 
-#define PORTER_VECTOR(name, T, alignment, parameters, ...)  \
-  typedef struct __attribute__((aligned(alignment))) name { \
-    T __VA_ARGS__;                                          \
-  } name;                                                   \
-  PORTER_MAKER name make_##name parameters {                \
-    name vector = {__VA_ARGS__};                            \
-    return vector;                                          \
+/* Programs move arrays of any type as vectors, and take vectors apart through other pointers. */
+#define PORTER_VECTOR(name, T, alignment, parameters, ...)              \
+  typedef struct __attribute__((aligned(alignment), may_alias)) name {  \
+    T __VA_ARGS__;                                                      \
+  } name;                                                               \
+  PORTER_MAKER name make_##name parameters {                            \
+    name vector = {__VA_ARGS__};                                        \
+    return vector;                                                      \
   }
 #define PORTER_VECTOR4(name, T, alignment) \
   PORTER_VECTOR(name, T, alignment, (T x, T y, T z, T w), x, y, z, w)

@@ -97,6 +97,12 @@ __global__ void measure(int *out, Shape shape, const int *unset) {
 }
 #define ONCE(kernel, ...) kernel<<<1, 1>>>(__VA_ARGS__)
 
+__global__ void overwrite(float *one, int2 *same, int *out) {
+  *one = 1;
+  same->x = 0;
+  *out = *one;
+}
+
 int calls = 0;
 int next() { return ++calls; }
 #define SHAPE 1, 1
@@ -162,5 +168,9 @@ int main() {
   cudaDeviceSynchronize();
   EXPECT(out[0], 8);
   EXPECT(out[7], 7);
+
+  overwrite<<<1, 1>>>((float *)out, (int2 *)out, out + 2);
+  cudaDeviceSynchronize();
+  EXPECT(out[2], 0);
   return finish();
 }
