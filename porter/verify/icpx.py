@@ -10,8 +10,9 @@ from porter.errors import PorterError
 from porter.verify.toolchain import own_toolchains
 from porter.verify.units import Compilation
 
-# Unless it is told otherwise, icpx reorders floating-point arithmetic, which nvcc does not.
-FLAGS = ("-fsycl", "-fp-model=precise", "-O1")
+# Unless it is told otherwise, icpx reorders floating-point arithmetic and assumes that pointers
+# to different types do not alias. CUDA programs count on neither.
+FLAGS = ("-fsycl", "-fp-model=precise", "-fno-strict-aliasing", "-O1")
 _HAS_NO_SYCL = tuple(f"-std={kind}++{year}" for kind in ("c", "gnu") for year in ("03", "11", "14"))
 
 
