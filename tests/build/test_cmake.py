@@ -91,6 +91,7 @@ def test_what_cannot_be_ported_is_flagged():
         find_package(Thrust)
         find_library(VM nvvm)
         include_directories(${CUDA_SDK_ROOT_DIR} ${CUDA_OURS} ${CUDA_INCLUDE_DIRS})
+        target_link_libraries(a OpenMP::OpenMP_CUDA)
         set(CUDA_OURS x)
     """
     assert [finding.line for finding in port({"CMakeLists.txt": text}).findings] == [
@@ -100,6 +101,7 @@ def test_what_cannot_be_ported_is_flagged():
         4,
         5,
         6,
+        7,
     ]
 
 

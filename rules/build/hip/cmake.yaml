@@ -50,3 +50,6 @@ build:
       - names: [CMAKE_CUDA_COMPILER_ID]
         finding: build-probe
         why: The HIP compiler is Clang, so a branch for NVIDIA's is no longer taken.
+      - names: [OpenMP_CUDA, OpenMP_CUDA_*]
+        why: CMake finds OpenMP for the CUDA language, but not for HIP.
+        advice: Link OpenMP::OpenMP_CXX, and add -fopenmp to the compile and link options of HIP code.
