@@ -47,7 +47,7 @@ def unquoted(word: Word) -> Word:
 def outermost(commands: list[Command], inner: Command) -> Command:
     """The command that opens the outermost block around another, or else that command."""
     top = (c for c in reversed(commands) if not c.depth and c.start <= inner.start)
-    return next(command for command in top if command.name[:3] != "end")
+    return next((command for command in top if command.name[:3] != "end"), inner)
 
 
 def parse_cmake(text: str) -> list[Command]:
