@@ -7,6 +7,7 @@ from fuzz_targets import FUZZ_TARGETS
 FINDS = [
     ("rules", b"headers: {a.h: porter_support/" + b"\xff" * 200 + b".h}"),
     ("rules", b"platform: {switches: {target: ['A)|(B']}}"),
+    ("cmake", b"endif(CUDA_FOUND)"),
 ]
 
 
