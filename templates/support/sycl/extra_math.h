@@ -46,16 +46,18 @@ PORTER_ROUNDED(long long, llround, round)
 PORTER_ROUNDED(long long, llrint, rint)
 #undef PORTER_ROUNDED
 
-#define PORTER_BOTH_RESULTS(T, name, sin, cos)                  \
-  PORTER_OVERLOAD(void, name, (T x, T* sine, T* cosine)) {      \
-    *sine = porter_math::sin(x), *cosine = porter_math::cos(x); \
-  }
-#define PORTER_SINCOS(name, sin, cos)           \
-  PORTER_BOTH_RESULTS(float, name##f, sin, cos) \
-  PORTER_BOTH_RESULTS(float, name, sin, cos)    \
-  PORTER_BOTH_RESULTS(double, name, sin, cos)
-PORTER_SINCOS(porter_sincos, sin, cos)
-PORTER_SINCOS(porter_sincospi, sinpi, cospi)
+#define PORTER_BOTH_RESULTS(T, name, ...) \
+  PORTER_OVERLOAD(void, name, (T x, T* sine, T* cosine)) { __VA_ARGS__; }
+#define PORTER_SINCOS(name, ...)                   \
+  PORTER_BOTH_RESULTS(float, name##f, __VA_ARGS__) \
+  PORTER_BOTH_RESULTS(float, name, __VA_ARGS__)    \
+  PORTER_BOTH_RESULTS(double, name, __VA_ARGS__)
+#ifdef __SYCL_DEVICE_ONLY__
+PORTER_SINCOS(porter_sincos, decltype(x) other; *sine = sycl::sincos(x, &other); *cosine = other)
+#else
+PORTER_SINCOS(porter_sincos, *sine = porter_math::sin(x), *cosine = porter_math::cos(x))
+#endif
+PORTER_SINCOS(porter_sincospi, *sine = porter_math::sinpi(x), *cosine = porter_math::cospi(x))
 #undef PORTER_SINCOS
 #undef PORTER_BOTH_RESULTS
 
