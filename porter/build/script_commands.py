@@ -342,13 +342,13 @@ class WholeProgramPorter(CommandPorter):
 
     def _host_command(self, command: list[Word], statement: Statement) -> None:
         named, needy = _suffixes_in(statement), self.file.needs.host_suffixes - {".c"}
-        links = not any(
-            self._holds([word.text for word in command], flag, surely=False)
-            for flag in self.no_link
-        )
+        texts = [word.text for word in command]
+        links = not any(self._holds(texts, flag, surely=False) for flag in self.no_link)
         kinds = "".join(self.invocations.file_kinds(command[1:], statement.rule))
         links_objects = links and (OBJECT in kinds or not kinds)
-        if not (links_objects or (needy & named if named else needy)):
+        # The parent of a recursive Make may pass nvcc as the compiler, to read .c files as CUDA.
+        was_cuda = named == {".c"} and self._holds(texts, "c++", surely=False)
+        if not (links_objects or was_cuda or (needy & named if named else needy)):
             return
         compiler = command[0]
         if _NO_CODE & {word.text for word in command} or not command[1:]:
