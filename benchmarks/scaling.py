@@ -91,7 +91,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--to", default="hip")
     parser.add_argument("--jobs", type=int, default=Options().workers)
-    parser.add_argument("--lines", type=int, default=1_000_000, help="of the largest tree")
+    parser.add_argument("--lines", type=int, default=150_000, help="of the largest tree")
     args = parser.parse_args()
     files, lines = args.lines // LINES_PER_FILE, args.lines // 10
     for what, sizes in {
