@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import posixpath
 import stat
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
@@ -39,6 +40,13 @@ class Pinned(NamedTuple):
 def suffix_of(path: str) -> str:
     """A file's suffix in lower case. A template such as config.h.in has that of its result."""
     return os.path.splitext(path.lower().removesuffix(".in"))[1]
+
+
+def folders_above(path: str) -> Iterator[str]:
+    """From the nearest to the root, which is ""."""
+    while path:
+        path = posixpath.dirname(path)
+        yield path
 
 
 class Project:

@@ -57,3 +57,14 @@ def new_repo(path, files=None, *options):
 
 def port(source, branch="hip"):
     return port_to_branch(source, branch, Options())
+
+
+def port_and_diverge(repo, name):
+    """Leave a hand fix to a file on the ported branch, and another change to it on main."""
+    port(repo.path)
+    repo.git("switch", "hip")
+    repo.replace(name, "first()", "fixed()")
+    repo.commit({})
+    repo.git("switch", "main")
+    repo.replace(name, "last()", "moved()")
+    repo.commit({})

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 from helpers import ROOT, read_tree
-from repositories import isolate_git, new_repo, port
+from repositories import isolate_git, new_repo, port, port_and_diverge
 
 from porter.errors import PorterError
 
@@ -38,13 +38,7 @@ def repo(tmp_path, monkeypatch):
     """A branch with a hand fix, behind its upstream, beside work that is not committed."""
     isolate_git(monkeypatch)
     repo = new_repo(tmp_path / "repo", {"a.cpp": CODE})
-    port(repo.path)
-    repo.git("switch", "hip")
-    repo.replace("a.cpp", "first()", "fixed()")
-    repo.commit({})
-    repo.git("switch", "main")
-    repo.replace("a.cpp", "last()", "moved()")
-    repo.commit({})
+    port_and_diverge(repo, "a.cpp")
     repo.write({"a.cpp": "staged"})
     repo.git("add", "-A")
     repo.write({"a.cpp": "edited"})

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from helpers import make_tree, porter
-from repositories import isolate_git, new_repo, port
+from repositories import isolate_git, new_repo, port_and_diverge
 
 GAP = "".join(f"int gap{n};\n" for n in range(8))
 CODE = f"void first() {{ cudaFree(0); }}\n{GAP}void last() {{ cudaFree(0); }}\n"
@@ -40,13 +40,7 @@ def repo(tmp_path, monkeypatch, mark):
     """Its branch has a hand fix and is behind, so that an update must merge."""
     isolate_git(monkeypatch)
     repo = new_repo(tmp_path / "repo", booby_trapped(mark))
-    port(repo.path)
-    repo.git("switch", "hip")
-    repo.replace("a.cu", "first()", "fixed()")
-    repo.commit({})
-    repo.git("switch", "main")
-    repo.replace("a.cu", "last()", "moved()")
-    repo.commit({})
+    port_and_diverge(repo, "a.cu")
     for hook in (*HOOKS, "x"):
         repo.write({f".git/hooks/{hook}": f"#!/bin/sh\necho $0 >> {mark}\n"})
         (repo.path / ".git/hooks" / hook).chmod(0o755)

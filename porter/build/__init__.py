@@ -1,7 +1,7 @@
 """Build files, and the other files that are not C or C++."""
 
 import posixpath
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from functools import partial
 from typing import Any
 
@@ -14,7 +14,14 @@ from porter.encoding import Encoding
 from porter.index import Index
 from porter.jobs import Job, Runner, key_of
 from porter.porting import FileResult
-from porter.project import CUDA_SUFFIXES, UNIT_SUFFIXES, Project, Unreadable, suffix_of
+from porter.project import (
+    CUDA_SUFFIXES,
+    UNIT_SUFFIXES,
+    Project,
+    Unreadable,
+    folders_above,
+    suffix_of,
+)
 from porter.resources import SUPPORT_FOLDER
 from porter.targets import renames_of
 from porter.workers import Failure, allow_more_time
@@ -143,13 +150,7 @@ def _needs_by_folder(index: Index, rules: BuildRules) -> dict[str, Needs]:
         standard = max((need.standard for need in fitting), default=0)
         uses_api = any(map(index.rules.header_rule, headers))
         suffixes = {suffix_of(path)} - set(CUDA_SUFFIXES) if uses_api else set()
-        for folder in _folders_above(path):
+        for folder in folders_above(path):
             known = needs.get(folder, Needs())
             needs[folder] = Needs(max(known.standard, standard), known.host_suffixes | suffixes)
     return needs
-
-
-def _folders_above(path: str) -> Iterator[str]:
-    while path:
-        path = posixpath.dirname(path)
-        yield path

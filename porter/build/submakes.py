@@ -3,11 +3,12 @@
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from porter.build.script import Kind, Statement, Variables, references
 from porter.build.script_words import Script
+from porter.project import folders_above
 
 _RUNS_MAKE = re.compile(r"\$[({]MAKE[)}]|(?<![\w./-])g?make(?![\w./-])")
 _EXPORT = re.compile(r"\s*(?:override\s+)?export(?![\w.-])")
@@ -30,7 +31,8 @@ def views_across_submakes(
         own = [each for script in with_includes(path) for each in script.statements]
         used = {name for each in own for name in references(each.body.text)}
         used -= {each.name for each in own if _overrides(each)}
-        for parent, names in (each for f in _folders_above(path) for each in parents.get(f, ())):
+        above = folders_above(posixpath.dirname(path))
+        for parent, names in (each for f in above for each in parents.get(f, ())):
             if inherited := _assignments(with_includes(parent), used & names):
                 views[path] += inherited
                 commands_alone = [each for each in child.statements if each.kind is Kind.COMMAND]
@@ -75,10 +77,3 @@ def _assignments(scripts: Sequence[Script], names: set[str]) -> list[Script]:
         for script in scripts
     )
     return [view for view in views if view.statements]
-
-
-def _folders_above(path: str) -> Iterator[str]:
-    folder = posixpath.dirname(path)
-    while folder:
-        folder = posixpath.dirname(folder)
-        yield folder

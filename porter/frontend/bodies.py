@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from porter.lexer import Tokens
+from porter.syntax.declarations import STATEMENT_EDGES
 
 _SHORT = 16  # tokens: such a body costs little, and may be a constant's behind a macro
 _CAN_MATTER = frozenset({"template", "auto", "constexpr", "consteval", "="})
@@ -18,7 +19,7 @@ def needless_bodies(tokens: Tokens) -> Iterator[tuple[int, int]]:
         if opener < done or closer is None or tokens.directive_at(opener):
             continue
         first = opener
-        while tokens[first - 1] not in ("", ";", "{", "}"):
+        while tokens[first - 1] not in STATEMENT_EDGES:
             first -= 1
         if not _CAN_MATTER.isdisjoint(tokens.texts[first:opener]):
             done = closer

@@ -21,7 +21,7 @@ _POINTER_PARTS = frozenset({"*", "&", "&&", "const", "volatile", "__restrict__",
 _AFTER_DECLARATOR = frozenset(["(", ";", ",", "=", "[", ")", "{", ":", ">", "__attribute__"])
 _ONE_OF_SEVERAL = frozenset({"unsigned", "signed", "long", "short", "::"})  # words of one type
 _TYPE_OPERATORS = ("alignas", "decltype", "__declspec", "__align")
-_STATEMENT_EDGES = ("", ";", "{", "}")
+STATEMENT_EDGES = ("", ";", "{", "}")
 
 
 class Scope(Enum):
@@ -123,7 +123,7 @@ def declared_type(tokens: Tokens, index: int) -> str | None:
             at -= 1
             stars += "*" * (tokens[at] == "*")
         if tokens.before(at) == ",":
-            while tokens.before(at) not in _STATEMENT_EDGES:
+            while tokens.before(at) not in STATEMENT_EDGES:
                 at -= 1
             while tokens[at] in _QUALIFIERS or tokens[at] in _TAGS:
                 at += 1
@@ -168,7 +168,7 @@ def _ends_type(tokens: Tokens, last: int, after_pointer: bool) -> bool:
         last -= 2
     lead = tokens.before(last)  # in `x = a * b` this shows that `a` is no type
     is_specifier = is_name(lead) and lead not in EXPRESSION_KEYWORDS
-    return is_specifier or lead in (*_STATEMENT_EDGES, "(", ",", ":", ">")
+    return is_specifier or lead in (*STATEMENT_EDGES, "(", ",", ":", ">")
 
 
 def _in_declarator_list(tokens: Tokens, index: int) -> bool:
@@ -176,7 +176,7 @@ def _in_declarator_list(tokens: Tokens, index: int) -> bool:
     if opener is not None and tokens[opener] != "{" and tokens[opener - 1] != "for":
         return False
     at = index
-    while tokens.before(at) not in _STATEMENT_EDGES and at - 1 != opener and at > index - 400:
+    while tokens.before(at) not in STATEMENT_EDGES and at - 1 != opener and at > index - 400:
         at -= 1
         if tokens[at] in (")", "]"):
             at = tokens.partner(at) or at
@@ -200,7 +200,7 @@ def _head(tokens: Tokens, opener: int | None) -> list[str]:
     if opener is None or tokens[opener] != "{":
         return []
     at = opener
-    while tokens.before(at) not in _STATEMENT_EDGES and at > opener - 200:
+    while tokens.before(at) not in STATEMENT_EDGES and at > opener - 200:
         at -= 1
     return tokens.texts[at:opener]
 
@@ -208,7 +208,7 @@ def _head(tokens: Tokens, opener: int | None) -> list[str]:
 def _template_header(tokens: Tokens, index: int) -> int | None:
     """The end of the `template <...>` list that holds a token."""
     at = index
-    while tokens.before(at) not in (*_STATEMENT_EDGES, "(") and at > index - 200:
+    while tokens.before(at) not in (*STATEMENT_EDGES, "(") and at > index - 200:
         at -= 1
         if tokens[at] == "template" and tokens[at + 1] == "<":
             end = closing_angle(tokens, at + 1)

@@ -8,7 +8,13 @@ from porter.includes import header_tokens
 from porter.lexer import is_name
 from porter.passes.types import plain_type
 from porter.project import Project
-from porter.syntax.declarations import Scope, declaration_at, declared_type, looks_declared
+from porter.syntax.declarations import (
+    STATEMENT_EDGES,
+    Scope,
+    declaration_at,
+    declared_type,
+    looks_declared,
+)
 from porter.syntax.expressions import Span, has_side_effects, is_primary
 from porter.unit import Change, Unit
 
@@ -17,7 +23,6 @@ _BYTES, _NUMBER = "(char *)", "(uintptr_t)"
 _ARITHMETIC = frozenset("+ - * / % & | ^ << >> ~".split())
 _COMPOUND = frozenset(symbol + "=" for symbol in _ARITHMETIC)
 _COMPARISONS = frozenset("== != < > <= >=".split())
-_STATEMENT_EDGES = ("", ";", "{", "}")
 _CASTS = ("CSTYLE_CAST_EXPR", "CXX_FUNCTIONAL_CAST_EXPR")
 _NAMED_CASTS = ("CXX_STATIC_CAST_EXPR", "CXX_REINTERPRET_CAST_EXPR")
 
@@ -55,9 +60,9 @@ def _carriers(project: Project, path: str, name: str) -> set[str] | None:
     tokens, found = header_tokens(project, path), set()
     for at in tokens.indices({name}):
         first = last = at
-        while tokens[first - 1] not in _STATEMENT_EDGES:
+        while tokens[first - 1] not in STATEMENT_EDGES:
             first -= 1
-        while tokens[last] not in _STATEMENT_EDGES:
+        while tokens[last] not in STATEMENT_EDGES:
             last += 1
         if not {"typedef", "using", "struct", "class"}.isdisjoint(tokens.texts[first:last]):
             return None
