@@ -17,8 +17,8 @@ from pathlib import Path
 
 from measuring import Cost, measure, migrate
 
-from porter.options import Options
-from porter.project import Project
+from porter.project.files import Project
+from porter.project.options import Options
 
 EDIT = b"\nvoid *added(size_t size) { void *p = 0; cudaMalloc(&p, size); return p; }\n"
 PEER, COLD, REPEAT, SYCL = "hipify-perl", "HIP, cold", "HIP, after one edit", "SYCL, cold"

@@ -11,10 +11,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from porter.migrate import plan_port
-from porter.options import load_options
-from porter.output.report import write_report
-from porter.output.tree import write_tree
+from porter.engine.migrate import plan_port
+from porter.output.report.folder import write_report
+from porter.output.tree.folder import write_tree
+from porter.project.options import load_options
 
 
 def generate(folder: Path) -> Path:

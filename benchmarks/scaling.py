@@ -12,7 +12,7 @@ from pathlib import Path
 
 from measuring import Cost, migrate
 
-from porter.options import Options
+from porter.project.options import Options
 
 HEADER = """\
 #pragma once

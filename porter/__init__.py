@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+from porter.model.version import __version__ as __version__
+
 __all__ = [
     "Finding",
     "Plan",
@@ -18,9 +19,9 @@ __all__ = [
 
 if TYPE_CHECKING:
     from porter.api import explain, plan_port, write_in_place, write_port, write_report
-    from porter.errors import PorterError
-    from porter.findings import Finding, Severity
-    from porter.plan import Plan, PortedFile
+    from porter.model.errors import PorterError
+    from porter.model.findings import Finding, Severity
+    from porter.model.plan import Plan, PortedFile
 
 
 def __getattr__(name: str) -> object:

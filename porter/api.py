@@ -4,14 +4,17 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
-from porter import explanations, migrate
-from porter.errors import PorterError as PorterError
-from porter.findings import Finding as Finding
-from porter.findings import Severity as Severity
-from porter.options import Options, load_options
-from porter.output import in_place, report, tree
-from porter.plan import Plan as Plan
-from porter.plan import PortedFile as PortedFile
+from porter.commands import explanations
+from porter.engine import migrate
+from porter.model.errors import PorterError as PorterError
+from porter.model.findings import Finding as Finding
+from porter.model.findings import Severity as Severity
+from porter.model.plan import Plan as Plan
+from porter.model.plan import PortedFile as PortedFile
+from porter.output.report import folder as report
+from porter.output.tree import folder as tree
+from porter.output.tree import in_place
+from porter.project.options import Options, load_options
 from porter.rules.loader import load_rules
 
 PathName = str | PathLike[str]

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from porter import __version__
 from porter.commands import COMMANDS
-from porter.errors import PorterError
+from porter.model.errors import PorterError
+from porter.model.version import __version__
 
 REFUSED = 2
 INTERRUPTED = 130

@@ -48,8 +48,6 @@ def own_simulator(tmp_path_factory):
     """Put this checkout's wavesim-cc first on PATH, whichever porter is installed."""
     script = tmp_path_factory.mktemp("bin") / "wavesim-cc"
     root, python = shlex.quote(str(Path(__file__).parent.parent)), shlex.quote(sys.executable)
-    script.write_text(
-        f'#!/bin/sh\nPYTHONPATH={root} exec {python} -Pm porter.verify.wavesim "$@"\n'
-    )
+    script.write_text(f'#!/bin/sh\nPYTHONPATH={root} exec {python} -Pm porter.wavesim "$@"\n')
     script.chmod(0o755)
     os.environ["PATH"] = str(script.parent) + os.pathsep + os.environ["PATH"]

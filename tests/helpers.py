@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
 
-from porter.migrate import plan_port
-from porter.options import Options
-from porter.output.tree import write_tree
-from porter.plan import Plan
+from porter.engine.migrate import plan_port
+from porter.model.plan import Plan
+from porter.output.tree.folder import write_tree
+from porter.project.options import Options
 
 ROOT = Path(__file__).resolve().parent.parent
 CORPUS = ROOT / "corpus"

@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from porter.edits import Edit, EditKind
-from porter.encoding import Encoding
-from porter.findings import Finding, FindingType, Severity
-from porter.plan import Plan, PortedFile
+from porter.model.edits import Edit, EditKind
+from porter.model.encoding import Encoding
+from porter.model.findings import Finding, FindingType, Severity
+from porter.model.plan import Plan, PortedFile
 
 TYPES = {
     id: FindingType(id, title, severity, f"Why {id} matters.", f"What to do about {id}.")

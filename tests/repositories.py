@@ -5,8 +5,9 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from porter.options import Options
-from porter.output.git_branch import port_to_branch
+from porter.engine.migrate import plan_port
+from porter.output.git.branch import port_to_branch
+from porter.project.options import Options
 
 
 @dataclass
@@ -56,7 +57,7 @@ def new_repo(path, files=None, *options):
 
 
 def port(source, branch="hip"):
-    return port_to_branch(source, branch, Options())
+    return port_to_branch(source, branch, Options(), plan_port)
 
 
 def port_and_diverge(repo, name):

@@ -7,7 +7,7 @@ from textwrap import dedent
 import pytest
 from helpers import CORPUS, ROOT, porter
 
-from porter.options import load_options
+from porter.project.options import load_options
 from porter.rules.loader import load_rules
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

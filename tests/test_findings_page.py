@@ -3,7 +3,7 @@ import runpy
 from helpers import ROOT
 
 from porter.cli import main
-from porter.options import TARGETS
+from porter.model.targets import TARGETS
 
 TOOL = runpy.run_path(str(ROOT / "tools/findings_page.py"))
 

@@ -8,7 +8,7 @@ from helpers import port as port_files
 from helpers import porter
 from repositories import Repo, isolate_git, new_repo, port
 
-from porter.errors import PorterError
+from porter.model.errors import PorterError
 
 GAP = "".join(f"int gap{n};\n" for n in range(8))
 CODE = f"void first(void* p) {{ cudaFree(p); }}\n{GAP}void last(void* p) {{ cudaFree(p); }}\n"

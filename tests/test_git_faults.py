@@ -10,7 +10,7 @@ import pytest
 from helpers import ROOT, read_tree
 from repositories import isolate_git, new_repo, port, port_and_diverge
 
-from porter.errors import PorterError
+from porter.model.errors import PorterError
 
 GAP = "".join(f"int gap{n};\n" for n in range(8))
 CODE = f"void first() {{ cudaFree(0); }}\n{GAP}void last() {{ cudaFree(0); }}\n"

@@ -3,7 +3,7 @@
 import pytest
 from repositories import Repo, isolate_git, new_repo, port
 
-from porter.errors import PorterError
+from porter.model.errors import PorterError
 
 CODE = "void release(void* p) {\n  cudaFree(p);\n}\n"
 FILES = {"src/a.cpp": CODE, "docs/notes.txt": "cudaFree\n"}

@@ -36,7 +36,7 @@ def test_an_installed_porter_ports(package, tmp_path, monkeypatch):
 
     monkeypatch.setenv("PYTHONPATH", str(site))
     found = run(
-        sys.executable, "-c", "from porter.resources import RULES as R; print(R)", cwd=tmp_path
+        sys.executable, "-c", "from porter.host.resources import RULES as R; print(R)", cwd=tmp_path
     )
     assert found.startswith(str(site))
     # This example needs the stubs, and the next a support header.

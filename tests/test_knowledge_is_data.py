@@ -7,8 +7,8 @@ from collections import defaultdict
 import pytest
 from helpers import ROOT
 
-from porter.documents import load_document
-from porter.options import TARGETS
+from porter.host.documents import load_document
+from porter.model.targets import TARGETS
 from porter.rules.loader import load_rules
 from porter.rules.model import rule_files
 

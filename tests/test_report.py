@@ -5,14 +5,14 @@ import pytest
 from helpers import port
 from plans import finding, plan_of, renamed
 
-from porter.edits import Edit, EditKind
-from porter.encoding import Encoding
-from porter.errors import PorterError
-from porter.findings import Finding, FindingType, Severity
-from porter.output.overview import by_folder
-from porter.output.report import add_findings, check_report_folder, read_report, write_report
-from porter.output.report_data import report_of
-from porter.plan import PortedFile
+from porter.model.edits import Edit, EditKind
+from porter.model.encoding import Encoding
+from porter.model.errors import PorterError
+from porter.model.findings import Finding, FindingType, Severity
+from porter.model.plan import PortedFile
+from porter.output.report.data import report_of
+from porter.output.report.folder import add_findings, check_report_folder, read_report, write_report
+from porter.output.report.overview import by_folder
 
 PLAN = plan_of(
     [renamed("src/a.cu", "cudaMalloc(&p, 4);\ncudaOdd();\ncudaFree(p);\n")],

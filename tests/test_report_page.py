@@ -8,10 +8,10 @@ import pytest
 from plans import finding, plan_of, renamed
 from playwright.sync_api import expect, sync_playwright
 
-from porter.edits import Edit, EditKind
-from porter.encoding import Encoding
-from porter.output.report import write_report
-from porter.plan import PortedFile, PtxStatement
+from porter.model.edits import Edit, EditKind
+from porter.model.encoding import Encoding
+from porter.model.plan import PortedFile, PtxStatement
+from porter.output.report.folder import write_report
 
 pytestmark = pytest.mark.needs("chromium")
 expect.set_options(timeout=30_000)  # CI is busy with compilers

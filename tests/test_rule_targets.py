@@ -7,9 +7,9 @@ from collections import defaultdict
 import pytest
 from helpers import make_tree, run
 
-from porter.lexer import Tokens, is_name
-from porter.resources import SUPPORT_FOLDER, TEMPLATES
+from porter.host.resources import SUPPORT_FOLDER, TEMPLATES
 from porter.rules.loader import load_rules
+from porter.text.lexer import Tokens, is_name
 
 pytestmark = pytest.mark.needs("hipcc", "in-rocm")
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from helpers import port, run
 
-from porter.resources import TEMPLATES
+from porter.host.resources import TEMPLATES
 
 OPTIONAL = {
     "config.h": "#ifdef USE_GPU\n#include <cublas_v2.h>\n#include <cudnn.h>\n#endif\n",

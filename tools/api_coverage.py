@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from porter.findings import Severity
-from porter.options import TARGETS
+from porter.model.findings import Severity
+from porter.model.targets import TARGETS
 from porter.rules.loader import load_rules
 from porter.rules.model import Effects, RuleSet
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from porter.migrate import plan_port
-from porter.options import load_options
-from porter.output.report import write_report
+from porter.engine.migrate import plan_port
+from porter.output.report.folder import write_report
+from porter.project.options import load_options
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE, REPORT = ROOT / "corpus/projects/fluid", ROOT / "reports/example"

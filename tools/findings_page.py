@@ -3,9 +3,9 @@
 import re
 import textwrap
 
-from porter.documents import load_document
-from porter.findings import FindingType
-from porter.resources import RULES
+from porter.host.documents import load_document
+from porter.host.resources import RULES
+from porter.model.findings import FindingType
 from porter.rules.loader import read_finding_types
 
 PAGE = RULES.parent / "docs/findings.md"

@@ -3,8 +3,8 @@
 from collections import Counter
 from pathlib import Path
 
-from porter.ptx.rules import PtxRules
 from porter.rules.loader import load_rules
+from porter.rules.ptx import PtxRules
 
 PAGE = Path(__file__).resolve().parent.parent / "reports" / "ptx-isa.md"
 TRANSLATED, IN_PART, FLAGGED = "translated", "translated in part", "flagged"

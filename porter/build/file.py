@@ -8,10 +8,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from porter.build.renames import Renames
-from porter.build.rules import BuildRules, Effects, Library
-from porter.edits import Edit, EditKind, EditSet, apply_edits
-from porter.encoding import newline_of
-from porter.findings import Finding
+from porter.model.edits import Edit, EditKind, EditSet, apply_edits
+from porter.model.findings import Finding
+from porter.rules.builds import BuildRules, Effects, Library
+from porter.text.lines import newline_of
 
 LIBRARY = "Build files"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from porter.build.file import BuildFile
-from porter.build.rules import Effects, FlagRule
+from porter.rules.builds import Effects, FlagRule
 
 ARCH = "--offload-arch=$targets"  # as rules spell it; each kind of file has its own way
 _JOINED = re.compile(r"(-[IlLDUt])=?(.+)", re.S)

@@ -4,8 +4,8 @@ import posixpath
 import re
 
 from porter.build.file import BuildFile
-from porter.build.rules import BuildRules
-from porter.required_words import may_match
+from porter.rules.builds import BuildRules
+from porter.text.required_words import may_match
 
 
 def is_inventoried(path: str, rules: BuildRules) -> bool:

@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from porter.build.file import BuildFile
 from porter.build.flags import translate
-from porter.build.invocations import Invocations
-from porter.build.make_syntax import parse_make
-from porter.build.script import Kind, split_words
-from porter.build.script_commands import CommandPorter, WholeProgramPorter
-from porter.build.script_sources import follow_renames
-from porter.build.script_words import Dialect, Script, WordPorter
-from porter.build.shell_syntax import parse_shell
-from porter.build.submakes import views_across_submakes
+from porter.build.make.submakes import views_across_submakes
+from porter.build.make.syntax import parse_make
+from porter.build.shell.commands import CommandPorter, WholeProgramPorter
+from porter.build.shell.invocations import Invocations
+from porter.build.shell.script import Kind, split_words
+from porter.build.shell.sources import follow_renames
+from porter.build.shell.syntax import parse_shell
+from porter.build.shell.words import Dialect, Script, WordPorter
 from porter.build.toolkit import Toolkit
 
 MAKE = Dialect(parse_make, "$({})", "make_defaults", is_make=True)

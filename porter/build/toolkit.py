@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from porter.build.file import BuildFile
-from porter.build.rules import BuildRules
+from porter.rules.builds import BuildRules
 
 
 class Toolkit:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from porter.options import TARGETS
+from porter.model.targets import TARGETS
 
 COMMANDS = {
     "migrate": "port a folder or a file",

@@ -3,9 +3,10 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from porter.explanations import explain
-from porter.options import TARGETS, load_options
+from porter.commands.explanations import explain
+from porter.model.targets import TARGETS
 from porter.output.terminal import say
+from porter.project.options import load_options
 from porter.rules.loader import load_rules
 
 

@@ -6,18 +6,19 @@ import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from porter.commands import add_port_options, port_options
-from porter.errors import PorterError
-from porter.migrate import plan_port
-from porter.options import Options, load_options
+from porter.engine.migrate import plan_port
+from porter.model.errors import PorterError
+from porter.model.plan import Plan
 from porter.output import places
-from porter.output.in_place import taken_over, write_in_place
-from porter.output.report import check_report_folder, write_report
+from porter.output.report.folder import check_report_folder, write_report
 from porter.output.terminal import counted, progress_bar, say, summarise
-from porter.output.tree import write_tree
-from porter.plan import Plan
+from porter.output.tree.folder import write_tree
+from porter.output.tree.in_place import taken_over, write_in_place
+from porter.project.options import Options, load_options
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -75,12 +76,12 @@ def run(args: Namespace) -> int:
 
 
 def _run_on_branch(source: Path, branch: str, options: Options) -> int:
-    from porter.output.git_branch import port_to_branch
+    from porter.output.git.branch import port_to_branch
 
     report = options.report or places.report_of_branch(source, options.to)
     _check_report_place(report, source, source)
     with progress_bar() as progress:
-        result = port_to_branch(source, branch, options, progress)
+        result = port_to_branch(source, branch, options, partial(plan_port, progress=progress))
     _write_report(result.plan, report)
     summarise(result.plan)
     for line in result.uncovered:

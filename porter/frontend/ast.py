@@ -17,7 +17,7 @@ from porter.frontend.cursors import (
     kind_of,
 )
 from porter.frontend.facts import Node, ParseError, Referent
-from porter.syntax.declarations import Scope
+from porter.text.declarations import Scope
 
 _CONTAINERS = {"NAMESPACE", "LINKAGE_SPEC", "UNEXPOSED_DECL"}
 _CLASSES = {"STRUCT_DECL", "CLASS_DECL", "UNION_DECL", "CLASS_TEMPLATE"}

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from porter.lexer import Tokens
-from porter.syntax.declarations import STATEMENT_EDGES
+from porter.text.declarations import STATEMENT_EDGES
+from porter.text.lexer import Tokens
 
 _SHORT = 16  # tokens: such a body costs little, and may be a constant's behind a macro
 _CAN_MATTER = frozenset({"template", "auto", "constexpr", "consteval", "="})

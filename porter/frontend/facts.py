@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from porter.syntax.declarations import Scope
+from porter.text.declarations import Scope
 
 
 class Referent(NamedTuple):

@@ -14,12 +14,12 @@ from clang import cindex
 from porter.frontend.ast import Ast
 from porter.frontend.bodies import needless_bodies
 from porter.frontend.stubs import prelude, stub_roles
-from porter.includes import INCLUDE_DIRECTIVES, header_tokens, read_include
-from porter.index import Context, Index
-from porter.lexer import Tokens
-from porter.project import Project
-from porter.survey import Survey
-from porter.syntax.macros import explodes
+from porter.project.files import Project
+from porter.project.includes import INCLUDE_DIRECTIVES, header_tokens, read_include
+from porter.project.index import Context, Index
+from porter.project.survey import Survey
+from porter.text.lexer import Tokens
+from porter.text.macros import explodes
 
 FOLDER = "/porter-sources/"
 STUBS = FOLDER + "stubs"

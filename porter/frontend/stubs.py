@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection, Mapping
 from functools import cache
 
-from porter.index import Context
-from porter.lexer import Tokens, is_name
-from porter.resources import RULES
-from porter.syntax.declarations import Scope
-from porter.syntax.expressions import EXPRESSION_KEYWORDS
+from porter.host.resources import RULES
+from porter.project.index import Context
+from porter.text.declarations import Scope
+from porter.text.expressions import EXPRESSION_KEYWORDS
+from porter.text.lexer import Tokens, is_name
 
 _STUBS = {
     "type": "struct NAME : porter_unknown { using porter_unknown::porter_unknown; };",

@@ -5,7 +5,7 @@ import io
 import os
 from collections.abc import Iterator
 
-from porter.plan import Plan
+from porter.model.plan import Plan
 
 
 def patch(plan: Plan) -> Iterator[bytes]:

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from porter.errors import PorterError
-from porter.resources import DRAFT_SUFFIX
+from porter.host.resources import DRAFT_SUFFIX
+from porter.model.errors import PorterError
 
 _PIECE = 1 << 18
 _held: set[Path] = set()

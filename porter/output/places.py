@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from porter.errors import PorterError
+from porter.model.errors import PorterError
 
 
 def port_of(source: Path, target: str) -> Path:

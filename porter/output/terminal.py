@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TextIO
 
-from porter.findings import Finding, Severity
-from porter.plan import Plan
-from porter.progress import Progress
+from porter.model.findings import Finding, Severity
+from porter.model.plan import Plan
+from porter.model.progress import Progress
 
 SHOWN_CAUSES = 10
 _STYLES = {Severity.BLOCKER: "bold red", Severity.REVIEW: "yellow", Severity.NOTE: "dim"}

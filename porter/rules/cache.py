@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from porter import records
-from porter.cache import fingerprint, recall, remember
+from porter.host import records
+from porter.host.cache import fingerprint, recall, remember
 from porter.rules.model import RuleSet
 
 

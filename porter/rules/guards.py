@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
-from porter.documents import Node
-from porter.syntax.conditions import UNDEFINED, Lookup, MacroState
+from porter.host.documents import Node
+from porter.text.conditions import UNDEFINED, Lookup, MacroState
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from porter.documents import Node, load_document
-from porter.errors import PorterError
-from porter.findings import FindingType, Severity
-from porter.options import TARGETS
-from porter.resources import RULES, SUPPORT_FOLDER, support_template
+from porter.host.documents import Node, load_document
+from porter.host.resources import RULES, SUPPORT_FOLDER, support_template
+from porter.model.errors import PorterError
+from porter.model.findings import FindingType, Severity
+from porter.model.targets import TARGETS
 from porter.rules.cache import cached_rules
 from porter.rules.model import Effects, ImplicitHeader, MemberRule, NameRule, RuleSet, rule_files
 from porter.rules.patterns import read_call

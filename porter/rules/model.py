@@ -8,13 +8,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from porter.documents import Node, load_document
-from porter.findings import FindingType, Severity
-from porter.resources import RULES
+from porter.host.documents import Node, load_document
+from porter.host.resources import RULES
+from porter.model.findings import FindingType, Severity
 from porter.rules.guards import Guards
 
 if TYPE_CHECKING:
-    from porter.ptx.rules import PtxRules
+    from porter.rules.ptx import PtxRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +93,7 @@ class RuleSet:
 
     @cached_property
     def ptx(self) -> "PtxRules":
-        from porter.ptx.rules import load_rules
+        from porter.rules.ptx import load_rules
 
         return load_rules(self.documents("ptx"), self.target)
 

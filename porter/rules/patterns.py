@@ -2,10 +2,10 @@
 
 import re
 
-from porter.documents import Node
-from porter.lexer import Tokens, is_name
+from porter.host.documents import Node
 from porter.rules.model import CallRule, Effects
-from porter.syntax.expressions import arguments
+from porter.text.expressions import arguments
+from porter.text.lexer import Tokens, is_name
 
 CAPTURE = re.compile(r"(\$\w+(?:\.\.\.)?)")
 

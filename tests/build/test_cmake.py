@@ -1,7 +1,7 @@
 import pytest
 from helpers import port, run
 
-from porter.verify.toolchain import find_toolchain
+from porter.wavesim.toolchain import find_toolchain
 
 FAST = "-fgpu-approx-transcendentals -fgpu-flush-denormals-to-zero"
 FAST += " -fno-hip-fp32-correctly-rounded-divide-sqrt"

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from helpers import CORPUS, port, read_tree, run
 
-from porter.verify.toolchain import find_toolchain
+from porter.wavesim.toolchain import find_toolchain
 
 PROJECTS = CORPUS / "projects"
 ARCH = "gfx90a"  # not the default

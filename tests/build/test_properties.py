@@ -6,15 +6,15 @@ from itertools import pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from porter.build.cmake import port_cmake
-from porter.build.cmake_syntax import parse_cmake
+from porter.build.cmake.porting import port_cmake
+from porter.build.cmake.syntax import parse_cmake
 from porter.build.file import BuildFile, Word
-from porter.build.make_syntax import parse_make
-from porter.build.make_values import Makefile
-from porter.build.rules import BuildRules
-from porter.build.script import split_words
+from porter.build.make.syntax import parse_make
+from porter.build.make.values import Makefile
 from porter.build.scripts import MAKE, SHELL, port_scripts
-from porter.build.shell_syntax import parse_shell
+from porter.build.shell.script import split_words
+from porter.build.shell.syntax import parse_shell
+from porter.rules.builds import BuildRules
 from porter.rules.loader import load_rules
 
 COMMON = [

@@ -1,7 +1,7 @@
 import pytest
 from helpers import port, run
 
-from porter.verify.toolchain import find_toolchain
+from porter.wavesim.toolchain import find_toolchain
 
 OPERATORS = """
     #include <cuda_runtime.h>

@@ -7,8 +7,9 @@ from helpers import make_tree, port
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from porter import project, workers
-from porter.errors import PorterError
+from porter.host import workers
+from porter.model.errors import PorterError
+from porter.project import files as project
 
 BEFORE = '// {0}\n__global__ void k() {{}}\nvoid f() {{ puts("{0}"); /* {0} */cudaFree(0); }}'
 AFTER = BEFORE.replace("cudaFree", "hipFree").replace("\n", "\n#include <hip/hip_runtime.h>\n", 1)

@@ -1,7 +1,7 @@
 import pytest
 from helpers import port
 
-from porter.findings import Severity
+from porter.model.findings import Severity
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from helpers import make_tree, port, run
 
-from porter.migrate import plan_port
-from porter.options import Options
+from porter.engine.migrate import plan_port
+from porter.project.options import Options
 from porter.rules.loader import load_rules
 
 RUNTIME = "#include <hip/hip_runtime.h>\n"

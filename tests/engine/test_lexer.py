@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from porter.encoding import NotText, decode
-from porter.lexer import Tokens
+from porter.host.decoding import NotText, decode
+from porter.text.lexer import Tokens
 
 PIECES = ["a", "cudaFree", "1'0", "1e+3", '"', "'", 'R"x(', ')x"', "/*", "*/", "//", "\\", "#", "é"]
 PIECES += ["\n", "\r\n", " ", "(", ")", "{", "}", "<<<", ">", "#if 0\n", "#else\n", "#endif\n"]

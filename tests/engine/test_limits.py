@@ -9,11 +9,11 @@ import sys
 import pytest
 from helpers import ROOT, make_tree, port
 
-from porter import workers
-from porter.build import MAX_BUILD_FILE
-from porter.include_depth import MAX_INCLUDE_DEPTH
-from porter.lexer import MAX_TOKENS
-from porter.project import MAX_SOURCE_BYTES
+from porter.engine.build_jobs import MAX_BUILD_FILE
+from porter.host import workers
+from porter.project.files import MAX_SOURCE_BYTES
+from porter.project.include_depth import MAX_INCLUDE_DEPTH
+from porter.text.lexer import MAX_TOKENS
 
 NEEDS_LIBCLANG = "int f(int cudaFree) { return cudaFree + cudaSuccess; }\n"
 

@@ -3,9 +3,9 @@
 import pytest
 from helpers import port
 
-from porter import index
 from porter.frontend.bodies import needless_bodies
-from porter.lexer import Tokens
+from porter.project import index
+from porter.text.lexer import Tokens
 
 BODY = "{ int a = 1, b = 2, c = 3; a += b; b += c; return a + b + c; }"
 

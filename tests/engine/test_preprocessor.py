@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from porter.lexer import Tokens
-from porter.syntax.conditions import MacroState, evaluate
-from porter.syntax.macros import Expander, TooLarge, Word, read_macro
+from porter.text.conditions import MacroState, evaluate
+from porter.text.lexer import Tokens
+from porter.text.macros import Expander, TooLarge, Word, read_macro
 
 
 def combine(inner):

@@ -3,7 +3,7 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from porter.required_words import may_match
+from porter.text.required_words import may_match
 
 ATOMS = st.sampled_from(["a", "B", "ab", "[ab]", ".", r"\b", "(?!a)", "(?i:b)"])
 PATTERNS = st.recursive(

@@ -9,12 +9,13 @@ import subprocess
 import pytest
 from helpers import CORPUS, make_tree, porter, read_tree
 
-from porter import cache, porting, surveying
-from porter.migrate import plan_port
-from porter.options import Options
-from porter.output import digests
+from porter.engine import porting, surveying
+from porter.engine.migrate import plan_port
+from porter.host import cache
 from porter.output.files import digest_on_disk
-from porter.output.tree import write_tree
+from porter.output.tree import digests
+from porter.output.tree.folder import write_tree
+from porter.project.options import Options
 
 FILES = {
     "src/main.cu": """

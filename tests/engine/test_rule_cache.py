@@ -1,7 +1,7 @@
 import pickle
 import subprocess
 
-from porter import cache
+from porter.host import cache
 from porter.rules import loader
 from porter.rules.cache import cached_rules
 from porter.rules.model import RuleSet

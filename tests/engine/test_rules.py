@@ -3,7 +3,7 @@
 import pytest
 from helpers import make_tree, port
 
-from porter.errors import PorterError
+from porter.model.errors import PorterError
 from porter.rules.loader import load_rules
 
 RULES = """

@@ -3,7 +3,7 @@
 import pytest
 from helpers import port, run
 
-from porter.verify.toolchain import find_toolchain
+from porter.wavesim.toolchain import find_toolchain
 
 HANDLERS = """
     #pragma once

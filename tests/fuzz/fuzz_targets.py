@@ -9,22 +9,22 @@ from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
 
-from porter.build.cmake import port_cmake
+from porter.build.cmake.porting import port_cmake
 from porter.build.file import BuildFile
-from porter.build.rules import BuildRules
+from porter.build.python.setup_py import port_setup
 from porter.build.scripts import MAKE, SHELL, port_scripts
-from porter.build.setup_py import port_setup
-from porter.encoding import NotText, decode
-from porter.errors import PorterError
-from porter.lexer import Tokens
-from porter.options import TARGETS
-from porter.ptx.lower import translate
-from porter.ptx.operands import Asm, Operand
-from porter.ptx.problems import Untranslatable
+from porter.host.decoding import NotText, decode
+from porter.model.errors import PorterError
+from porter.model.targets import TARGETS
+from porter.project.branches import Branches, Side
+from porter.rewrite.ptx.lower import translate
+from porter.rewrite.ptx.operands import Asm, Operand
+from porter.rules.builds import BuildRules
 from porter.rules.loader import add_user_rules, load_rules
 from porter.rules.model import RuleSet
-from porter.syntax.branches import Branches, Side
-from porter.syntax.macros import read_macro
+from porter.text.lexer import Tokens
+from porter.text.macros import read_macro
+from porter.text.ptx_problems import Untranslatable
 
 OUTPUTS = (Operand("=r", "a"), Operand("+l", "b[i++]"), Operand("=f", "c", "sum"))
 INPUTS = tuple(map(Operand, "rlfdhn", ["d", "p", "x", "y()", "h", "4"]))

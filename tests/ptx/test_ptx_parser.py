@@ -8,14 +8,14 @@ from helpers import port
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from porter.lexer import Tokens
-from porter.ptx.gnu import read_statement
-from porter.ptx.lower import comment, translate
-from porter.ptx.operands import Asm, Operand
-from porter.ptx.problems import Malformed, Untranslatable
-from porter.ptx.syntax import MAX_DEPTH, MAX_LENGTH, Expression, Group, Name, Number, parse
+from porter.rewrite.ptx.gnu import read_statement
+from porter.rewrite.ptx.lower import comment, translate
+from porter.rewrite.ptx.operands import Asm, Operand
 from porter.rules.loader import load_rules
-from porter.syntax.macros import Word
+from porter.text.lexer import Tokens
+from porter.text.macros import Word
+from porter.text.ptx_problems import Malformed, Untranslatable
+from porter.text.ptx_syntax import MAX_DEPTH, MAX_LENGTH, Expression, Group, Name, Number, parse
 
 RULES = load_rules("hip").ptx
 

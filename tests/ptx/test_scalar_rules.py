@@ -7,10 +7,10 @@ from helpers import port, run
 from ptx_forms import member
 from ptx_harness import FORMS, errors_in, operands_of, source_of
 
-from porter.documents import load_document
-from porter.ptx.lower import translate
-from porter.ptx.operands import Asm, Operand
-from porter.resources import RULES
+from porter.host.documents import load_document
+from porter.host.resources import RULES
+from porter.rewrite.ptx.lower import translate
+from porter.rewrite.ptx.operands import Asm, Operand
 from porter.rules.loader import load_rules
 
 SCALAR_FILES = ["integer", "carry", "video", "float", "convert", "compare"]

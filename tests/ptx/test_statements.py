@@ -3,8 +3,8 @@
 import pytest
 from helpers import make_tree, port, simulate_port
 
-from porter.errors import PorterError
-from porter.explanations import explain
+from porter.commands.explanations import explain
+from porter.model.errors import PorterError
 from porter.rules.loader import load_rules
 from tools import ptx_coverage
 

@@ -4,7 +4,7 @@ import pytest
 from helpers import make_tree, port, run
 from test_rule_targets import ported_name
 
-from porter.resources import SUPPORT_FOLDER, TEMPLATES
+from porter.host.resources import SUPPORT_FOLDER, TEMPLATES
 from porter.rules.loader import load_rules
 
 

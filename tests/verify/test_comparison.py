@@ -1,6 +1,6 @@
 import pytest
 
-from porter.verify.comparison import Run, Verdict, compare
+from porter.commands.verify.comparison import Run, Verdict, compare
 
 
 def run(text, ending="exit status 0"):

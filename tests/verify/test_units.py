@@ -2,11 +2,11 @@ import json
 
 from helpers import make_tree
 
-from porter.options import Options
-from porter.project import Project
+from porter.commands.verify.compiling import read_errors
+from porter.commands.verify.units import Units
+from porter.project.files import Project
+from porter.project.options import Options
 from porter.rules.loader import load_rules
-from porter.verify.compiling import read_errors
-from porter.verify.units import Units
 
 MAIN = "int main() {}\n"
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from porter.verify.wavesim.driver import build_runtime
+from porter.wavesim.driver import build_runtime
 
 pytestmark = pytest.mark.needs("wavesim-cc")
 

@@ -1,0 +1,220 @@
+"""Makes a PyTorch extension's setup.py fit for PyTorch's ROCm build. It is parsed, never run."""
+
+import ast
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from porter.build.file import BuildFile
+from porter.build.flags import ARCH, Rewrite, translate
+from porter.build.python.syntax import PythonFile
+from porter.model.findings import Severity
+from porter.rules.builds import Effects, matches
+
+_UNKNOWN = "$value"  # stands for a part of a flag that is computed
+_OWN_BRANCH = Effects(
+    "build-differs",
+    Severity.NOTE,
+    why="A script that already tells the two vendors apart is left as it is.",
+    advice="Check that its ROCm branch builds every source that you need.",
+)
+
+
+def port_setup(file: BuildFile) -> None:
+    if not re.search(file.rules.setting("setup", "marker").text(), file.text):
+        return
+    if own := re.search(file.rules.setting("setup", "ported_marker").text(), file.text):
+        file.flag(own.start(), own[0], "this script has a branch for ROCm", _OWN_BRANCH)
+        return
+    try:
+        source = PythonFile(file.text)
+    except SyntaxError:
+        effects = Effects(
+            "build-unported",
+            why="The file is not valid Python 3.",
+            advice="Port its nvcc flags by hand.",
+        )
+        file.flag(0, file.path, "this file could not be parsed", effects)
+        return
+    _SetupPorter(file, source).port()
+
+
+class _SetupPorter:
+    def __init__(self, file: BuildFile, source: PythonFile) -> None:
+        self.file, self.nodes = file, list(ast.walk(source.tree))
+        self.lines, self._span = source.lines, source.span
+        self.for_nvcc = self._flag_nodes()
+
+    def port(self) -> None:
+        renames = self.file.rules.table("setup", "rename")
+        for node in self.nodes:
+            if isinstance(node, ast.List | ast.Tuple):
+                self._elements(node.elts, node in self.for_nvcc)
+                self._keep_tuple(node)
+            elif isinstance(node, ast.keyword) and node.arg in self._setting("library_arguments"):
+                self._libraries(node.value)
+            elif isinstance(node, ast.Name | ast.alias | ast.Attribute):
+                self._rename(node, renames)
+            for _, block in ast.iter_fields(node):
+                if isinstance(block, list) and block and isinstance(block[0], ast.stmt):
+                    self._appends(block)
+
+    def _rename(self, node: ast.Name | ast.alias | ast.Attribute, renames: dict[str, str]) -> None:
+        start, end = self._span(node)
+        if isinstance(node, ast.Attribute):
+            name, start = node.attr, end - len(node.attr)
+        else:
+            name = node.id if isinstance(node, ast.Name) else node.name
+        if name in renames:
+            self.file.replace(start, start + len(name), renames[name], name)
+
+    def _setting(self, key: str) -> list[str]:
+        return self.file.rules.setting("setup", key).texts()
+
+    def _flag_nodes(self) -> set[ast.AST]:
+        """Every node of the expressions whose values may reach nvcc."""
+        key, pending = self._setting("device_key")[0], []
+        values: dict[str, list[ast.AST]] = {}
+        for node in self.nodes:
+            if isinstance(node, ast.Dict):
+                pending += [
+                    v for k, v in zip(node.keys, node.values, strict=True) if k and _text(k) == key
+                ]
+            elif isinstance(node, ast.keyword) and node.arg in self._setting("device_arguments"):
+                pending.append(node.value)
+            for target, value in _stores(node):
+                values.setdefault(ast.unparse(target), []).append(value)
+        found: set[ast.AST] = set()
+        work: list[ast.AST] = [
+            *pending,
+            *(v for name, each in values.items() if key in name.lower() for v in each),
+        ]
+        while work:
+            for node in ast.walk(work.pop()):
+                found.add(node)
+                work += values.pop(node.id, []) if isinstance(node, ast.Name) else []
+        return found
+
+    def _rewrites(self, values: Sequence[ast.expr], for_nvcc: bool) -> Iterator[Rewrite]:
+        words = [(self._span(value)[0], _text(value)) for value in values]
+        for rewrite in translate(self.file, words, for_nvcc):
+            at, text = words[rewrite.first]
+            # PyTorch passes the architectures itself, from PYTORCH_ROCM_ARCH.
+            to = tuple(word for word in rewrite.to if word != ARCH)
+            refused = [
+                e
+                for names, e in self.file.rules.flagged("setup", "refused")
+                if any(matches(w, names) for w in to)
+            ]
+            if refused or any(_UNKNOWN in word for word in to):
+                effects = (
+                    refused[0]
+                    if refused
+                    else Effects(
+                        "build-unported",
+                        why="Part of the flag is computed.",
+                        advice=f"Write {' '.join(to)}.",
+                    )
+                )
+                self.file.flag(at, rewrite.subject, f"{text} is not ported", effects)
+            else:
+                yield rewrite._replace(to=to)
+
+    def _elements(self, elements: list[ast.expr], for_nvcc: bool) -> None:
+        if not for_nvcc and any(
+            re.fullmatch(r"[\w./-]*[a-z]", _text(e)) and _text(e)[0] != "-" for e in elements[:1]
+        ):
+            return  # a command line of some other program
+        for rewrite in self._rewrites(elements, for_nvcc):
+            start = self._span(elements[rewrite.first])[0]
+            end = self._span(elements[rewrite.first + rewrite.length - 1])[1]
+            if rewrite.to:
+                self.file.replace(start, end, self._quoted(rewrite.to, start), rewrite.subject)
+            else:
+                self._remove_element(start, end, rewrite.subject)
+
+    def _keep_tuple(self, node: ast.List | ast.Tuple) -> None:
+        """A tuple that has lost elements may be down to one, which needs its comma."""
+        start, end = self._span(node)
+        shrank = isinstance(node, ast.Tuple) and any(
+            not e.text for e in self.file.edits.within(start, end)
+        )
+        if shrank and re.search(r"[^\s,(]\s*\)\Z", self.file.ported(start, end)):
+            self.file.insert(end - 1, ",", "tuple")
+
+    def _quoted(self, words: Sequence[str], at: int) -> str:
+        double = self.file.text[at] != "'"
+        return ", ".join(f'"{w}"' if double and not set(w) & set('"\\') else repr(w) for w in words)
+
+    def _remove_element(self, start: int, end: int, subject: str) -> None:
+        comma = re.compile(r"\s*,[ \t]*").match(self.file.text, end)
+        self.file.remove_statement(start, comma.end() if comma else end, subject)
+
+    def _appends(self, block: list[ast.stmt]) -> None:
+        """Runs of `flags.append("-gencode")`, `flags.append("arch=...")`."""
+        for receiver, run in groupby(block, _appended_to):
+            statements = list(run)
+            calls = [
+                s.value
+                for s in statements
+                if isinstance(s, ast.Expr) and isinstance(s.value, ast.Call)
+            ]
+            values = [call.args[0] for call in calls] if receiver else []
+            emptied = len(statements) == len(block)
+            for rewrite in self._rewrites(values, any(value in self.for_nvcc for value in values)):
+                start = self._span(statements[rewrite.first])[0]
+                end = self._span(statements[rewrite.first + rewrite.length - 1])[1]
+                words = self._quoted(rewrite.to, self._span(values[rewrite.first])[0])
+                if rewrite.to:
+                    call = f"append({words})" if len(rewrite.to) == 1 else f"extend([{words}])"
+                    self.file.replace(start, end, f"{receiver}.{call}", rewrite.subject)
+                elif emptied or ";" in self.lines[statements[rewrite.first].lineno - 1]:
+                    self.file.replace(start, end, "pass", rewrite.subject)
+                    emptied = False
+                else:
+                    self.file.remove_statement(start, end, rewrite.subject)
+
+    def _libraries(self, value: ast.expr) -> None:
+        for element in value.elts if isinstance(value, ast.List) else ():
+            start, end = self._span(element)
+            for rewrite in translate(self.file, [(start, f"-l{_text(element)}")], False):
+                if rewrite.to:
+                    self.file.replace(
+                        start, end, self._quoted([rewrite.to[0][2:]], start), rewrite.subject
+                    )
+                else:
+                    self._remove_element(start, end, rewrite.subject)
+
+
+def _text(node: ast.expr) -> str:
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        return node.value
+    if isinstance(node, ast.JoinedStr):
+        return "".join(map(_text, node.values))
+    if isinstance(node, ast.BinOp) and isinstance(node.left, ast.Constant | ast.JoinedStr):
+        return _text(node.left) + _UNKNOWN
+    if (
+        isinstance(node, ast.Call)
+        and isinstance(node.func, ast.Attribute)
+        and node.func.attr == "format"
+    ):
+        return _text(node.func.value) + _UNKNOWN
+    return _UNKNOWN
+
+
+def _appended_to(statement: ast.stmt) -> str:
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(receiver, "append"), [_])):
+            return ast.unparse(receiver)
+    return ""
+
+
+def _stores(node: ast.AST) -> list[tuple[ast.expr, ast.expr]]:
+    match node:
+        case ast.Assign(targets, value):
+            return [(target, value) for target in targets]
+        case ast.AugAssign(target, _, value) | ast.AnnAssign(target, _, ast.expr() as value):
+            return [(target, value)]
+        case ast.Call(ast.Attribute(target, "append" | "extend"), [value]):
+            return [(target, value)]
+    return []

@@ -1,0 +1,1 @@
+"""Shell commands, in scripts and in Make's recipes."""

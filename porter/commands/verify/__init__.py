@@ -1,0 +1,134 @@
+"""porter verify"""
+
+import re
+import tempfile
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from porter.commands import add_port_options, port_options
+from porter.commands.verify import icpx
+from porter.commands.verify.compiling import compile_all, hipcc_command
+from porter.commands.verify.errors import show_errors
+from porter.commands.verify.origins import Origins
+from porter.commands.verify.runs import Launch, run_sycl, simulate
+from porter.commands.verify.units import Compilation, Units
+from porter.model.errors import PorterError
+from porter.model.findings import Severity
+from porter.output.places import likely_reports
+from porter.output.report.folder import add_findings, is_report
+from porter.output.terminal import counted, progress_bar, say
+from porter.project.files import Project
+from porter.project.options import Options, load_options
+from porter.rules.loader import load_rules
+from porter.wavesim.toolchain import find_toolchain
+
+FINDING_IDS = (
+    "compile-error",
+    "lanes-differ",
+    "lanes-differ-slightly",
+    "simulation-failed",
+    "run-failed",
+)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("port", metavar="DIR", type=Path, help="a port that `porter migrate` wrote")
+    add_port_options(parser)
+    add("--arch", metavar="gfx942", default="gfx942", help="the GPU to compile for")
+    add("--flag", action="append", default=[], help="another compiler flag: --flag=-std=c++20")
+    add("--report", metavar="DIR", type=Path, help="the report to add to (default: DIR-report)")
+    add(
+        "--simulate",
+        "--run",
+        action="store_true",
+        help="also run it: HIP on the CPU with 64 lanes and with 32, SYCL on its default device",
+    )
+    add("--main", metavar="FILE", type=Path, help="the program to simulate, if there are several")
+    add("--timeout", metavar="SECONDS", type=float, default=600, help="for each run (default: 600)")
+    # With nargs="*", argparse would give this an empty list before it reached the options.
+    add("arguments", metavar="-- ARGS", nargs="+", help="the program's arguments").required = False
+
+
+def run(args: Namespace) -> int:
+    _check_arguments(args)
+    options = load_options(args.port, **port_options(args))
+    project, rules = Project(args.port, options), load_rules(options.to, options.rules)
+    types = {id_: rules.findings[id_] for id_ in FINDING_IDS if id_ in rules.findings}
+    is_sycl = options.to == "sycl"
+    if is_sycl:
+        command_for = partial(icpx.compile_command, icpx.find_icpx())
+    else:
+        toolchain = find_toolchain()
+        toolchain.check_arch(args.arch)
+        command_for = partial(hipcc_command, toolchain, args.arch)
+    report = _find_report(args, options)
+    origins = Origins(project, report, types)
+    units = Units(project, rules, args.flag)
+    program = units.program(args.main) if args.simulate else []
+    compilations = program or units.for_gpu()
+    if not compilations:
+        raise PorterError(f"{args.port}: holds no source file that uses {options.to.upper()}")
+
+    plan = f"Compiling {counted(len(compilations), 'file')} with {'icpx' if is_sycl else 'hipcc'}"
+    say(plan + f", then running {program[0].path} on this machine." if program else f"{plan}.")
+    with tempfile.TemporaryDirectory(prefix="porter-") as scratch:
+        with progress_bar() as bar:
+            progress = bar or (lambda stage, done, total: None)
+            errors = compile_all(
+                command_for,
+                project,
+                compilations,
+                lambda done: progress("Compiling", done, len(compilations)),
+                keep_in=Path(scratch) if is_sycl and program else None,
+            )
+        findings = show_errors(errors, origins, types["compile-error"])
+        _say_empty_macros([unit for unit in compilations if errors[unit.path]])
+        compiled = sum(not found for found in errors.values())
+        summary = f"Compiled {compiled:,} of {counted(len(errors), 'file')} "
+        summary += "with icpx" if is_sycl else f"for {args.arch}"
+        summary += f": {counted(len(findings), 'error')}." if findings else "."
+        say(summary, "bold")
+        if program and not findings:
+            launch = Launch(args.arguments or [], args.timeout)
+            findings, outcome = (
+                run_sycl(program, Path(scratch), launch, types["run-failed"])
+                if is_sycl
+                else simulate(project, program, args.arch, launch, types)
+            )
+            summary += f" {outcome}"
+    if report:
+        add_findings(report, findings, types, summary)
+        say(f"Report: {report / 'index.html'}")
+    elif compiled < len(errors):
+        say("No report was found, so lines are those of the port. Name one with --report.")
+    is_blocked = any(finding.severity is Severity.BLOCKER for finding in findings)
+    return int(is_blocked or compiled < len(errors))
+
+
+def _say_empty_macros(failed: Sequence[Compilation]) -> None:
+    flags = {flag for unit in failed for flag in unit.flags if re.fullmatch(r"-D\w+=", flag)}
+    for flag in sorted(flags):
+        say(f"{flag[2:-1]} was empty. If the build computes it, pass {flag}VALUE.", "yellow")
+
+
+def _check_arguments(args: Namespace) -> None:
+    if not args.port.is_dir():
+        raise PorterError(f"{args.port}: no such folder")
+    if not re.fullmatch(r"gfx\w+(:[a-z]+[+-])*", args.arch):
+        raise PorterError(
+            f"--arch {args.arch}: name one AMD GPU, such as gfx942, gfx90a or gfx1100"
+        )
+    if (args.arguments or args.main) and not args.simulate:
+        raise PorterError("--main and a program's arguments need --simulate")
+    if not 0 < args.timeout < 1e6:
+        raise PorterError(f"--timeout {args.timeout:g}: must be between 0 and a million seconds")
+
+
+def _find_report(args: Namespace, options: Options) -> Path | None:
+    if args.report and not is_report(args.report):
+        raise PorterError(f"{args.report}: is not a porter report")
+    places = [args.report, *likely_reports(args.port, options.to), options.report]
+    return next(filter(is_report, filter(None, places)), None)

@@ -1,0 +1,132 @@
+"""A port's translation units, each with the flags that it needs."""
+
+import posixpath
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from porter.commands.verify.build_flags import build_of
+from porter.host.resources import SUPPORT_FOLDER
+from porter.model.errors import PorterError
+from porter.project.files import (
+    CUDA_SUFFIXES,
+    NATIVE_SUFFIXES,
+    UNIT_SUFFIXES,
+    Project,
+    Unreadable,
+    suffix_of,
+)
+from porter.project.includes import IncludeResolver
+from porter.project.index import Index
+from porter.project.survey import survey_file
+from porter.rules.model import RuleSet
+from porter.text.lexer import Tokens
+
+_GPU_HEADER = re.compile(rf"(hip|roc|thrust|sycl)\w*/|(.*/)?{SUPPORT_FOLDER}/")
+
+
+class Compilation(NamedTuple):
+    path: str
+    flags: tuple[str, ...]
+
+    @property
+    def is_c(self) -> bool:
+        return self.path.endswith(".c")
+
+    @property
+    def argument(self) -> str:
+        """The path as a compiler that runs in the port's root must be given it."""
+        return f"./{self.path}"
+
+
+class Units:
+    def __init__(self, project: Project, rules: RuleSet, extra_flags: Sequence[str]) -> None:
+        self.project, self.extra_flags = project, extra_flags
+        resolver = IncludeResolver(project, rules)
+        surveys = {path: survey_file(project, rules, resolver, path) for path in project.sources}
+        self.index = Index(surveys, rules, ())
+
+    @cached_property
+    def paths(self) -> list[str]:
+        """A source that another file includes is compiled there."""
+        sources = (path for path in self.project.sources if not path.endswith(".in"))
+        return [p for p in sources if suffix_of(p) in UNIT_SUFFIXES and not self.index.includers[p]]
+
+    def for_gpu(self) -> list[Compilation]:
+        return [self.compilation(path) for path in self.paths if self._uses_gpu(path)]
+
+    def _uses_gpu(self, path: str) -> bool:
+        surveys = [self.index.surveys[file] for file in self.index.below([path])]
+        headers = (each.header for survey in surveys for each in survey.includes)
+        return suffix_of(path) in CUDA_SUFFIXES + NATIVE_SUFFIXES or any(
+            _GPU_HEADER.match(header) or self.index.rules.header_effects(header)
+            for header in headers
+        )
+
+    def compilation(self, path: str, built_with: str = "") -> Compilation:
+        """`built_with` is a file whose flags stand in if this one's cannot be found."""
+        root, options = self.project.root, self.project.options
+        own = build_of(root / path, root).flags or build_of(root / (built_with or path), root).flags
+        flags = [*(f"-I{folder.resolve()}" for folder in options.include), *own, f"-I{root}"]
+        flags += [f"-I{root / folder}" for folder in self._guessed_folders(path)]
+        flags += [*(f"-D{name}" for name in options.define), *self.extra_flags]
+        if suffix_of(path) == ".c":
+            flags = [flag for flag in flags if not flag.startswith("-std=")]
+        return Compilation(path, tuple(flags))
+
+    def _guessed_folders(self, path: str) -> dict[str, None]:
+        """The folders in which the port found headers that are not beside their includers."""
+        folders: dict[str, None] = {}
+        for file in self.index.below([path]):
+            for each in self.index.surveys[file].includes:
+                beside = posixpath.normpath(posixpath.join(posixpath.dirname(file), each.header))
+                if each.file and each.file != beside and each.file.endswith(f"/{each.header}"):
+                    folders[each.file.removesuffix(f"/{each.header}")] = None
+        return folders
+
+    def program(self, chosen: Path | None) -> list[Compilation]:
+        """The units of one program, the one with `main` first."""
+        root = self.project.root
+        mains = [path for path in self.paths if self._defines_main(path)]
+        main = self._chosen(chosen, mains) if chosen else self._only(mains)
+        build = build_of(root / main, root)
+        paths = sorted(map(self.project.relative, build.sources))
+        if not paths:
+            others = {posixpath.dirname(path) for path in mains} - {posixpath.dirname(main), ""}
+            paths = [p for p in self.paths if p not in mains and posixpath.dirname(p) not in others]
+        return [self.compilation(path, main) for path in dict.fromkeys([main, *paths])]
+
+    def _chosen(self, chosen: Path, mains: list[str]) -> str:
+        for path in map(self.project.relative, (self.project.root / chosen, chosen)):
+            if path in mains:
+                return path
+        raise PorterError(f"{chosen}: is not a file of the port that defines main")
+
+    def _only(self, mains: list[str]) -> str:
+        root = self.project.root
+        built = [path for path in mains if root / path in build_of(root / path, root).sources]
+        found = built or mains
+        if not found:
+            raise PorterError(f"{root}: no file defines main, so there is nothing to simulate")
+        if found[1:]:
+            listed = ", ".join(found[:5]) + ", ..." * bool(found[5:])
+            raise PorterError(
+                f"{root}: holds {len(found)} programs ({listed}): choose one with --main"
+            )
+        return found[0]
+
+    def _defines_main(self, path: str) -> bool:
+        for file in self.index.below([path]):
+            try:
+                text = self.project.read(file)[0]
+            except Unreadable:
+                continue
+            tokens = Tokens(text if "main" in text else "")
+            if any(
+                tokens[at + 1] == "(" and tokens[at - 1] in ("int", "auto")
+                for at in tokens.indices({"main"})
+            ):
+                return True
+        return False

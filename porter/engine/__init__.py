@@ -1,0 +1,1 @@
+"""Runs the stages of a port, and returns a Plan."""

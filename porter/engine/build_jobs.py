@@ -1,0 +1,160 @@
+"""Build files, and the other files that are not C or C++."""
+
+import posixpath
+from collections.abc import Mapping, Sequence, Set
+from functools import partial
+from typing import Any
+
+from porter.build.file import BuildFile, Needs
+from porter.build.inventory import is_inventoried, reads_text, take_inventory
+from porter.build.kinds import BuildKind, kind_of
+from porter.build.renames import Renames
+from porter.engine.jobs import Job, Runner, key_of
+from porter.engine.porting import FileResult
+from porter.host.resources import SUPPORT_FOLDER
+from porter.host.workers import Failure, allow_more_time
+from porter.model.encoding import Encoding
+from porter.project.files import (
+    CUDA_SUFFIXES,
+    UNIT_SUFFIXES,
+    Project,
+    Unreadable,
+    folders_above,
+    suffix_of,
+)
+from porter.project.index import Index
+from porter.rewrite.targets import renames_of
+from porter.rules.builds import BuildRules, Effects, matches
+
+MAX_BUILD_FILE = 1 << 20  # characters
+_SLOWER_THAN_SOURCE = 6  # for each byte
+
+
+class BuildJobs:
+    """A build file is ported in the light of the others of its kind, asked for or not."""
+
+    def __init__(self, project: Project, index: Index, paths: Sequence[str]) -> None:
+        self._project = project
+        self._groups: dict[str, list[str]] = {}
+        self.jobs: dict[str, Job] = {}
+        if not (paths or index.rules.user_documents):
+            return
+        self._rules = rules = BuildRules(index.rules)
+        kinds = {kind_of(path) for path in paths} - {None}
+        self._wanted = {path for path in paths if kind_of(path) or is_inventoried(path, rules)}
+        self._needs = _needs_by_folder(index, rules) if kinds else {}
+        renamed = renames_of(project, project.sources) if kinds else {}
+        self._renames = Renames(renamed, project.files if renamed else ())
+        self._renames_key = key_of(renamed, renamed and sorted(project.files))
+
+        others = (p for p in project.files if kinds and kind_of(p) in kinds)
+        for path in sorted({*self._wanted, *filter(project.is_portable, others)}):
+            kind = kind_of(path)
+            self._groups.setdefault(f"/{kind.name}" if kind else path, []).append(path)
+        self.jobs = {name: self._job(group) for name, group in self._groups.items()}
+
+    def results(self, outcomes: Mapping[str, Any], runner: Runner) -> list[FileResult]:
+        """One for each path that was asked for and has edits or findings."""
+        results: list[FileResult] = []
+        failed = []
+        for name, group in self._groups.items():
+            if isinstance(outcomes[name], Failure):
+                failed += group
+            else:
+                results += outcomes[name]
+        # Where porting the files together fails, each goes alone, so that only the culprit is lost.
+        for path, outcome in runner.run({path: self._job([path]) for path in failed}):
+            results += self._lost(path, outcome) if isinstance(outcome, Failure) else outcome
+        return sorted((r for r in results if r.path in self._wanted), key=lambda r: r.path)
+
+    def _job(self, paths: list[str]) -> Job:
+        read = (p for p in paths if kind_of(p) or reads_text(p, self._rules))
+        pinned = [self._project.pin(path) for path in read]
+        needs = [[_in_order(need) for need in self._needs_of(path)] for path in paths]
+        return Job(
+            partial(self._port, paths),
+            key_of("build", paths, pinned, needs, self._renames_key),
+            sum(size for _, size in pinned) * (_SLOWER_THAN_SOURCE if kind_of(paths[0]) else 1),
+        )
+
+    def _needs_of(self, path: str) -> Needs:
+        return self._needs.get(posixpath.dirname(path)) or self._needs.get("") or Needs()
+
+    def _port(self, paths: list[str]) -> list[FileResult]:
+        allow_more_time(len(paths))
+        files = [_read(self._project, path, self._rules) for path in paths]
+        for file, _ in files:
+            file.needs, file.renames = self._needs_of(file.path), self._renames
+            take_inventory(file)
+        if with_text := [file for file, _ in files if file.text]:
+            _port(kind_of(paths[0]), with_text)
+        return [_result(file, encoding) for file, encoding in files if file.edits or file.findings]
+
+    def _lost(self, path: str, failure: Failure) -> list[FileResult]:
+        file = BuildFile(path, "", self._rules)
+        file.flag(0, "", f"copied unchanged: {failure.cause}", Effects("unreadable-file"))
+        return [_result(file, Encoding())]
+
+
+def _in_order(value: object) -> object:
+    return sorted(value) if isinstance(value, Set) else value
+
+
+def _result(file: BuildFile, encoding: Encoding) -> FileResult:
+    support = {f"{SUPPORT_FOLDER}/{name}" for name in file.support}
+    edits = list(file.edits)
+    return FileResult(file.path, file.text, encoding, edits, file.findings, support=support)
+
+
+def _read(project: Project, path: str, rules: BuildRules) -> tuple[BuildFile, Encoding]:
+    file, kind = BuildFile(path, "", rules), kind_of(path)
+    try:
+        if kind or reads_text(path, rules):
+            text, encoding = project.read(path)
+            if kind and len(text) > MAX_BUILD_FILE:
+                raise Unreadable(f"it is larger than the limit of {MAX_BUILD_FILE >> 20} MiB")
+            return BuildFile(path, text, rules), encoding
+    except Unreadable as error:
+        # A script may be an installer with a payload, and a file called `build` a program.
+        if kind and kind is not BuildKind.SHELL:
+            file.flag(0, "", f"copied unchanged: {error}", Effects("unreadable-file"))
+    return file, Encoding()
+
+
+def _port(kind: BuildKind | None, files: list[BuildFile]) -> None:
+    if kind is BuildKind.CMAKE:
+        from porter.build.cmake.porting import port_cmake
+
+        port_cmake(files)
+    elif kind is BuildKind.SETUP:
+        from porter.build.python.setup_py import port_setup
+
+        for file in files:
+            if file.rules.setting("setup", "marker").text():
+                port_setup(file)
+    elif kind:
+        from porter.build.scripts import MAKE, SHELL, port_scripts
+
+        port_scripts(files, MAKE if kind is BuildKind.MAKE else SHELL)
+
+
+def _needs_by_folder(index: Index, rules: BuildRules) -> dict[str, Needs]:
+    """What the translation units in and below each folder need."""
+    needs: dict[str, Needs] = {}
+    for path in index.surveys:
+        if suffix_of(path) not in UNIT_SUFFIXES:
+            continue
+        surveys = [index.surveys[file] for file in index.below([path])]
+        headers = {each.header for survey in surveys for each in survey.includes if not each.file}
+        fitting = (need for need in rules.needs if any(matches(h, need.headers) for h in headers))
+        standard = max((need.standard for need in fitting), default=0)
+        uses_api = any(map(index.rules.header_rule, headers))
+        suffixes = {suffix_of(path)} - set(CUDA_SUFFIXES) if uses_api else set()
+        for folder in folders_above(path):
+            known = needs.get(folder, Needs())
+            needs[folder] = Needs(
+                max(known.standard, standard),
+                known.host_suffixes | suffixes,
+                known.has_c or suffix_of(path) == ".c",
+            )
+    return needs

@@ -1,0 +1,78 @@
+"""Surveys the files to port, and whatever they include."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from functools import partial
+
+from porter.engine.jobs import Extra, Job, Runner, key_of
+from porter.host.resources import COMPATIBILITY_HEADER
+from porter.host.workers import Failure
+from porter.model.progress import Progress
+from porter.project.branches import Side
+from porter.project.files import UNIT_SUFFIXES, Project, Unreadable, suffix_of
+from porter.project.include_depth import too_deep
+from porter.project.includes import IncludeResolver
+from porter.project.survey import Survey, survey_tokens
+from porter.rewrite.targets import outliner_of
+from porter.rules.model import RuleSet
+
+
+def survey_project(
+    project: Project, rules: RuleSet, runner: Runner, paths: list[str], progress: Progress
+) -> dict[str, Survey]:
+    resolver = IncludeResolver(project, rules)
+    surveys: dict[str, Survey] = {}
+
+    def survey(paths: Collection[str], side: Side = Side.BOTH) -> None:
+        total = len({*surveys, *paths})
+        jobs = {path: _job(project, rules, path, side) for path in paths}
+        for path, outcome in runner.run(jobs, isolated=False):
+            if isinstance(outcome, Extra):
+                outcome, project.lexed[path] = outcome
+            surveys[path] = Survey(path, outcome.cause) if isinstance(outcome, Failure) else outcome
+            surveys[path].find_includes(resolver)
+            progress("Reading", len(surveys), total)
+
+    while paths:
+        survey(paths)
+        included = {i.file for path in paths for i in surveys[path].includes if i.file}
+        paths = sorted(included - surveys.keys())
+        # Support headers are ported code already, and would only hide whose a name is.
+        support = (path for path in paths if project.is_support(path))
+        surveys |= {path: Survey(path) for path in support if path != COMPATIBILITY_HEADER}
+        paths = [path for path in paths if path not in surveys]
+    while one_sided := _one_sided(surveys):
+        for side, headers in one_sided.items():
+            survey([path for path in headers if not project.is_support(path)], side)
+            for path in headers:
+                surveys[path].side = side
+    return dict(sorted((surveys | too_deep(surveys)).items()))
+
+
+def _job(project: Project, rules: RuleSet, path: str, side: Side) -> Job:
+    digest, size = project.pin(path)
+    return Job(partial(_survey, project, rules, path, side), key_of(path, digest, side), size)
+
+
+def _survey(project: Project, rules: RuleSet, path: str, side: Side) -> Survey | Extra:
+    try:
+        tokens = project.tokens(path)
+    except Unreadable as error:
+        return Survey(path, problem=str(error))
+    survey = survey_tokens(tokens, rules, path, outliner_of(rules.target), side)
+    is_read_again = survey.worth_porting or suffix_of(path) not in UNIT_SUFFIXES
+    return Extra(survey, tokens.packed()) if is_read_again else survey
+
+
+def _one_sided(surveys: dict[str, Survey]) -> dict[Side, list[str]]:
+    """The headers that only one vendor's branches include, and that were not yet read as such."""
+    sides = defaultdict(set)
+    for survey in surveys.values():
+        for file, side in survey.included_sides:
+            sides[file].add(side)
+    found = defaultdict(list)
+    for path, survey in sorted(surveys.items()):
+        is_new = survey.side is Side.BOTH and suffix_of(path) not in UNIT_SUFFIXES
+        if is_new and len(sides[path]) == 1 and Side.BOTH not in sides[path]:
+            found[next(iter(sides[path]))].append(path)
+    return found

@@ -1,0 +1,1 @@
+"""The machine that porter runs on: bytes, YAML, the cache and worker processes."""

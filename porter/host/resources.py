@@ -1,0 +1,32 @@
+"""Where porter's own data lives, in a checkout and in an installed wheel."""
+
+import os
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent.parent
+_DATA = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent
+
+RULES = _DATA / "rules"
+TEMPLATES = _DATA / "templates"
+
+SUPPORT_FOLDER = "porter_support"
+"""The one folder of a port that holds porter's headers."""
+
+COMPATIBILITY_HEADER = f"{SUPPORT_FOLDER}/cuda_to_hip.h"
+"""What `--keep-cuda` generates. A tree that has it is ported in that way again."""
+
+MANIFEST = ".porter-port.json"
+"""In a port's root: what porter wrote there, so that a later run can tell hand edits."""
+
+DRAFT_SUFFIX = ".porter-draft"
+"""Ends the name of a file or folder that is still being written."""
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "porter"
+
+
+def support_template(target: str, name: str) -> Path:
+    """A target's own support header, or else the one that all targets share."""
+    own = TEMPLATES / "support" / target / name
+    return own if own.is_file() else TEMPLATES / "support" / "common" / name

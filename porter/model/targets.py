@@ -1,0 +1,3 @@
+"""What a tree can be ported to."""
+
+TARGETS = ("hip", "sycl")

@@ -1,0 +1,1 @@
+"""A source tree: its options, its files and what they include."""

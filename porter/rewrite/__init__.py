@@ -1,0 +1,1 @@
+"""The passes that port one file."""

@@ -1,0 +1,1 @@
+"""What nvcc accepts and clang refuses."""

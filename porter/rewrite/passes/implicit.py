@@ -1,0 +1,84 @@
+"""Supplies what the build gave a file for nothing: nvcc's headers, and a switch for HIP."""
+
+from porter.project.files import UNIT_SUFFIXES, suffix_of
+from porter.project.index import external_headers
+from porter.rewrite.placement import Placement
+from porter.rewrite.unit import Change, Unit
+from porter.text.lines import newline_of
+
+
+def require_implicit_headers(unit: Unit) -> None:
+    context = unit.context
+    language = unit.rules.language
+    if suffix_of(unit.path) == ".c" and not context.headers.isdisjoint(language.get("not_c", ())):
+        unit.needs.first += language["c_prelude"]
+    _require_for_forward_declarations(unit)
+    if suffix_of(unit.path) == ".cu":
+        if _uses_cuda(unit):
+            _require_for_cu_file(unit)
+    elif not context.is_in_cu_file and not context.has_target_headers:
+        _require_where_used(unit)
+
+
+def define_switches(unit: Unit) -> None:
+    """A file that has a HIP branch and still needs porting has no build that chooses it."""
+    if not unit.edits or suffix_of(unit.path) not in UNIT_SUFFIXES:
+        return
+    for name in sorted({name for survey in unit.context.included for name in survey.switches}):
+        is_defined = name in unit.context.macros or f"#define {name} " in unit.text
+        if not is_defined and not unit.project.defines_switch(name):
+            lines = f"#ifndef {name}\n#define {name} 1\n#endif\n".replace(
+                "\n", newline_of(unit.text)
+            )
+            offset = Placement(unit).top().offset
+            unit.edit(0, [Change(offset, offset, lines)], f"choose the {name} branch", "Guards")
+
+
+def _require_for_forward_declarations(unit: Unit) -> None:
+    """Where the target's name for a struct is a macro, `struct NAME` alone is another type."""
+    tokens = unit.tokens
+    for name, header in map(str.split, unit.rules.language.get("macro_structs", ())):
+        for edit in unit.edits if name in unit.survey.names else ():
+            at = tokens.at_offset(edit.start)
+            if tokens[at] == name and tokens[at - 1] in ("struct", "class"):
+                headers = external_headers(unit.context.included)
+                if suffix_of(unit.path) != ".cu" and not any(map(unit.rules.header_rule, headers)):
+                    unit.require(header, at)
+
+
+def _uses_cuda(unit: Unit) -> bool:
+    rules, own = unit.rules, unit.context.index.own_names
+    if unit.edits or not unit.tokens.distinct.isdisjoint(rules.language["markers"]):
+        return True
+    return any(
+        survey.names - own or any(rules.header_effects(i.header) for i in survey.includes)
+        for survey in unit.context.included
+    )
+
+
+def _require_for_cu_file(unit: Unit) -> None:
+    runtime = unit.rules.language["runtime_header"][0]
+    headers = external_headers(unit.context.included)
+    if runtime not in headers:  # code that has a HIP branch knows when it needs the header
+        unit.needs.first.append(runtime)
+    used = {name for survey in unit.context.included for name in survey.standard_names}
+    for header in unit.rules.implicit:
+        if used & header.names and headers.isdisjoint(header.spellings):
+            unit.require(header.spellings[0], 0)
+
+
+def _require_where_used(unit: Unit) -> None:
+    """For a file that is compiled with `nvcc -x cu`, or a header whose .cu files are elsewhere."""
+    rules, context, tokens = unit.rules, unit.context, unit.tokens
+    runtime = rules.language["runtime_header"][0]
+    mapped = [rule.to for rule in map(rules.header_rule, context.headers) if rule]
+    if runtime in mapped:
+        return
+    markers = unit.sites(set(rules.language["markers"]) - context.macros.keys())
+    places = [at for at in markers if not tokens.directive_at(at)]
+    if not mapped and suffix_of(unit.path) in (*UNIT_SUFFIXES, ".cuh"):
+        library = rules.headers[rules.language["preincluded"][0]].effects.library
+        renamed = {edit.start for edit in unit.edits if edit.library == library}
+        places += [at for at in tokens.indices(unit.survey.names) if tokens.starts[at] in renamed]
+    for at in places:
+        unit.require(runtime, at)

@@ -1,0 +1,188 @@
+"""One file while it is being ported: what the passes read, and where they put their results."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from porter.model.edits import Edit, EditConflict, EditKind, EditSet, apply_edits
+from porter.model.findings import Finding, Severity
+from porter.model.plan import PtxStatement
+from porter.project.branches import Branches
+from porter.project.files import Project
+from porter.project.includes import INCLUDE_DIRECTIVES
+from porter.project.index import Context, Index
+from porter.rules.model import Effects
+from porter.text.lexer import Tokens
+from porter.text.macros import read_macro
+
+if TYPE_CHECKING:
+    from porter.frontend.ast import Ast
+
+_PROSE_DIRECTIVES = frozenset({*INCLUDE_DIRECTIVES, "error", "warning", "line"})
+
+
+class Change(NamedTuple):
+    """Replace the original text between two offsets."""
+
+    start: int
+    end: int
+    text: str
+
+
+class Paste(NamedTuple):
+    """A name that a macro pastes together from a prefix in its body."""
+
+    path: str
+    at: int  # the prefix's token
+    prefix: str | None  # what the prefix must become for this name; None if no prefix will do
+    name: str
+    to: str
+    library: str
+
+
+@dataclass
+class Needs:
+    """What must stand before a file's code, each with the tokens that depend on it."""
+
+    first: list[str] = field(default_factory=list)  # headers that go before all others
+    headers: dict[str, list[int]] = field(default_factory=dict)
+
+
+class Unit:
+    """Positions are token indices, except in a Change and in `rendered`, which take offsets."""
+
+    def __init__(self, project: Project, index: Index, path: str) -> None:
+        self.project, self.path, self.rules = project, path, index.rules
+        self.text, self.encoding = project.read(path)
+        self.tokens = Tokens(self.text, project.lexed.get(path))
+        self.branches = Branches(self.tokens, self.rules.guards, index.surveys[path].side)
+        self.survey, self.context = index.surveys[path], Context(index, path)
+        self.edits = EditSet()
+        self.needs = Needs()
+        self.support: set[str] = set()  # support headers that its own #include lines now name
+        self.claimed: set[int] = set()  # tokens that a pass has dealt with: `sites` skips them
+        self.flagged: list[tuple[int, Finding]] = []
+        self.pastes: list[Paste] = []
+        self.prefixes: list[int] = []  # tokens that are pasted to the front of CUDA-like names
+        self.ptx: list[PtxStatement] = []
+
+    @cached_property
+    def ast(self) -> "Ast":
+        """libclang's view of the file. The first use parses it, which takes about 20 ms."""
+        from porter.frontend.parse import parse
+
+        return parse(self.project, self.context, self.tokens)
+
+    def sites(self, words: Collection[str]) -> list[int]:
+        """Where these words are code that is porter's to port, in order."""
+        return [at for at in self.tokens.indices(words) if self.is_portable(at)]
+
+    def is_portable(self, at: int) -> bool:
+        if at in self.claimed or self.branches.at(at).foreign:
+            return False
+        directive = self.tokens.directive_at(at)
+        if directive is None:
+            return True
+        if directive.name in _PROSE_DIRECTIVES or at == directive.first + 1:
+            return False
+        return not self.is_macro_parameter(at)
+
+    def is_macro_parameter(self, at: int) -> bool:
+        directive = self.tokens.directive_at(at)
+        macro = directive and read_macro(self.tokens, directive, self.path)
+        return bool(macro and self.tokens[at] in (macro.parameters or ()))
+
+    def rendered(self, start: int, end: int) -> str:
+        """A range of the text, with the edits made in it so far."""
+        return apply_edits(self.text, self.edits.within(start, end), start, end)
+
+    def replace(
+        self,
+        first: int,
+        last: int,
+        text: str,
+        rule: str,
+        library: str,
+        kind: EditKind = EditKind.MEANING,
+    ) -> bool:
+        """Replace whole tokens, and any edits already made inside them."""
+        start, end = self.tokens.starts[first], self.tokens.ends[last]
+        self.edits.discard(start, end)
+        return self.edit(first, [Change(start, end, text)], rule, library, kind)
+
+    def edit(
+        self,
+        at: int,
+        changes: Iterable[Change],
+        rule: str,
+        library: str,
+        kind: EditKind = EditKind.MEANING,
+        neutral: bool = False,
+    ) -> bool:
+        """Make all of the changes for the construct at a token, or none and a blocker."""
+        site = self.tokens.starts[at]
+        real = (change for change in changes if self.text[change.start : change.end] != change.text)
+        try:
+            self.edits.add([Edit(*change, rule, kind, library, site, neutral) for change in real])
+        except EditConflict:
+            self.flag(
+                "conflicting-rewrites", at, f"'{rule}' overlaps another rewrite", library=library
+            )
+            return False
+        return True
+
+    def require(self, header: str, at: int) -> None:
+        self.needs.headers.setdefault(header, []).append(at)
+
+    def flag(
+        self,
+        id: str,
+        at: int,
+        message: str,
+        *,
+        subject: str | None = None,
+        library: str = "",
+        severity: Severity | None = None,
+        why: str = "",
+        advice: str = "",
+    ) -> None:
+        """Make a finding at a token. What is not given comes from the id's catalogue entry."""
+        line, column = self.tokens.position(self.tokens.starts[at] if len(self.tokens) else 0)
+        finding = self.rules.findings[id].at(self.path, message, line, column)
+        finding = replace(
+            finding,
+            severity=severity or finding.severity,
+            subject=self.tokens[at] if subject is None else subject,
+            library=library,
+            why=why or finding.why,
+            advice=advice or finding.advice,
+        )
+        self.flagged.append((at, finding))
+
+    def take_effect(self, effects: Effects, at: int, subject: str, ported: bool = True) -> None:
+        """Give a site the headers and the finding that its rule asks for."""
+        for header in effects.include:
+            self.require(header, at)
+        if effects.finding:
+            lead = subject if ported else f"{subject} is not ported"
+            why = effects.why or self.rules.findings[effects.finding].title
+            self.flag(
+                effects.finding,
+                at,
+                f"{lead}: {why.split('. ')[0].rstrip('.')}",
+                subject=subject,
+                library=effects.library,
+                severity=effects.severity,
+                why=effects.why,
+                advice=effects.advice,
+            )
+
+    def findings(self) -> list[Finding]:
+        """The findings, of which those in code that the port never compiles are only notes."""
+        return [
+            replace(finding, severity=Severity.NOTE, message=f"{finding.message} (never compiled)")
+            if self.branches.at(at).dead
+            else finding
+            for at, finding in self.flagged
+        ]

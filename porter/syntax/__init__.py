@@ -1,1 +1,0 @@
-"""What can be read from tokens alone: brackets, conditionals, macros and declarations."""

@@ -1,1 +1,0 @@
-"""Checks on a port: the real compiler, and the wavefront simulator."""

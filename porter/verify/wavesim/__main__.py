@@ -1,5 +1,0 @@
-import sys
-
-from porter.verify.wavesim.driver import main
-
-sys.exit(main())

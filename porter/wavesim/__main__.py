@@ -1,0 +1,5 @@
+import sys
+
+from porter.wavesim.driver import main
+
+sys.exit(main())

@@ -1,0 +1,79 @@
+"""Finds hipcc and its clang, in a ROCm install or in the root that tools/toolchains makes."""
+
+import os
+import shutil
+import subprocess
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from porter.model.errors import PorterError
+
+HOW_TO_GET_ONE = (
+    "install ROCm's HIP SDK (rocm-hip-sdk; no GPU is needed) and set ROCM_PATH if it is not in "
+    "/opt/rocm, or run `tools/toolchains rocm` from porter's sources"
+)
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    hipcc: Path
+
+    @cached_property
+    def launcher(self) -> list[str]:
+        """What a command must start with if the compiler has a root of its own."""
+        in_rocm = self.hipcc.with_name("in-rocm")
+        return [str(in_rocm)] if in_rocm.exists() else []
+
+    @cached_property
+    def clang(self) -> list[str]:
+        if chosen := os.environ.get("WAVESIM_CLANG"):
+            return [*self.launcher, chosen]
+        return [*self.launcher, str(Path(self._config("--hipclangpath"), "clang++"))]
+
+    @cached_property
+    def host_flags(self) -> list[str]:
+        """What HIP's headers need in a file that is not compiled as HIP."""
+        return [
+            "-D__HIP_PLATFORM_AMD__",
+            "-idirafter",
+            str(Path(self._config("--path"), "include")),
+        ]
+
+    @cached_property
+    def version(self) -> str:
+        """The versions of HIP and clang."""
+        return self._config("--version") + _output([*self.clang, "--version"])
+
+    def check_arch(self, arch: str) -> None:
+        """Refuse a GPU that the compiler does not know, or has no device libraries for."""
+        _output([*self.clang, f"--offload-arch={arch}", "-###", "-c", "-x", "hip", os.devnull])
+
+    def _config(self, question: str) -> str:
+        beside = self.hipcc.resolve().with_name("hipconfig")
+        return _output([*self.launcher, str(beside) if beside.exists() else beside.name, question])
+
+
+def _output(command: list[str]) -> str:
+    try:
+        done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    except OSError as error:
+        raise PorterError(f"{command[0]}: {error.strerror}") from error
+    if done.returncode:
+        lines = done.stderr.splitlines() or [f"{command[0]}: exit status {done.returncode}"]
+        raise PorterError(next((line for line in lines if "error" in line), lines[-1]))
+    return done.stdout.strip()
+
+
+def own_toolchains() -> Path:
+    """Where tools/toolchains installs."""
+    return Path(os.environ.get("TOOLCHAINS") or Path.home() / ".cache/porter-toolchains")
+
+
+@cache
+def find_toolchain() -> Toolchain:
+    roots = [os.environ.get("ROCM_PATH") or "/opt/rocm", str(own_toolchains())]
+    for folder in [None, *(Path(root, "bin") for root in roots)]:
+        if hipcc := shutil.which("hipcc", path=folder):
+            return Toolchain(Path(hipcc).absolute())
+    raise PorterError(f"hipcc: not found on PATH; {HOW_TO_GET_ONE}")
