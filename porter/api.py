@@ -29,6 +29,7 @@ def plan_port(
     include: Iterable[PathName] = (),
     define: Iterable[str] = (),
     exclude: Iterable[str] = (),
+    include_ignored: bool | None = None,
     jobs: int | None = None,
 ) -> Plan:
     """Port a folder or a file in memory. The arguments add to, or replace, its porter.yaml."""
@@ -40,6 +41,7 @@ def plan_port(
         include=_paths(include),
         define=[define] if isinstance(define, str) else define,
         exclude=[exclude] if isinstance(exclude, str) else exclude,
+        include_ignored=include_ignored,
         jobs=jobs,
     )
     return migrate.plan_port(Path(source), options)
@@ -50,9 +52,9 @@ def write_port(plan: Plan, folder: PathName) -> list[str]:
     return tree.write_tree(plan, Path(folder))
 
 
-def write_in_place(plan: Plan) -> None:
-    """Rewrite the source files themselves."""
-    in_place.write_in_place(plan)
+def write_in_place(plan: Plan) -> Path | None:
+    """Rewrite the source files. Return where the originals are that git could not restore."""
+    return in_place.write_in_place(plan)
 
 
 def write_report(plan: Plan, folder: PathName) -> None:

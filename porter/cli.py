@@ -6,6 +6,7 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
@@ -29,20 +30,34 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
-        return status
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            sys.stdout.flush()
     except PorterError as error:
-        from porter.output.terminal import say
-
-        say(f"porter: error: {error}", "red", sys.stderr)
-        return REFUSED
+        return _refuse(str(error))
     except KeyboardInterrupt:
         print("porter: interrupted", file=sys.stderr)
         return INTERRUPTED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return READER_GONE
+    except OSError as error:
+        _drop_output()
+        return _refuse(f"{error.filename or 'cannot print'}: {error.strerror}")
+
+
+def _refuse(cause: str) -> int:
+    from porter.output.terminal import say
+
+    with suppress(OSError):
+        say(f"porter: error: {cause}", "red", sys.stderr)
+    return REFUSED
+
+
+def _drop_output() -> None:
+    """Or Python would try again to write it, as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run(argv: list[str]) -> int:

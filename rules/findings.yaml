@@ -186,10 +186,29 @@ findings:
     severity: review
     why: Links are copied as links and never followed, so what this one leads to is not ported.
     advice: If it leads to CUDA code, port that too and point the link at the port.
+  linked-source:
+    title: A linked source cannot find the support headers
+    severity: blocker
+    why: >-
+      A ported file includes porter's headers by a relative path. A compiler starts that path from
+      the link's folder, which lies at another depth.
+    advice: Compile the file by its own path, or replace the link with a file that includes it.
+  ignored-header:
+    title: A header that is no part of the project uses CUDA
+    severity: blocker
+    why: A ported file includes it, but git ignores it or a build made it, so porter does not edit it.
+    advice: If the build generates it, port what it is made from. Otherwise pass --include-ignored.
+  stray-code:
+    title: CUDA code in a file that is not source
+    severity: blocker
+    why: >-
+      The file has no suffix of C, C++ or CUDA, and no source includes it. It may be a template
+      that the build turns into a source.
+    advice: Port it by hand. If nothing is built from it, add it to `exclude` in porter.yaml.
   compile-database:
-    title: compile_commands.json cannot be read
+    title: compile_commands.json cannot be followed
     severity: note
-    why: Its -I and -D flags are not used. porter finds most headers without them.
+    why: Some or all of its -I and -D flags are not used. porter finds most headers without them.
     advice: Generate it again, or pass the flags with -I and -D.
   cuda-in-port:
     title: CUDA has crept back into a port

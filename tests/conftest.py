@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from repositories import isolate_git
 
 settings.register_profile("porter", derandomize=True, database=None, deadline=None)
 settings.load_profile("porter")
@@ -51,3 +52,8 @@ def own_simulator(tmp_path_factory):
     script.write_text(f'#!/bin/sh\nPYTHONPATH={root} exec {python} -Pm porter.wavesim "$@"\n')
     script.chmod(0o755)
     os.environ["PATH"] = str(script.parent) + os.pathsep + os.environ["PATH"]
+
+
+@pytest.fixture
+def plain_git(monkeypatch):
+    isolate_git(monkeypatch)

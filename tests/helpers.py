@@ -1,5 +1,6 @@
 """What the tests share: porting a few files, running the command, and building a port."""
 
+import json
 import os
 import subprocess
 import sys
@@ -16,6 +17,10 @@ from porter.project.options import Options
 ROOT = Path(__file__).resolve().parent.parent
 CORPUS = ROOT / "corpus"
 UNIT_SUFFIXES = {".cu", ".cpp", ".cc", ".hip"}
+KERNEL = """#include <cuda_runtime.h>
+__global__ void k(float *p) { p[threadIdx.x] = 1; }
+int main() { float *p; cudaMalloc(&p, 4); k<<<1, 1>>>(p); cudaFree(p); }
+"""
 
 os.environ["PORTER_DEBUG"] = "1"  # a fault in a pass raises, instead of becoming a finding
 
@@ -33,6 +38,11 @@ def make_tree(folder, files):
 def read_tree(folder):
     files = (path for path in sorted(folder.rglob("*")) if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def blockers_in(report):
+    findings = json.loads((report / "report.json").read_text())["findings"]
+    return [(f["file"], f["id"]) for f in findings if f["severity"] == "blocker"]
 
 
 @dataclass

@@ -57,7 +57,7 @@ def new_repo(path, files=None, *options):
 
 
 def port(source, branch="hip"):
-    return port_to_branch(source, branch, Options(), plan_port)
+    return port_to_branch(source, branch, lambda earlier: Options(), plan_port)
 
 
 def port_and_diverge(repo, name):

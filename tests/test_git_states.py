@@ -156,7 +156,7 @@ STATES = [
 def test_state(repo, tmp_path, prepare):
     result = assert_minimal(prepare(repo) or repo, tmp_path)
     # porter runs no filter, so it cannot tell that a filtered file is unchanged.
-    assert bool(result.uncovered) == (prepare in (dirty, submodule, index_v3, filtered))
+    assert bool(result.uncovered) == (prepare in (dirty, submodule, index_v3, filtered, shallow))
 
 
 @pytest.mark.parametrize("source", ["src", "src/a.cpp"])

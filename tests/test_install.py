@@ -6,7 +6,7 @@ import sys
 import pytest
 from helpers import CORPUS, ROOT, run
 
-PACKAGED = ["pyproject.toml", "README.md", "porter", "rules", "templates"]
+PACKAGED = ["pyproject.toml", "README.md", "LICENSE", "porter", "rules", "templates"]
 
 
 def from_wheel(project):

@@ -54,7 +54,7 @@ def test_each_list_of_words_has_one_home_and_a_reader(words, target):
     """Lists of one name are joined, so a name used twice by accident would change both."""
     homes = defaultdict(list)
     for file in (*rule_files(ROOT / "rules/common"), *rule_files(ROOT / "rules" / target)):
-        for key in load_document(file, cached=True)["language"].mapping():
+        for key in load_document(file, is_ours=True)["language"].mapping():
             homes[key].append(file.name)
     assert {key for key, files in homes.items() if files[1:]} <= SPREAD_OVER_LIBRARIES
     assert not homes.keys() - set().union(*words.values())

@@ -31,7 +31,7 @@ def tables(target: str) -> dict[str, str]:
         rows[library].append(row)
     patterns: dict[str, list[str]] = defaultdict(list)
     for pattern, rule in rules.patterns:
-        patterns[rule.effects.library].append(pattern.pattern)
+        patterns[rule.effects.library].append(pattern)
 
     pages, summary = {}, []
     for library in sorted({*rows, *patterns}, key=str.lower):

@@ -26,7 +26,7 @@ silences one finding.
 def finding_types() -> list[FindingType]:
     types: dict[str, FindingType] = {}
     for file in sorted(RULES.rglob("*.yaml"), reverse=True):  # HIP's wording over SYCL's
-        read_finding_types(load_document(file, cached=True), types)
+        read_finding_types(load_document(file, is_ours=True), types)
     return [types[id] for id in sorted(types)]
 
 

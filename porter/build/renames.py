@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from fnmatch import fnmatchcase
+from glob import escape
 
 OLD, NEW = ".cu", ".cpp"
 _UNKNOWN_PART = re.compile(r".*[)}]/*")
@@ -50,5 +51,5 @@ class Renames:
 def _fitting(paths: Iterable[str], folder: str, glob: str) -> list[str]:
     """A variable in the glob may stand for any folder below."""
     glob = _UNKNOWN_PART.sub("*", glob.replace(OLD, NEW))
-    pattern = posixpath.normpath(posixpath.join(folder, glob))
+    pattern = posixpath.normpath(posixpath.join(escape(folder), glob))
     return sorted(posixpath.relpath(p, folder or ".") for p in paths if fnmatchcase(p, pattern))

@@ -17,15 +17,25 @@ COMMANDS = {
 def add_port_options(parser: ArgumentParser) -> None:
     """The options that say how to read and port a tree."""
     add = parser.add_argument
-    add("--to", metavar="|".join(TARGETS), help="the target (default: hip)")
+    add(
+        "--to",
+        metavar="|".join(TARGETS),
+        help="the target (default: that of an earlier port, or hip)",
+    )
     add("--rules", metavar="DIR", type=Path, action="append", help="a folder of your own rules")
     add("-I", metavar="DIR", type=Path, action="append", dest="include", help="a folder of headers")
     add("-D", metavar="NAME", action="append", dest="define", help="a macro that the build defines")
     add("--exclude", metavar="PATTERN", action="append", help="paths to leave as they are")
+    add(
+        "--include-ignored",
+        action="store_true",
+        default=None,
+        help="also take what git ignores, build folders, virtual environments and earlier ports",
+    )
     add("--jobs", "-j", metavar="N", type=int, help="processes to use (default: one a core)")
 
 
 def port_options(args: Namespace) -> dict[str, Any]:
     """What `add_port_options` read, as keywords for `load_options`."""
-    names = ("to", "rules", "include", "define", "exclude", "jobs")
+    names = ("to", "rules", "include", "define", "exclude", "include_ignored", "jobs")
     return {name: getattr(args, name) for name in names}

@@ -3,21 +3,24 @@
 import os
 import shlex
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from porter.commands import add_port_options, port_options
+from porter.commands.scope import scope_of
 from porter.engine.migrate import plan_port
 from porter.model.errors import PorterError
-from porter.model.plan import Plan
+from porter.model.plan import LeftOut, Plan
 from porter.output import places
-from porter.output.report.folder import check_report_folder, write_report
+from porter.output.report.folder import check_report_folder, tells_the_same, write_report
 from porter.output.terminal import counted, progress_bar, say, summarise
 from porter.output.tree.folder import write_tree
 from porter.output.tree.in_place import taken_over, write_in_place
+from porter.project.earlier import Form
 from porter.project.options import Options, load_options
 
 
@@ -31,65 +34,96 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--diff", action="store_true", help="print a patch, and write no port")
     add = parser.add_argument
     add("--report", metavar="DIR", type=Path, help="where the report goes (default: DIR-report)")
-    add("--keep-cuda", action="store_true", default=None, help="one source for nvcc and hipcc")
+    add("--keep-cuda", action=BooleanOptionalAction, help="one source for nvcc and hipcc")
     add("--strict", action="store_true", default=None, help="exit with 1 if there is a blocker")
 
 
 def run(args: Namespace) -> int:
-    options = load_options(
-        args.source,
-        **port_options(args),
-        out=args.out,
-        report=args.report,
-        strict=args.strict,
-        keep_cuda=args.keep_cuda,
-    )
+    given = port_options(args)
+    given |= {name: getattr(args, name) for name in ("out", "report", "strict", "keep_cuda")}
     if args.branch is not None:
-        return _run_on_branch(args.source, args.branch, options)
-    out = options.out or places.port_of(args.source, options.to)
-    # A patch comes with a report only on request.
-    report = args.report if args.diff else options.report or places.report_of_port(out)
-    options = replace(options, out=out, report=report)
+        return _run_on_branch(args.source, args.branch, given)
+    has_own_folder = not (args.in_place or args.diff)
+    source, part, options = scope_of(args.source, given, has_own_folder)
+    out = options.out or source
+    report = args.report if args.diff else options.report  # a patch has one only on request
     if report:
-        _check_report_place(report, args.source, out)
-    with taken_over(args.source) if args.in_place else nullcontext():
+        _check_report_place(report, source, out)
+    stream = sys.stderr if args.diff else sys.stdout
+    with taken_over(source) if args.in_place else nullcontext():
         with progress_bar() as progress:
-            plan = plan_port(args.source, options, progress=progress)
+            plan = plan_port(source, options, part=part, progress=progress)
+        plan = plan if has_own_folder else plan.over_source()
         if args.diff:
-            from porter.output.diff import patch
-
-            sys.stdout.buffer.writelines(patch(plan))
-            sys.stdout.flush()
+            notes = _print_patch(plan)
         elif args.in_place:
-            write_in_place(plan)
+            notes = _rewrite(plan)
         else:
-            for path in write_tree(plan, out):
-                say(f"Kept your edits to {out / path}")
-    if report:
+            notes = [f"Kept your edits to {out / path}" for path in write_tree(plan, out)]
+    # Only the first run's report shows the originals.
+    is_repeat = args.in_place and not (plan.changed or plan.renames)
+    if report and not (is_repeat and tells_the_same(report, plan)):
         _write_report(plan, report)
-    summarise(plan, sys.stderr if args.diff else sys.stdout)
+    for note in [*_form_kept(given, options), *notes]:
+        say(note, stream=stream)
+    summarise(plan, stream)
     if report and not args.diff:
-        port = args.source if args.in_place else out
+        port = source if args.in_place else out
         say(f"Port:   {port}")
-        _say_next_steps(plan, report, f"run: {_verify_command(port, options)}")
+        _say_next_steps(plan, report, f"run: {_verify_command(port, plan)}")
     return 1 if options.strict and plan.blockers else 0
 
 
-def _run_on_branch(source: Path, branch: str, options: Options) -> int:
+def _print_patch(plan: Plan) -> list[str]:
+    from porter.output.diff import base_of_patch, patch
+
+    sys.stdout.buffer.writelines(patch(plan))
+    sys.stdout.flush()
+    here, base = Path.cwd(), base_of_patch(plan)
+    applies_here = here.is_relative_to(base) and plan.root.is_relative_to(here)
+    return [] if applies_here else [f"Run git apply in {plan.root}."]
+
+
+def _rewrite(plan: Plan) -> list[str]:
+    notes = []
+    if originals := write_in_place(plan):
+        notes.append(f"The originals that git could not restore are in {originals}")
+    if plan.changed and LeftOut.BUILD in plan.left_out.values():
+        notes.append("What was built here is for NVIDIA's GPUs: clean it before the next build.")
+    return notes
+
+
+def _form_kept(given: dict[str, Any], options: Options) -> list[str]:
+    """Says so where an earlier port has decided, and no flag."""
+    flags = [f"--to {options.to}"] * (not given["to"] and options.to != options.usual.to)
+    if options.keep_cuda and not given["keep_cuda"] and not options.usual.keep_cuda:
+        flags.append("--keep-cuda")
+    return [f"Going on as the earlier port did, with {' '.join(flags)}."] * bool(flags)
+
+
+def _run_on_branch(source: Path, branch: str, given: dict[str, Any]) -> int:
     from porter.output.git.branch import port_to_branch
 
-    report = options.report or places.report_of_branch(source, options.to)
-    _check_report_place(report, source, source)
+    def prepare(earlier: Form | None) -> Options:
+        options = load_options(source, earlier, **given)
+        report = options.report or places.report_of_branch(source, options.to)
+        _check_report_place(report, source, source)
+        return replace(options, report=report)
+
     with progress_bar() as progress:
-        result = port_to_branch(source, branch, options, partial(plan_port, progress=progress))
-    _write_report(result.plan, report)
-    summarise(result.plan)
+        result = port_to_branch(source, branch, prepare, partial(plan_port, progress=progress))
+    plan, options = result.plan, result.options
+    assert options.report
+    _write_report(plan, options.report)
+    for note in _form_kept(given, options):
+        say(note)
+    summarise(plan)
     for line in result.uncovered:
         say(line, "yellow")
     say(result.outcome)
-    commands = f"git switch {shlex.quote(branch)} && {_verify_command(source, options)}"
-    _say_next_steps(result.plan, report, f"run: {commands}")
-    return 1 if options.strict and result.plan.blockers else 0
+    commands = f"git switch {shlex.quote(branch)} && {_verify_command(source, plan)}"
+    _say_next_steps(plan, options.report, f"run: {commands}")
+    return 1 if options.strict and plan.blockers else 0
 
 
 def _write_report(plan: Plan, folder: Path) -> None:
@@ -110,9 +144,9 @@ def _check_report_place(report: Path, source: Path, out: Path) -> None:
         raise PorterError(f"{report}: cannot be created in {existing}")
 
 
-def _verify_command(port: Path, options: Options) -> str:
+def _verify_command(port: Path, plan: Plan) -> str:
     folder = port.parent if port.is_file() else port
-    return f"porter verify {shlex.quote(str(folder))} --to {options.to}"
+    return f"porter verify {shlex.quote(str(folder))} --to {plan.target}"
 
 
 def _say_next_steps(plan: Plan, report: Path, step: str) -> None:

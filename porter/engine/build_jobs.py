@@ -9,20 +9,16 @@ from porter.build.file import BuildFile, Needs
 from porter.build.inventory import is_inventoried, reads_text, take_inventory
 from porter.build.kinds import BuildKind, kind_of
 from porter.build.renames import Renames
-from porter.engine.jobs import Job, Runner, key_of
+from porter.engine.jobs import Job, Runner
 from porter.engine.porting import FileResult
+from porter.host.cache import key_of
 from porter.host.resources import SUPPORT_FOLDER
 from porter.host.workers import Failure, allow_more_time
 from porter.model.encoding import Encoding
-from porter.project.files import (
-    CUDA_SUFFIXES,
-    UNIT_SUFFIXES,
-    Project,
-    Unreadable,
-    folders_above,
-    suffix_of,
-)
+from porter.project.files import Project, Unreadable
 from porter.project.index import Index
+from porter.project.listing import folders_above
+from porter.project.suffixes import CUDA_SUFFIXES, UNIT_SUFFIXES, suffix_of
 from porter.rewrite.targets import renames_of
 from porter.rules.builds import BuildRules, Effects, matches
 
@@ -63,7 +59,7 @@ class BuildJobs:
             else:
                 results += outcomes[name]
         # Where porting the files together fails, each goes alone, so that only the culprit is lost.
-        for path, outcome in runner.run({path: self._job([path]) for path in failed}):
+        for path, outcome in runner.run("Porting", {p: self._job([p]) for p in failed}).items():
             results += self._lost(path, outcome) if isinstance(outcome, Failure) else outcome
         return sorted((r for r in results if r.path in self._wanted), key=lambda r: r.path)
 
@@ -73,6 +69,7 @@ class BuildJobs:
         needs = [[_in_order(need) for need in self._needs_of(path)] for path in paths]
         return Job(
             partial(self._port, paths),
+            list[FileResult],
             key_of("build", paths, pinned, needs, self._renames_key),
             sum(size for _, size in pinned) * (_SLOWER_THAN_SOURCE if kind_of(paths[0]) else 1),
         )

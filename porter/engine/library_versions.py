@@ -9,9 +9,9 @@ from porter.engine.porting import FileResult
 from porter.host.documents import Node
 from porter.model.findings import Severity
 from porter.project.branches import Branches
-from porter.project.files import UNIT_SUFFIXES, suffix_of
 from porter.project.includes import read_include
 from porter.project.index import Index
+from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
 from porter.text.conditions import Lookup, MacroState
 from porter.text.lexer import Tokens
 

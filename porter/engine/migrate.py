@@ -1,20 +1,21 @@
 """Runs the stages of a port and returns a Plan. It writes nothing."""
 
-import os
-from collections.abc import Container, Iterator
 from pathlib import Path
 
+from porter.build.kinds import kind_of
 from porter.engine.build_jobs import BuildJobs
 from porter.engine.ignores import split_ignored
 from porter.engine.jobs import Runner
 from porter.engine.library_versions import soften_skipped_blockers
 from porter.engine.linking import link, support_files
 from porter.engine.porting import FileResult, porting_jobs
+from porter.engine.remembered import Memory
+from porter.engine.strays import stray_code
 from porter.engine.surveying import survey_project
-from porter.host.resources import COMPATIBILITY_HEADER
+from porter.engine.symlinks import link_findings, new_targets
+from porter.host.resources import COMPATIBILITY_HEADER, SUPPORT_FOLDER
 from porter.host.workers import Failure
-from porter.model.findings import Finding
-from porter.model.plan import EntryKind, Plan, PortedFile
+from porter.model.plan import Borrowed, Entry, Plan, PortedFile, Selection
 from porter.model.progress import Progress
 from porter.project.files import Project
 from porter.project.index import Index
@@ -28,32 +29,84 @@ def plan_port(
     source: Path,
     options: Options,
     *,
-    only: Container[str] | None = None,
+    only: Selection | None = None,
+    part: str = "",
     progress: Progress | None = None,
 ) -> Plan:
-    """Port a folder or one file. `only` limits the port to those paths in the folder."""
-    progress = progress or (lambda stage, done, total: None)
-    project = Project(source, options)
+    """Port a folder or one file.
+
+    `only` limits the work to some paths in the folder and what they include. With `part`, all of
+    the folder is ported, so that the part fits the rest, and only the part is kept.
+    """
+    project = Project(source, options, named=[*(only.paths if only else ()), part])
     rules = load_rules(options.to, options.rules)
 
     def is_wanted(path: str) -> bool:
         return project.is_portable(path) and (only is None or path in only)
 
-    runner = Runner(project, rules, cached=only is None and source.is_dir())
-    wanted = list(filter(is_wanted, project.sources))
-    surveys = survey_project(project, rules, runner, wanted, progress)
+    runner = Runner(project, rules, progress or (lambda stage, done, total: None))
+    surveys = survey_project(project, rules, runner, list(filter(is_wanted, project.sources)))
     index = Index(surveys, rules, project.defined_names)
     sources = sorted(filter(is_wanted, surveys))
+    others = sorted(filter(is_wanted, project.files - surveys.keys()))
+    results, problems = _port_files(project, index, runner, sources, others)
+
+    renames = renames_of(project, [path for path in sources if path not in problems])
+    support = support_files(results.values(), options.to)
+    if options.keep_cuda or (options.to == "hip" and COMPATIBILITY_HEADER in project.files):
+        from porter.engine.keep_cuda import keep_cuda
+
+        support |= keep_cuda(results, index, project)
+    memory = Memory(project, rules)
+    memory.carry_over(results, index, is_wanted)
+    if only is None:
+        support |= memory.record(results, renames)
+
+    findings = [finding for result in results.values() for finding in result.findings]
+    for path, cause in problems.items():
+        findings.append(rules.findings["unreadable-file"].at(path, f"copied unchanged: {cause}"))
+    findings += stray_code(
+        project, rules, (p for p in others if p not in results and not kind_of(p))
+    )
+    of_tree = [rules.findings[id_].at(path, message) for path, id_, message in project.problems]
+    of_tree += link_findings(project, results, rules.findings)
+    findings += [finding for finding in of_tree if only is None or finding.file in only]
+    files = {
+        path: PortedFile(path, result.text, result.encoding, tuple(result.edits))
+        for path, result in sorted(results.items())
+        if result.edits or result.findings
+    }
+    findings, ignored = split_ignored(sorted(set(findings)), files)
+    shown = {path: file for path, file in files.items() if path not in project.borrowed}
+    plan = Plan(
+        root=project.root,
+        target=options.to,
+        entries=project.entries,
+        source_count=sum(path in Selection([part]) for path in sources),
+        files=shown,
+        renames=renames,
+        links=new_targets(project, renames),
+        support={path: data for path, data in support.items() if path not in project.files},
+        findings=tuple(findings),
+        ignored=tuple(ignored),
+        finding_types=rules.findings,
+        ptx=tuple(sorted(statement for path in shown for statement in results[path].ptx)),
+        borrowed=tuple(_borrowed(e, files.get(e.path), rules) for e in project.borrowed.values()),
+        left_out={p: why for p, why in project.left_out.items() if p not in project.borrowed},
+        notices=tuple(project.notices()),
+    )
+    return plan.restricted_to(part, shared=SUPPORT_FOLDER) if part else plan
+
+
+def _port_files(
+    project: Project, index: Index, runner: Runner, sources: list[str], others: list[str]
+) -> tuple[dict[str, FileResult], dict[str, str]]:
+    """Each file's result, or why it has none."""
+    surveys = index.surveys
     problems = {path: surveys[path].problem for path in sources if surveys[path].problem}
     to_port = [path for path in sources if path not in problems and index.needs_porting(path)]
-    others = sorted(filter(is_wanted, project.files - surveys.keys()))
     builds = BuildJobs(project, index, others)
-
-    jobs = builds.jobs | porting_jobs(project, index, to_port)
-    outcomes = {}
-    for name, outcome in runner.run(jobs):
-        outcomes[name] = outcome
-        progress("Porting", len(outcomes), len(jobs))
+    outcomes = runner.run("Porting", builds.jobs | porting_jobs(project, index, to_port))
     results: dict[str, FileResult] = {}
     for path in to_port:
         if isinstance(result := outcomes[path], Failure):
@@ -64,38 +117,16 @@ def plan_port(
     link(results, index)
     soften_skipped_blockers(results, index)
     results |= {result.path: result for result in builds.results(outcomes, runner)}
-    runner.save()
     problems |= {path: cause for path, result in results.items() if (cause := _unwritable(result))}
-    results = {path: result for path, result in results.items() if path not in problems}
+    return {path: result for path, result in results.items() if path not in problems}, problems
 
-    support = support_files(results.values(), options.to)
-    if options.keep_cuda or (options.to == "hip" and COMPATIBILITY_HEADER in project.files):
-        from porter.engine.keep_cuda import keep_cuda
 
-        support |= keep_cuda(results, index, project)
-
-    findings = [finding for result in results.values() for finding in result.findings]
-    for path, cause in problems.items():
-        findings.append(rules.findings["unreadable-file"].at(path, f"copied unchanged: {cause}"))
-    findings += [f for f in _tree_findings(project, rules) if only is None or f.file in only]
-    files = {
-        path: PortedFile(path, result.text, result.encoding, tuple(result.edits))
-        for path, result in sorted(results.items())
-        if result.edits or result.findings
-    }
-    findings, ignored = split_ignored(sorted(set(findings)), files)
-    return Plan(
-        root=project.root,
-        target=options.to,
-        entries=project.entries,
-        source_count=len(sources),
-        files=files,
-        renames=renames_of(project, [path for path in sources if path not in problems]),
-        support={path: data for path, data in support.items() if path not in project.files},
-        findings=tuple(findings),
-        ignored=tuple(ignored),
-        finding_types=rules.findings,
-        ptx=tuple(sorted(statement for result in results.values() for statement in result.ptx)),
+def _borrowed(entry: Entry, file: PortedFile | None, rules: RuleSet) -> Borrowed:
+    if not file or not file.edits:
+        return Borrowed(entry, None, None)
+    message = "this header needs porting, and is no part of the project, so it was not edited"
+    return Borrowed(
+        entry, file.ported_bytes(), rules.findings["ignored-header"].at(file.path, message)
     )
 
 
@@ -106,14 +137,3 @@ def _unwritable(result: FileResult) -> str:
     except UnicodeEncodeError as error:
         return f"its port needs {error.object[error.start]!r}, which {result.encoding.codec} lacks"
     return ""
-
-
-def _tree_findings(project: Project, rules: RuleSet) -> Iterator[Finding]:
-    for path, id_, message in project.problems:
-        yield rules.findings[id_].at(path, message)
-    for entry in project.entries:
-        if entry.kind is EntryKind.SYMLINK and not project.is_excluded(entry.path):
-            leaves = project.relative(project.root / entry.path).split("/")[0] == ".."
-            if leaves or os.path.isabs(entry.link):
-                message = f"the link to {entry.link} is kept, and leads to what is not ported"
-                yield rules.findings["outside-link"].at(entry.path, message)

@@ -6,7 +6,8 @@ from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
 
-from porter.engine.jobs import Job, key_of
+from porter.engine.jobs import Job
+from porter.host.cache import key_of
 from porter.host.resources import COMPATIBILITY_HEADER, SUPPORT_FOLDER
 from porter.model.edits import Edit
 from porter.model.encoding import Encoding
@@ -65,7 +66,9 @@ def porting_jobs(project: Project, index: Index, paths: Iterable[str]) -> dict[s
     for path in paths:
         context = map(keys.__getitem__, index.below(index.above([path])))
         key = sha256(b"".join([shared, *context])).digest()
-        jobs[path] = Job(partial(port_file, project, index, passes, path), key, pinned[path].size)
+        jobs[path] = Job(
+            partial(port_file, project, index, passes, path), FileResult, key, pinned[path].size
+        )
     return jobs
 
 

@@ -4,43 +4,49 @@ from collections import defaultdict
 from collections.abc import Collection
 from functools import partial
 
-from porter.engine.jobs import Extra, Job, Runner, key_of
+from porter.engine.jobs import Extra, Job, Runner
+from porter.host.cache import key_of
 from porter.host.resources import COMPATIBILITY_HEADER
 from porter.host.workers import Failure
-from porter.model.progress import Progress
 from porter.project.branches import Side
-from porter.project.files import UNIT_SUFFIXES, Project, Unreadable, suffix_of
+from porter.project.computed_includes import computed_includes
+from porter.project.files import Project, Unreadable
 from porter.project.include_depth import too_deep
 from porter.project.includes import IncludeResolver
+from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
 from porter.project.survey import Survey, survey_tokens
 from porter.rewrite.targets import outliner_of
 from porter.rules.model import RuleSet
 
 
 def survey_project(
-    project: Project, rules: RuleSet, runner: Runner, paths: list[str], progress: Progress
+    project: Project, rules: RuleSet, runner: Runner, paths: list[str]
 ) -> dict[str, Survey]:
     resolver = IncludeResolver(project, rules)
     surveys: dict[str, Survey] = {}
 
     def survey(paths: Collection[str], side: Side = Side.BOTH) -> None:
-        total = len({*surveys, *paths})
         jobs = {path: _job(project, rules, path, side) for path in paths}
-        for path, outcome in runner.run(jobs, isolated=False):
+        for path, outcome in runner.run("Reading", jobs, isolated=False).items():
             if isinstance(outcome, Extra):
                 outcome, project.lexed[path] = outcome
             surveys[path] = Survey(path, outcome.cause) if isinstance(outcome, Failure) else outcome
             surveys[path].find_includes(resolver)
-            progress("Reading", len(surveys), total)
 
     while paths:
         survey(paths)
-        included = {i.file for path in paths for i in surveys[path].includes if i.file}
+        for path, more in computed_includes(surveys, project.definitions).items():
+            surveys[path].written += more
+            surveys[path].find_includes(resolver, more)
+        included = {i.file for each in surveys.values() for i in each.includes if i.file}
         paths = sorted(included - surveys.keys())
         # Support headers are ported code already, and would only hide whose a name is.
         support = (path for path in paths if project.is_support(path))
         surveys |= {path: Survey(path) for path in support if path != COMPATIBILITY_HEADER}
         paths = [path for path in paths if path not in surveys]
+    if header := surveys.get(COMPATIBILITY_HEADER):
+        # The names that it maps are still CUDA's, and each use of one is looked at in every run.
+        surveys[header.path] = Survey(header.path, includes=header.includes, kept=header.mapped)
     while one_sided := _one_sided(surveys):
         for side, headers in one_sided.items():
             survey([path for path in headers if not project.is_support(path)], side)
@@ -51,7 +57,9 @@ def survey_project(
 
 def _job(project: Project, rules: RuleSet, path: str, side: Side) -> Job:
     digest, size = project.pin(path)
-    return Job(partial(_survey, project, rules, path, side), key_of(path, digest, side), size)
+    return Job(
+        partial(_survey, project, rules, path, side), Survey, key_of(path, digest, side), size
+    )
 
 
 def _survey(project: Project, rules: RuleSet, path: str, side: Side) -> Survey | Extra:

@@ -1,16 +1,38 @@
-"""Entries in porter's cache. One that is missing, damaged or cannot be written only costs time."""
+"""porter's cache. An entry that is missing, damaged or cannot be written only costs time."""
 
 import hashlib
 import os
+import sqlite3
 import sys
-from collections.abc import Iterable
+import zlib
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from typing import Any, TypeVar
+
+import diskcache
+from msgspec import DecodeError, msgpack
 
 from porter.host.resources import cache_folder
 from porter.model.version import __version__
 
-TREES_KEPT = 32
+MAX_BYTES = 1 << 30
+_UNUSABLE = (OSError, sqlite3.Error, diskcache.Timeout)
+
+Record = TypeVar("Record")
+
+
+class _Bytes(diskcache.Disk):  # type: ignore[misc]
+    """Unlike its base it never unpickles, so a cache from elsewhere cannot hold code."""
+
+    def fetch(self, mode: int, filename: str, value: bytes, read: bool) -> Any:
+        is_pickled = mode == diskcache.core.MODE_PICKLE
+        return None if is_pickled else super().fetch(mode, filename, value, read)
+
+
+def key_of(*parts: object) -> bytes:
+    return hashlib.sha256(ascii(parts).encode()).digest()
 
 
 def fingerprint(files: Iterable[Path]) -> str:
@@ -21,30 +43,26 @@ def fingerprint(files: Iterable[Path]) -> str:
     return key.hexdigest()
 
 
-def recall(name: str) -> bytes | None:
-    with suppress(OSError), open(cache_folder() / name, "rb") as file:
-        checksum, data = file.read(32), file.read()
-        if hashlib.sha256(data).digest() == checksum:
-            return data
+def recall(key: bytes, kind: type[Record]) -> Record | None:
+    with suppress(*_UNUSABLE, zlib.error, DecodeError, TypeError):
+        return msgpack.decode(zlib.decompress(_store(cache_folder()).get(key)), type=kind)
     return None
 
 
-def remember(name: str, data: bytes) -> None:
-    entry = cache_folder() / name
-    draft = entry.with_suffix(f".{os.getpid()}")
-    try:
-        cache_folder().mkdir(0o700, parents=True, exist_ok=True)  # it holds parts of users' code
-        entry.parent.mkdir(exist_ok=True)
-        with open(draft, "wb") as file:
-            file.writelines([hashlib.sha256(data).digest(), data])
-        draft.replace(entry)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
+def remember(records: Mapping[bytes, object]) -> None:
+    with suppress(*_UNUSABLE), (store := _store(cache_folder())).transact():
+        for key, record in records.items():
+            with suppress(UnicodeError):  # a file's name need not be text
+                store[key] = zlib.compress(msgpack.encode(record), 1)  # which adds a checksum
 
 
-def forget_oldest(folder: str) -> None:
-    with suppress(OSError):
-        entries = sorted(os.scandir(cache_folder() / folder), key=lambda e: -e.stat().st_mtime_ns)
-        for entry in entries[TREES_KEPT:]:
-            os.unlink(entry)
+def cached(key: bytes, kind: type[Record], make: Callable[[], Record]) -> Record:
+    if (record := recall(key, kind)) is None:
+        remember({key: (record := make())})
+    return record
+
+
+@cache
+def _store(folder: Path) -> diskcache.Cache:
+    folder.mkdir(0o700, parents=True, exist_ok=True)  # it holds parts of users' code
+    return diskcache.Cache(folder / "results", timeout=5, disk=_Bytes, size_limit=MAX_BYTES)

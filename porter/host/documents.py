@@ -1,20 +1,33 @@
 """YAML files that users write, read with errors that name the file and the line."""
 
-import hashlib
-import marshal
 import re
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn
+from types import UnionType
+from typing import Any, NoReturn, TypeVar
 
-from porter.host.cache import recall, remember
+import msgspec
+
+from porter.host.cache import cached, key_of
 from porter.host.decoding import NotText, decode
 from porter.model.errors import PorterError
 
 MAX_BYTES = 8 << 20
 FORMAT_VERSION = 1
+_SHAPES = {
+    "object": "a mapping",
+    "array": "a list",
+    "str": "text",
+    "bool": "true or false",
+    "int": "a whole number",
+}
+
+Texts = list[str] | str | None
+"""A list of texts, or one text that stands for such a list."""
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,18 +50,26 @@ class Node:
         """The value of a key. A missing one reads as empty."""
         return Node(self.file, self.mapping().get(key), (*self.keys, key))
 
+    def read(self, kind: type[Value] | UnionType) -> Value:
+        """The value as a type, which may be a record. It fails at the part that does not fit."""
+        try:
+            value: Value = msgspec.convert(self.value, kind)
+        except msgspec.ValidationError as error:
+            cause, _, path = str(error).partition(" - at `")
+            steps = re.findall(r"\.(\w+)|\[(\d+)\]", path.partition("[...]")[0])
+            keys = (*self.keys, *(name or int(at) for name, at in steps))
+            unknown = re.fullmatch(r"Object contains unknown field `(.*)`", cause, re.DOTALL)
+            if unknown and not path:
+                self._unknown(unknown[1], getattr(kind, "__struct_fields__", ()))
+            Node(self.file, None, keys)._misfit(cause)
+        return value
+
     def mapping(self) -> dict[str, Any]:
-        if not isinstance(self.value, dict | None):
-            self._expected("a mapping")
-        return self.value or {}
+        return self.value if type(self.value) is dict else self.read(dict | None) or {}
 
     def check_keys(self, allowed: Collection[str], required: Collection[str] = ()) -> None:
         for key in (key for key in self.mapping() if key not in allowed):
-            from difflib import get_close_matches
-
-            close = get_close_matches(str(key), list(allowed), 1)
-            hint = f"did you mean '{close[0]}'?" if close else f"use {', '.join(sorted(allowed))}"
-            self[key].fail(f"unknown key {key!r}: {hint}")
+            self._unknown(key, allowed)
         for key in required:
             if self[key].value is None:
                 self.fail(f"'{key}' is missing")
@@ -60,25 +81,17 @@ class Node:
             yield key, self[key]
 
     def entries(self) -> list["Node"]:
-        if not isinstance(self.value, list | None):
-            self._expected("a list")
-        values = enumerate(self.value or ())
+        values = enumerate(self.read(list | None) or ())
         return [Node(self.file, value, (*self.keys, at)) for at, value in values]
 
     def text(self, choices: Collection[str] = ()) -> str:
-        if not isinstance(self.value, str | None):
-            self._expected("text")
-        if choices and self.value is not None and self.value not in choices:
-            self._expected("one of " + ", ".join(choices))
-        return (self.value or "").strip()
+        text: str | None = self.read(str | None)
+        if choices and text is not None and text not in choices:
+            self.fail(f"{self._name} must be one of {', '.join(choices)}")
+        return (text or "").strip()
 
     def texts(self) -> list[str]:
-        """A list of texts, or one text that stands for such a list."""
-        if isinstance(self.value, list) and all(isinstance(item, str) for item in self.value):
-            return self.value
-        if isinstance(self.value, str):
-            return [self.value]
-        return [entry.text() or entry._expected("text") for entry in self.entries()]
+        return listed(self.read(Texts))
 
     def patterns(self) -> list[str]:
         """Regular expressions that keep their meaning when they are joined to others."""
@@ -93,25 +106,40 @@ class Node:
         return self.texts()
 
     def flag(self) -> bool:
-        if not isinstance(self.value, bool | None):
-            self._expected("true or false")
-        return bool(self.value)
+        return bool(self.read(bool | None))
 
     def number(self) -> int | None:
-        if isinstance(self.value, bool) or not isinstance(self.value, int | None):
-            self._expected("a whole number")
-        return self.value
+        return self.read(int | None)
 
-    def _expected(self, shape: str) -> NoReturn:
+    @property
+    def _name(self) -> str:
         key = next((f"'{key}'" for key in reversed(self.keys) if isinstance(key, str)), "the file")
-        in_list = bool(self.keys) and isinstance(self.keys[-1], int)
-        self.fail(f"{'an entry of ' * in_list}{key} must be {shape}")
+        return "an entry of " * any(isinstance(last, int) for last in self.keys[-1:]) + key
+
+    def _misfit(self, cause: str) -> NoReturn:
+        if expected := re.match(r"Expected `(\w+)[^`]*`, got", cause):
+            self.fail(f"{self._name} must be {_SHAPES.get(expected[1], expected[1])}")
+        if missing := re.fullmatch(r"Object missing required field `(.*)`", cause):
+            self.fail(f"'{missing[1]}' is missing")
+        self.fail(f"{self._name}: {cause}")
+
+    def _unknown(self, key: str, allowed: Collection[str]) -> NoReturn:
+        from difflib import get_close_matches
+
+        close = get_close_matches(str(key), list(allowed), 1)
+        hint = f"did you mean '{close[0]}'?" if close else f"use {', '.join(sorted(allowed))}"
+        Node(self.file, None, (*self.keys, key)).fail(f"unknown key {key!r}: {hint}")
 
 
-def load_document(file: Path, cached: bool = False) -> Node:
-    """Read a versioned YAML file. `cached` is for porter's own files, which are large."""
+def listed(texts: Texts) -> list[str]:
+    return [texts] if isinstance(texts, str) else texts or []
+
+
+def load_document(file: Path, is_ours: bool = False) -> Node:
+    """Read a versioned YAML file. porter's own are large, and are cached."""
     text = _read(file)
-    root = Node(file, _parse_cached(file, text) if cached else _parse(file, text))
+    parse = partial(_parse, file, text, is_ours)
+    root = Node(file, cached(key_of("yaml", text), dict, parse) if is_ours else parse())
     if (version := root["version"].number()) not in (None, FORMAT_VERSION):
         root["version"].fail(
             f"this porter reads version {FORMAT_VERSION}, not {version}: upgrade it"
@@ -132,17 +160,7 @@ def _read(file: Path) -> str:
         raise PorterError(f"{file}: not text: {error}") from error
 
 
-def _parse(file: Path, text: str, is_ours: bool = False) -> object:
+def _parse(file: Path, text: str, is_ours: bool) -> Any:
     from porter.host.yaml_reader import parse
 
     return parse(file, text, is_ours)
-
-
-def _parse_cached(file: Path, text: str) -> object:
-    name = f"rules/{hashlib.sha256(text.encode()).hexdigest()}"
-    with suppress(ValueError, EOFError):
-        return marshal.loads(recall(name) or b"")
-    value: Any = _parse(file, text, is_ours=True)
-    with suppress(ValueError):
-        remember(name, marshal.dumps(value))
-    return value

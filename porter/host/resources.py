@@ -18,6 +18,12 @@ COMPATIBILITY_HEADER = f"{SUPPORT_FOLDER}/cuda_to_hip.h"
 MANIFEST = ".porter-port.json"
 """In a port's root: what porter wrote there, so that a later run can tell hand edits."""
 
+PORT_RECORD = f"{SUPPORT_FOLDER}/port.json"
+"""A port's target, and the blockers that it was left with."""
+
+ORIGINALS_MARK = ".porter-originals"
+"""Marks the folder in which `--in-place` keeps the files that git could not restore."""
+
 DRAFT_SUFFIX = ".porter-draft"
 """Ends the name of a file or folder that is still being written."""
 

@@ -7,11 +7,14 @@ import stat
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 from porter.host.resources import DRAFT_SUFFIX
 from porter.model.errors import PorterError
 
+OTHER = "other"  # the digest of what is neither a file nor a link
 _PIECE = 1 << 18
 _held: set[Path] = set()
 
@@ -23,7 +26,7 @@ def write_atomically(path: Path, data: bytes, mode: int | None = None) -> None:
 
 
 def write_new(path: Path | str, data: bytes, mode: int | None = None) -> None:
-    with open(path, "xb") as file:
+    with _create(path, 0o666 if mode is None else 0o600) as file:
         file.write(data)
     if mode is not None:
         os.chmod(path, mode)
@@ -91,6 +94,10 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def digest_of_link(target: str) -> str:
+    return f"link:{target}"
+
+
 def digest_on_disk(place: Path | str) -> str:
     """Empty if nothing is there."""
     try:
@@ -98,16 +105,20 @@ def digest_on_disk(place: Path | str) -> str:
     except (FileNotFoundError, NotADirectoryError):
         return ""
     if not stat.S_ISREG(mode):
-        return "link:" + os.readlink(place) if stat.S_ISLNK(mode) else "other"
+        return digest_of_link(os.readlink(place)) if stat.S_ISLNK(mode) else OTHER
     return _digest_of_file(place, len)
 
 
 def copy_new(origin: str, place: str, mode: int) -> str:
     """Return the digest of what was copied."""
-    with open(place, "xb") as file:
+    with _create(place, 0o600) as file:
         found = _digest_of_file(origin, file.write)
     os.chmod(place, mode)
     return found
+
+
+def _create(path: Path | str, mode: int) -> BinaryIO:
+    return open(path, "xb", opener=partial(os.open, mode=mode))
 
 
 def _digest_of_file(place: Path | str, use: Callable[[bytes], object]) -> str:

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from porter.host.git import work_tree_of
 from porter.model.errors import PorterError
 
 
@@ -14,12 +15,16 @@ def report_of_port(port: Path) -> Path:
     return _beside(port, "-report")
 
 
+def named_for_part(whole: Path, part: str) -> Path:
+    """So that the report on a part does not replace the report on the whole."""
+    return _beside(whole, "".join(f"-{name}" for name in Path(part).parts))
+
+
 def report_of_branch(source: Path, target: str) -> Path:
     """Beside the work tree, which stays as it is, and with a name for each part that is ported."""
     place = Path(os.path.realpath(source))
-    top = next((up for up in (place, *place.parents) if os.path.lexists(up / ".git")), place)
-    part = "".join(f"-{name}" for name in place.relative_to(top).parts)
-    return report_of_port(_beside(top, f"{part}-{target}"))
+    top = work_tree_of(place) or place
+    return report_of_port(port_of(named_for_part(top, place.relative_to(top).as_posix()), target))
 
 
 def likely_reports(port: Path, target: str) -> list[Path]:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import TextIO
 
 from porter.model.findings import Finding, Severity
-from porter.model.plan import Plan
+from porter.model.plan import LeftOut, Plan
 from porter.model.progress import Progress
 
 SHOWN_CAUSES = 10
@@ -24,6 +24,11 @@ def printable(text: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def listed(names: Sequence[str], limit: int = 5) -> str:
+    more = f" and {len(names) - limit:,} more" if len(names) > limit else ""
+    return ", ".join(names[:limit]) + more
 
 
 def say(text: str, style: str = "", stream: TextIO | None = None) -> None:
@@ -69,6 +74,10 @@ def summarise(plan: Plan, stream: TextIO | None = None) -> None:
     """The first place of each of the commonest causes, then the counts."""
     shown = plan.blockers or [f for f in plan.findings if f.severity is Severity.REVIEW]
     _say_causes(shown, stream)
+    for sentence in left_out(plan):
+        say(sentence, "dim", stream)
+    for sentence in plan.notices:
+        say(sentence, "yellow", stream)
     sites = sum(len({edit.site for edit in file.edits}) for file in plan.changed)
     counts = Counter(finding.severity for finding in plan.findings)
     say(
@@ -79,6 +88,19 @@ def summarise(plan: Plan, stream: TextIO | None = None) -> None:
         "bold",
         stream,
     )
+
+
+def left_out(plan: Plan) -> list[str]:
+    """A sentence that says how much of the source folder is not the project, if any is."""
+    parts = []
+    for why in LeftOut:
+        paths = sorted(path for path, each in plan.left_out.items() if each is why)
+        folders = [path for path in paths if path.endswith("/")]
+        sizes = {"folder": len(folders), "file": len(paths) - len(folders)}
+        amount = " and ".join(counted(size, noun) for noun, size in sizes.items() if size)
+        examples = listed(sorted(paths, key=lambda path: path not in folders), limit=3)
+        parts += [f"{amount} ({why}: {examples})"] * bool(paths)
+    return [f"Left out {'; '.join(parts)}. --include-ignored takes them."] * bool(parts)
 
 
 def _say_causes(findings: Sequence[Finding], stream: TextIO | None) -> None:

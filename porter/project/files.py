@@ -2,31 +2,25 @@
 
 import hashlib
 import os
-import posixpath
 import stat
-from collections.abc import Iterator
-from fnmatch import fnmatchcase
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from porter.host.decoding import NotText, decode
-from porter.host.resources import COMPATIBILITY_HEADER, DRAFT_SUFFIX, MANIFEST, SUPPORT_FOLDER
+from porter.host.resources import COMPATIBILITY_HEADER, SUPPORT_FOLDER
 from porter.model.encoding import Encoding
 from porter.model.errors import PorterError
-from porter.model.plan import Entry, EntryKind
+from porter.model.plan import Entry, EntryKind, LeftOut
 from porter.project import compile_commands
+from porter.project.exclusions import Exclusion
+from porter.project.listing import Listing, folders_above
 from porter.project.options import Options
+from porter.project.suffixes import SOURCE_SUFFIXES, suffix_of
 from porter.text.lexer import Lexed, Tokens, TooManyTokens
 
 MAX_SOURCE_BYTES = 16 << 20
-
-CUDA_SUFFIXES = (".cu", ".cuh")
-NATIVE_SUFFIXES = (".hip",)
-UNIT_SUFFIXES = (".cu", ".c", ".cc", ".cpp", ".cxx", ".c++", *NATIVE_SUFFIXES)
-HEADER_SUFFIXES = (".cuh", ".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp", ".tpp", ".tcc")
-SOURCE_SUFFIXES = UNIT_SUFFIXES + HEADER_SUFFIXES
-_NOT_COPIED = (".git", ".hg", ".svn", MANIFEST)
 
 
 class Unreadable(Exception):
@@ -38,41 +32,26 @@ class Pinned(NamedTuple):
     size: int
 
 
-def suffix_of(path: str) -> str:
-    """A file's suffix in lower case. A template such as config.h.in has that of its result."""
-    return os.path.splitext(path.lower().removesuffix(".in"))[1]
-
-
-def folders_above(path: str) -> Iterator[str]:
-    """From the nearest to the root, which is ""."""
-    while path:
-        path = posixpath.dirname(path)
-        yield path
-
-
 class Project:
-    """Paths are relative to `root`. One that starts with `../` is read but never ported."""
+    """Paths are relative to `root`. One that is not among `files` is read but never ported."""
 
-    def __init__(self, source: Path, options: Options) -> None:
+    def __init__(self, source: Path, options: Options, named: Collection[str] = ()) -> None:
+        """`named` are paths in a folder that the user asked for, even if git ignores them."""
         self.options = options
         self.problems: list[tuple[str, str, str]] = []  # path, finding id and message
         self.lexed: dict[str, Lexed] = {}
+        self.borrowed: dict[str, Entry] = {}  # headers that git ignores and the port needs
+        self.left_out: dict[str, LeftOut] = {}
+        self._listing: Listing | None = None
         self._contents: dict[str, bytes | str] = {}  # or why the file cannot be read
         try:
-            mode = source.stat().st_mode
-            if stat.S_ISDIR(mode):
-                self.root = source.resolve()
-                os.scandir(source).close()
-                entries = list(self._walk())
-            elif stat.S_ISREG(mode):
-                self.root = source.resolve().parent
-                entries = [Entry(source.resolve().name, EntryKind.FILE, stat.S_IMODE(mode))]
-            else:
-                raise PorterError(f"{source}: neither a folder nor a regular file")
+            self.entries = tuple(sorted(self._list(source, named)))
         except OSError as error:
-            raise PorterError(f"{source}: {error.strerror}") from error
-        self.entries = tuple(sorted(entries, key=lambda entry: entry.path))
-        self.files = frozenset(entry.path for entry in entries if entry.kind is EntryKind.FILE)
+            raise PorterError(f"{error.filename or source}: {error.strerror}") from error
+        self.files = {entry.path for entry in self.entries if entry.kind is EntryKind.FILE}
+        nested = (path for path in self.files if path.endswith(f"/{COMPATIBILITY_HEADER}"))
+        self._inner_trees = tuple(sorted(p.removesuffix(COMPATIBILITY_HEADER) for p in nested))
+        self._exclusions = (*map(Exclusion, options.exclude), *options.placed_exclude)
         folders, self.definitions = self._database_flags()
         self.include_folders = [self.relative(folder) for folder in (*options.include, *folders)]
         self.definitions += options.define
@@ -84,6 +63,39 @@ class Project:
         return sorted(
             p for p in self.files if suffix_of(p) in SOURCE_SUFFIXES and self.is_portable(p)
         )
+
+    @cached_property
+    def links(self) -> dict[str, str]:
+        """The symbolic links that lead to a file to port, with that file."""
+        paths = (e.path for e in self.entries if e.kind is EntryKind.SYMLINK)
+        ends = ((p, self.relative(self.root / p)) for p in paths if not self.is_excluded(p))
+        return {path: end for path, end in ends if self.is_portable(end)}
+
+    @property
+    def ignored_files(self) -> frozenset[str]:
+        return self._listing.ignored_files if self._listing else frozenset()
+
+    def why_left_out(self, path: str) -> LeftOut | None:
+        places = (path, *(f"{folder}/" for folder in folders_above(path)))
+        return next(filter(None, map(self.left_out.get, places)), None)
+
+    def borrow(self, path: str) -> None:
+        """Take in a file that was left out, because one of the project's includes it."""
+        if path not in self.files and self.why_left_out(path):
+            mode = stat.S_IMODE((self.root / path).stat().st_mode)
+            self.borrowed[path] = Entry(path, EntryKind.FILE, mode)
+            self.files.add(path)
+
+    def notices(self) -> Iterator[str]:
+        """What a user would not expect of this listing."""
+        paths = [*(entry.path for entry in self.entries), *self.left_out]
+        for each in self._exclusions if self._listing else ():
+            # What is left out was not looked into.
+            is_unseen = any(each.pattern.startswith(path) for path in self.left_out)
+            if not (each.above or is_unseen or any(map(each.fits, paths))):
+                yield f"The pattern to exclude, {each.pattern!r}, matches nothing."
+        for tree in self._inner_trees:
+            yield f"{tree} is a one-source tree of its own, and is left as it is: port it alone."
 
     @cached_property
     def folded_paths(self) -> frozenset[str]:
@@ -101,18 +113,7 @@ class Project:
         return f"/{SUPPORT_FOLDER}/" in f"/{path}"
 
     def is_excluded(self, path: str) -> bool:
-        """A pattern with a slash is matched from the root, one without at any depth."""
-        parts = path.split("/")
-        for pattern in self.options.exclude:
-            pattern = pattern.rstrip("/")
-            if "/" in pattern:
-                places = ["/".join(parts[: depth + 1]) for depth in range(len(parts))]
-                choices = (pattern.removeprefix("./").lstrip("/"), pattern.removeprefix("**/"))
-                if any(fnmatchcase(place, choice) for place in places for choice in choices):
-                    return True
-            elif any(fnmatchcase(part, pattern) for part in parts):
-                return True
-        return False
+        return path.startswith(self._inner_trees) or any(e.fits(path) for e in self._exclusions)
 
     def relative(self, path: Path) -> str:
         return Path(os.path.relpath(os.path.realpath(path), self.root)).as_posix()
@@ -150,33 +151,29 @@ class Project:
         except OSError as error:
             return str(error.strerror)
 
-    def _walk(self) -> Iterator[Entry]:
-        outputs = {self.relative(path) for path in (self.options.out, self.options.report) if path}
-        pending = [""]
-        while pending:
-            folder = pending.pop()
-            for item in os.scandir(self.root / folder):
-                path = folder + item.name
-                if item.name in _NOT_COPIED or item.name.endswith(DRAFT_SUFFIX) or path in outputs:
-                    continue
-                mode = stat.S_IMODE(item.stat(follow_symlinks=False).st_mode)
-                if item.is_symlink():
-                    yield Entry(path, EntryKind.SYMLINK, mode, os.readlink(item))
-                elif not (item.is_dir() or item.is_file()):
-                    self.problems.append((path, "special-file", "not a regular file: left out"))
-                elif not os.access(item, os.R_OK | (os.X_OK if item.is_dir() else 0)):
-                    self.problems.append((path, "unreadable-file", "left out: Permission denied"))
-                elif item.is_dir():
-                    yield Entry(path, EntryKind.FOLDER, mode)
-                    pending.append(path + "/")
-                else:
-                    yield Entry(path, EntryKind.FILE, mode)
+    def _list(self, source: Path, named: Collection[str]) -> list[Entry]:
+        mode = source.stat().st_mode
+        if stat.S_ISREG(mode):
+            self.root = source.resolve().parent
+            return [Entry(source.resolve().name, EntryKind.FILE, stat.S_IMODE(mode))]
+        if not stat.S_ISDIR(mode):
+            raise PorterError(f"{source}: neither a folder nor a regular file")
+        self.root, options = source.resolve(), self.options
+        os.scandir(source).close()
+        outputs = {self.relative(path) for path in (options.out, options.report) if path}
+        self._listing = Listing(self.root, named, outputs, options.include_ignored)
+        self.problems += self._listing.problems
+        self.left_out = self._listing.left_out
+        return self._listing.entries
 
     def _database_flags(self) -> tuple[list[Path], list[str]]:
         for place in compile_commands.PLACES:
-            if (self.root / place).is_file():
+            if os.path.isfile(self.root / place):
                 try:
-                    return compile_commands.read_flags(self.root / place)
+                    commands, gaps = compile_commands.read_database(self.root / place, self.root)
                 except compile_commands.BadDatabase as error:
                     self.problems.append((place, "compile-database", f"not used: {error}"))
+                else:
+                    self.problems += [(place, "compile-database", gap) for gap in gaps]
+                    return compile_commands.merged_flags(commands)
         return [], []

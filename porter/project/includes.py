@@ -4,7 +4,8 @@ import os
 import posixpath
 import re
 from collections import defaultdict
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,27 +53,61 @@ class IncludeResolver:
 
     def __init__(self, project: Project, rules: RuleSet) -> None:
         self._project, self._rules = project, rules
-        self._by_name: defaultdict[str, list[str]] = defaultdict(list)
-        for path in sorted(project.files):
-            self._by_name[posixpath.basename(path)].append(path)
+        self._by_name = _by_folded_name(project.files)
+        self._given = {project.relative(folder) for folder in project.options.include}
 
     def resolve(self, includer: str, header: str, quoted: bool) -> str | None:
-        folders = [includer.rpartition("/")[0]] * quoted + self._project.include_folders
-        for folder in folders:
+        project, beside = self._project, includer.rpartition("/")[0]
+        for folder in [beside] * quoted + project.include_folders:
             found = self._file(posixpath.normpath(posixpath.join(folder, header)))
             # A -I flag may well lead to the toolkit itself.
-            if (
-                found
-                and found != includer
-                and not (found.startswith("../") and self._is_toolkits(found, header))
-            ):
-                return found
-        named = self._by_name.get(header.rpartition("/")[2])
-        is_cuda = named and self._rules.header_rule(header) is not None
+            if not found or found == includer or self._is_toolkits(found, header):
+                continue
+            # What a build folder holds for its own commands, the port's build will make again.
+            is_remade = folder not in (beside, *self._given)
+            if is_remade and project.why_left_out(found) and found not in project.ignored_files:
+                return self._own(includer, header, quoted) or found
+            if includer in project.files:
+                project.borrow(found)
+            return found
+        if found := self._own(includer, header, quoted):
+            return found
+        if self._rules.header_rule(header) or header in self._rules.language["standard_headers"]:
+            return None
+        found = self._guess(self._ignored_by_name, includer, header, quoted)
+        if found and includer in project.files and not self._is_toolkits(found, header):
+            project.borrow(found)
+            return found
+        # Windows and macOS find a file in any case.
+        may_be_own = quoted or "/" in header
+        return (
+            self._guess(self._by_name, includer, header, quoted, str.lower) if may_be_own else None
+        )
+
+    def _own(self, includer: str, header: str, quoted: bool) -> str | None:
+        """The project's file of that name, or the template from which its build makes one."""
+        names = (header, f"{header}.in") if not self._rules.header_rule(header) else (header,)
+        guesses = (self._guess(self._by_name, includer, name, quoted) for name in names)
+        return next(filter(None, guesses), None)
+
+    @cached_property
+    def _ignored_by_name(self) -> dict[str, list[str]]:
+        return _by_folded_name(self._project.ignored_files)
+
+    def _guess(
+        self,
+        by_name: Mapping[str, list[str]],
+        includer: str,
+        header: str,
+        quoted: bool,
+        fold: Callable[[str], str] = str,
+    ) -> str | None:
+        named = by_name.get(header.rpartition("/")[2].lower())
+        is_cuda = named and self._rules.header_rule(header, any_case=False) is not None
         if not named or (is_cuda and not quoted):
             return None
         ending = "/" + re.sub(r"^(\.\.?/)+", "", header)
-        matches = [path for path in named if f"/{path}".endswith(ending) and path != includer]
+        matches = [p for p in named if fold(f"/{p}").endswith(fold(ending)) and p != includer]
         if is_cuda:  # only a folder that is surely on the search path makes it the project's own
             matches = [path for path in matches if _is_on_search_path(path, ending)]
         elif not quoted:
@@ -83,9 +118,11 @@ class IncludeResolver:
         return max(matches, key=lambda path: _shared_depth(path.split("/"), here), default=None)
 
     def _is_toolkits(self, path: str, header: str) -> bool:
+        if path in self._project.files:
+            return False
         folder = self._project.root / path.removesuffix(header)
         marks = self._rules.language["preincluded"]
-        return self._rules.header_rule(header) is not None or any(
+        return self._rules.header_rule(header, any_case=False) is not None or any(
             (folder / mark).is_file() for mark in marks
         )
 
@@ -94,6 +131,13 @@ class IncludeResolver:
             return path
         place = os.path.join(self._project.root, path)
         return self._project.relative(Path(place)) if os.path.isfile(place) else None
+
+
+def _by_folded_name(paths: Iterable[str]) -> dict[str, list[str]]:
+    by_name = defaultdict(list)
+    for path in sorted(paths):
+        by_name[posixpath.basename(path).lower()].append(path)
+    return by_name
 
 
 def _is_on_search_path(path: str, ending: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from porter.project.branches import Side
-from porter.project.files import suffix_of
+from porter.project.suffixes import suffix_of
 from porter.project.survey import Survey
 from porter.rules.model import RuleSet
 from porter.text.declarations import Declaration, Scope
@@ -137,6 +137,10 @@ class Context:
     @cached_property
     def mapped(self) -> set[str]:
         return {name for survey in self.surveys for name in survey.mapped}
+
+    @cached_property
+    def kept(self) -> set[str]:
+        return {name for survey in self.surveys for name in survey.kept}
 
     @cached_property
     def names(self) -> set[str]:

@@ -1,15 +1,20 @@
-"""A port's options: porter.yaml in the source tree, then what the caller gives."""
+"""A port's options: porter.yaml, then the form of an earlier port, then what the caller gives."""
 
 import os
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from porter.host.documents import Node, load_document
+from msgspec import Meta, Struct
+
+from porter.host.documents import Texts, listed, load_document
 from porter.model.errors import PorterError
 from porter.model.targets import TARGETS
+from porter.project.earlier import DEFAULT_FORM, PORT_MARKS, Form, form_of_tree, nearest_holding
+from porter.project.exclusions import Exclusion
 
 CONFIG_FILE = "porter.yaml"
+_MISNAMED = "porter.yml"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -23,7 +28,10 @@ class Options:
     include: tuple[Path, ...] = ()
     define: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
+    include_ignored: bool = False
     jobs: int | None = None
+    placed_exclude: tuple[Exclusion, ...] = ()  # those that were written for another folder
+    usual: Form = DEFAULT_FORM  # the form, were no flag given and no earlier port found
 
     def __post_init__(self) -> None:
         if self.to not in TARGETS:
@@ -44,13 +52,38 @@ class Options:
         )
 
 
-def load_options(source: Path, **given: Any) -> Options:
-    """Read porter.yaml in or beside `source`. Given lists add to its lists; other values win."""
-    config = (source if source.is_dir() else source.parent) / CONFIG_FILE
-    if not os.path.lexists(config) and (misnamed := config.with_suffix(".yml")).is_file():
-        raise PorterError(f"{misnamed}: porter reads its options from {CONFIG_FILE}: rename it")
-    options = _read_config(load_document(config)) if os.path.lexists(config) else Options()
+class _Settings(Struct, forbid_unknown_fields=True):
+    version: int | None = None
+    to: str | None = None
+    out: str | None = None
+    report: str | None = None
+    keep_cuda: bool | None = None
+    strict: bool | None = None
+    include_ignored: bool | None = None
+    rules: Texts = None
+    include: Texts = None
+    define: Texts = None
+    exclude: Texts = None
+    jobs: Annotated[int, Meta(ge=1)] | None = None
+
+
+def settings_folder(source: Path) -> Path | None:
+    """Where the porter.yaml is that holds for a folder or a file."""
+    return nearest_holding(Path(os.path.realpath(source)), (CONFIG_FILE, _MISNAMED))
+
+
+def load_options(source: Path, earlier: Form | None = None, **given: Any) -> Options:
+    """Given lists add to porter.yaml's, and other values win.
+
+    `earlier` is the form of a port that this run updates. A source that is a port has its own.
+    """
+    place, folder = Path(os.path.realpath(source)), settings_folder(source)
+    options = _read_settings(folder, source) if folder else Options()
+    if not earlier and (port := nearest_holding(place, PORT_MARKS)):
+        earlier = form_of_tree(port)
     changes: dict[str, Any] = {}
+    if earlier and given.get("to") in (None, earlier.to):
+        changes |= earlier._asdict()
     for name, value in given.items():
         if value is not None:
             stored = getattr(options, name)
@@ -58,26 +91,34 @@ def load_options(source: Path, **given: Any) -> Options:
     return replace(options, **changes)
 
 
-def _read_config(config: Node) -> Options:
-    config.check_keys({"version", *(field.name for field in fields(Options))})
+def _read_settings(folder: Path, source: Path) -> Options:
+    own_folder = source if source.is_dir() else source.parent
+    above = os.path.relpath(os.path.realpath(source), folder)
+    above = (Path(above) if source.is_dir() else Path(above).parent).as_posix().removesuffix(".")
+    # Paths in messages stay as the user wrote them.
+    folder = own_folder if own_folder.resolve() == folder else folder
+    if not os.path.lexists(folder / CONFIG_FILE):
+        raise PorterError(
+            f"{folder / _MISNAMED}: porter reads its options from {CONFIG_FILE}: rename it"
+        )
+    document = load_document(folder / CONFIG_FILE)
+    settings = document.read(_Settings) if document.mapping() else _Settings()
+    to = document["to"].text(TARGETS) or TARGETS[0]
 
-    def paths(key: str) -> tuple[Path, ...]:
-        return tuple(config.file.parent / path for path in config[key].texts())
+    def path(text: str) -> Path:
+        return folder / os.path.expanduser(text.strip())
 
-    def path(key: str) -> Path | None:
-        return config.file.parent / config[key].text() if config[key].text() else None
-
-    if (jobs := config["jobs"].number()) is not None and jobs < 1:
-        config["jobs"].fail("'jobs' must be at least 1")
     return Options(
-        to=config["to"].text(TARGETS) or TARGETS[0],
-        out=path("out"),
-        report=path("report"),
-        keep_cuda=config["keep_cuda"].flag(),
-        strict=config["strict"].flag(),
-        rules=paths("rules"),
-        include=paths("include"),
-        define=tuple(config["define"].texts()),
-        exclude=tuple(config["exclude"].texts()),
-        jobs=jobs,
+        to=to,
+        usual=Form(to, bool(settings.keep_cuda)),
+        out=path(settings.out) if settings.out else None,
+        report=path(settings.report) if settings.report else None,
+        keep_cuda=bool(settings.keep_cuda),
+        strict=bool(settings.strict),
+        include_ignored=bool(settings.include_ignored),
+        rules=tuple(map(path, listed(settings.rules))),
+        include=tuple(map(path, listed(settings.include))),
+        define=tuple(listed(settings.define)),
+        placed_exclude=tuple(Exclusion(each, above) for each in listed(settings.exclude)),
+        jobs=settings.jobs,
     )

@@ -1,13 +1,16 @@
 """What the rest of the project needs to know about one file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from msgspec import msgpack
+
 from porter.project.branches import Branches, Side
-from porter.project.files import CUDA_SUFFIXES, NATIVE_SUFFIXES, Project, Unreadable, suffix_of
-from porter.project.includes import IncludeResolver, read_include
+from porter.project.files import Project, Unreadable
+from porter.project.includes import INCLUDE_DIRECTIVES, IncludeResolver, read_include
+from porter.project.suffixes import CUDA_SUFFIXES, NATIVE_SUFFIXES, suffix_of
 from porter.project.typedefs import read_typedefs
 from porter.rules.model import RuleSet
 from porter.text.declarations import Declaration, declaration_at, looks_declared
@@ -53,12 +56,14 @@ class Survey:
     problem: str = ""  # why it cannot be ported
     size: int = 0  # in tokens
     written: list[Written] = field(default_factory=list)
+    computed: list[tuple[Written, tuple[str, ...]]] = field(default_factory=list)  # by macros
     includes: list[Inclusion] = field(default_factory=list)
     side: Side = Side.BOTH
     included_sides: set[tuple[str, Side]] = field(default_factory=set)  # on NVIDIA's side too
     switches: set[str] = field(default_factory=set)  # such as USE_HIP, which it tests
     macros: list[Macro] = field(default_factory=list)
     mapped: set[str] = field(default_factory=set)  # CUDA names that it maps to the target itself
+    kept: set[str] = field(default_factory=set)  # the same, for the header from --keep-cuda
     names: set[str] = field(default_factory=set)  # CUDA's names, and the target's
     declared: dict[str, list[Declaration]] = field(default_factory=dict)
     overloads: list[Overload] = field(default_factory=list)
@@ -69,15 +74,16 @@ class Survey:
     open_namespaces: set[str] = field(default_factory=set)
     is_cuda_source: bool = False
     worth_porting: bool = False
-    outline: object = None  # whatever the target asks for
+    outline: bytes = b""  # whatever the target asks for, encoded
 
     @cached_property
     def macros_by_name(self) -> dict[str, Macro]:
         """The first definition of each."""
         return {macro.name: macro for macro in reversed(self.macros)}
 
-    def find_includes(self, resolver: IncludeResolver) -> None:
-        for header, quoted, nested, dead, side in self.written:
+    def find_includes(self, resolver: IncludeResolver, more: Iterable[Written] = ()) -> None:
+        """Of those that are written, or else of `more`."""
+        for header, quoted, nested, dead, side in more or self.written:
             if file := resolver.resolve(self.path, header, quoted):
                 self.included_sides.add((file, side))
             if side is not Side.NVIDIA:
@@ -113,7 +119,7 @@ def survey_tokens(
     survey.typedefs = read_typedefs(tokens, branches) if survey.names else []
     survey.switches = {name for group in branches.groups for name in group.switches(rules.guards)}
     _read_execution_spaces(survey, tokens, branches, rules)
-    survey.outline = outliner and outliner(tokens, rules)
+    survey.outline = msgpack.encode(outliner(tokens, rules)) if outliner else b""
 
     contestable = survey.names | (words & (rules.members.keys() | rules.namespace_roots))
     plain = {name for name in survey.names if _is_kept_silently(name, rules)}
@@ -166,12 +172,16 @@ def _read_directives(survey: Survey, tokens: Tokens, branches: Branches, rules: 
     for directive in tokens.directives:
         opening = directive.stop if directive.first == opening else opening
         branch = branches.at(directive.first)
-        if include := read_include(tokens, directive):
+        if directive.name in INCLUDE_DIRECTIVES:
             at = directive.first
             nested = at > opening and tokens.brackets.enclosing(at) is not None
-            survey.written.append(
-                Written(include.header, include.quoted, nested, branch.dead, branch.side)
-            )
+            written = Written("", False, nested, branch.dead, branch.side)
+            if include := read_include(tokens, directive):
+                survey.written.append(
+                    written._replace(header=include.header, quoted=include.quoted)
+                )
+            elif words := tuple(tokens.texts[at + 2 : directive.stop]):
+                survey.computed.append((written, words))
         elif (macro := read_macro(tokens, directive, survey.path)) and not branch.dead:
             survey.macros.append(macro)
             if macro.name in survey.names or macro.name in rules.namespaces:

@@ -81,7 +81,11 @@ class Placement:
             include := read_include(self._tokens, directive)
         ):
             file = self._files.get(include.header)
-            if file and not self._unit.project.is_support(file):
+            # A quoted header that is nowhere to be found is one that the build generates.
+            rules = self._unit.rules
+            is_known = include.header in rules.language["standard_headers"]
+            is_own = include.quoted and not (is_known or rules.header_effects(include.header))
+            if not self._unit.project.is_support(file) if file else is_own:
                 return
             yield directive, include
             at = directive.stop

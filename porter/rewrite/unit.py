@@ -79,7 +79,10 @@ class Unit:
         return [at for at in self.tokens.indices(words) if self.is_portable(at)]
 
     def is_portable(self, at: int) -> bool:
-        if at in self.claimed or self.branches.at(at).foreign:
+        branch = self.branches.at(at)
+        if at in self.claimed or branch.foreign:
+            return False
+        if branch.native and self.tokens[at] in self.context.kept:
             return False
         directive = self.tokens.directive_at(at)
         if directive is None:

@@ -29,7 +29,7 @@ class Guards:
     target_compilers: set[str] = field(default_factory=set)
     _stand_ins: dict[str, tuple[MacroState, bool]] = field(default_factory=dict)
     _target_undefined: set[str] = field(default_factory=set)
-    _switches: dict[str, re.Pattern[str]] = field(default_factory=dict)
+    _switches: dict[str, str] = field(default_factory=dict)
 
     def read(self, document: Node, file: str) -> None:
         for name, node in document["guards"].items():
@@ -60,11 +60,11 @@ class Guards:
         self._target_undefined.update(platform["undefined"].texts())
         platform["switches"].check_keys({"target", "nvidia"})
         for side, node in platform["switches"].items():
-            self._switches[side] = re.compile("|".join(node.patterns()))
+            self._switches[side] = "|".join(node.patterns())
 
     def is_switch(self, name: str, side: str = "target") -> bool:
         """Whether a project's own macro, such as USE_HIP, asks for one vendor's code."""
-        return side in self._switches and self._switches[side].fullmatch(name) is not None
+        return side in self._switches and re.fullmatch(self._switches[side], name) is not None
 
     def names_target(self, name: str) -> bool:
         return (

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from porter.host.cache import cached, fingerprint, key_of
 from porter.host.documents import Node, load_document
 from porter.host.resources import RULES, SUPPORT_FOLDER, support_template
 from porter.model.errors import PorterError
 from porter.model.findings import FindingType, Severity
 from porter.model.targets import TARGETS
-from porter.rules.cache import cached_rules
 from porter.rules.model import Effects, ImplicitHeader, MemberRule, NameRule, RuleSet, rule_files
 from porter.rules.patterns import read_call
 
@@ -28,10 +28,11 @@ def load_rules(target: str, user_folders: Sequence[Path] = ()) -> RuleSet:
 
     def read_own() -> RuleSet:
         rules = RuleSet(target)
-        _Reader(rules, overrides=False).read_all([load_document(f, cached=True) for f in files])
+        _Reader(rules, overrides=False).read_all([load_document(f, is_ours=True) for f in files])
         return rules
 
-    rules = cached_rules(files, read_own)
+    code = sorted(Path(__file__).parent.glob("*.py"))
+    rules = cached(key_of("rules", fingerprint([*files, *code])), RuleSet, read_own)
     add_user_rules(rules, [file for folder in user_folders for file in _user_files(folder)])
     return rules
 
@@ -93,7 +94,7 @@ class _Reader:
         library = document["library"].text() or document.file.stem
         base = Effects(file, library, document["nvcc_only"].flag(), self.overrides)
         if patterns := document["reserved"].patterns():
-            rules.reserved.append((re.compile("|".join(patterns)), base))
+            rules.reserved.append(("|".join(patterns), base))
         rules.reserved_headers |= dict.fromkeys(
             filter(None, document["reserved_headers"].texts()), base
         )
@@ -112,7 +113,7 @@ class _Reader:
             self.unsupported(node, base)
         for node in document["strings"].entries():
             node.check_keys({"pattern"} | _EFFECTS, ["pattern"])
-            pattern = re.compile("|".join(node["pattern"].patterns()))
+            pattern = "|".join(node["pattern"].patterns())
             rules.strings.append((pattern, self.effects(node, base, "cuda-string")))
         rules.guards.read(document, file)
         self.language(document["language"])
@@ -183,7 +184,7 @@ class _Reader:
             self.add(rules.headers, header, rule, node["headers"])
         if patterns := node["patterns"].patterns():
             at = 0 if self.overrides else len(rules.patterns)
-            rules.patterns.insert(at, (re.compile("|".join(patterns)), rule))
+            rules.patterns.insert(at, ("|".join(patterns), rule))
 
     def names(self, node: Node) -> list[str]:
         for name in node.texts():

@@ -70,9 +70,9 @@ class RuleSet:
     calls: dict[str, list[CallRule]] = field(default_factory=dict)
     members: dict[str, list[MemberRule]] = field(default_factory=dict)
     headers: dict[str, NameRule] = field(default_factory=dict)
-    patterns: list[tuple[re.Pattern[str], NameRule]] = field(default_factory=list)
-    strings: list[tuple[re.Pattern[str], Effects]] = field(default_factory=list)
-    reserved: list[tuple[re.Pattern[str], Effects]] = field(default_factory=list)
+    patterns: list[tuple[str, NameRule]] = field(default_factory=list)
+    strings: list[tuple[str, Effects]] = field(default_factory=list)
+    reserved: list[tuple[str, Effects]] = field(default_factory=list)
     reserved_headers: dict[str, Effects] = field(default_factory=dict)
     findings: dict[str, FindingType] = field(default_factory=dict)
     guards: Guards = field(default_factory=Guards)
@@ -88,7 +88,7 @@ class RuleSet:
         """The files of a section that has its own loader: shared, the target's, the user's."""
         shared = sorted((RULES / section).glob("*.yaml"))
         files = [*shared, *rule_files(RULES / section / self.target)]
-        own = [load_document(file, cached=True) for file in files]
+        own = [load_document(file, is_ours=True) for file in files]
         return own + [document for document in self.user_documents if section in document]
 
     @cached_property
@@ -102,7 +102,7 @@ class RuleSet:
             return rule
         if not self.cuda_names((name,)):
             return None
-        return next((rule for pattern, rule in self.patterns if pattern.fullmatch(name)), None)
+        return next((rule for pattern, rule in self.patterns if re.fullmatch(pattern, name)), None)
 
     def effects_of(self, name: str) -> Effects | None:
         """The origin of whatever rule knows a name, or reserves it."""
@@ -112,14 +112,18 @@ class RuleSet:
 
     def reserver(self, name: str) -> Effects | None:
         if name not in self._reservers:
-            fitting = (effects for pattern, effects in self.reserved if pattern.fullmatch(name))
+            fitting = (effects for pattern, effects in self.reserved if re.fullmatch(pattern, name))
             self._reservers[name] = next(fitting, None)
         return self._reservers[name]
 
-    def header_rule(self, header: str) -> NameRule | None:
+    def header_rule(self, header: str, any_case: bool = True) -> NameRule | None:
         if header not in self._header_rules:
             key = header if header in self.headers else _matching(self._header_globs, header)
             self._header_rules[header] = self.headers[key] if key else None
+        if any_case and not self._header_rules[header]:
+            spelling = self._header_spellings.get(header.lower(), header.lower())
+            rule = self.header_rule(spelling, any_case=False)
+            return rule if rule and (rule.to or spelling in self.headers) else None
         return self._header_rules[header]
 
     def header_effects(self, header: str) -> Effects | None:
@@ -152,7 +156,7 @@ class RuleSet:
 
     @cached_property
     def namespace_roots(self) -> frozenset[str]:
-        patterns = (pattern.pattern for pattern, _ in [*self.patterns, *self.reserved])
+        patterns = (pattern for pattern, _ in [*self.patterns, *self.reserved])
         roots = {root for text in patterns for root in re.findall(r"(?:^|\|)[(?:]*(\w+)::", text)}
         return frozenset(roots | {name for name in self.known_qualified if "::" not in name})
 
@@ -172,6 +176,10 @@ class RuleSet:
         return _union(pattern for pattern, _ in [*self.patterns, *self.reserved])
 
     @cached_property
+    def _header_spellings(self) -> dict[str, str]:
+        return {header.lower(): header for header in self.headers}
+
+    @cached_property
     def _header_globs(self) -> list[str]:
         return sorted((key for key in self.headers if set("*?[") & set(key)), key=len, reverse=True)
 
@@ -186,5 +194,5 @@ def _matching(globs: Iterable[str], header: str) -> str:
     return next((glob for glob in likely if fnmatchcase(header, glob)), "")
 
 
-def _union(patterns: Iterable[re.Pattern[str]]) -> re.Pattern[str]:
-    return re.compile("|".join(f"(?:{pattern.pattern})" for pattern in patterns) or "(?!)")
+def _union(patterns: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join(f"(?:{pattern})" for pattern in patterns) or "(?!)")

@@ -103,7 +103,8 @@ main(["migrate", "app", "--in-place", "--jobs", "2"])
 """
 
 
-def test_the_workers_of_a_killed_run_end_and_free_its_lock(tmp_path):
+def test_the_workers_of_a_killed_run_end_and_free_its_lock(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))  # so that there is work
     folder = fresh(tmp_path / "killed")
     run = start(folder, "-c", KILL_FROM_A_WORKER)
     run.communicate(timeout=120)  # which waits for all that share its standard error

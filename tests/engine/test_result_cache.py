@@ -1,11 +1,10 @@
 """A port from the cache is the port that an empty cache gives."""
 
-import marshal
 import os
 import pickle
-import shutil
-import subprocess
+import zlib
 
+import diskcache
 import pytest
 from helpers import CORPUS, make_tree, porter, read_tree
 
@@ -63,8 +62,12 @@ def plan(tree, **options):
     return made.files, made.findings, made.support, made.renames
 
 
+def store(tree):
+    return diskcache.Cache(tree / "cache/porter/results")
+
+
 def cold_plan(tree, **options):
-    shutil.rmtree(tree / "cache/porter/trees")
+    store(tree).clear()
     return plan(tree, **options)
 
 
@@ -127,27 +130,33 @@ def test_another_version_does_it_all_again(tree, work, monkeypatch):
     assert work() == everything
 
 
-def poisoned(entry):
-    setting, stored = marshal.loads(cache.recall(f"trees/{entry.name}"))
-    code = dict.fromkeys(stored, pickle.dumps(subprocess.Popen))
-    cache.remember(f"trees/{entry.name}", marshal.dumps((setting, code)))
+class Code:
+    def __reduce__(self):
+        return os._exit, (1,)
 
 
 @pytest.mark.parametrize(
     "damage",
     [
-        lambda entry: entry.write_bytes(entry.read_bytes()[:-40]),
-        lambda entry: entry.write_bytes(entry.read_bytes().replace(b"hip", b"hop")),
-        lambda entry: cache.remember(f"trees/{entry.name}", marshal.dumps([1, 2])),
-        lambda entry: (entry.unlink(), entry.mkdir()),
-        poisoned,
+        lambda data: data[:-4],
+        lambda data: data[:-1] + bytes([data[-1] ^ 1]),
+        lambda data: zlib.compress(b"\x01"),
+        lambda data: zlib.compress(pickle.dumps(Code())),
+        lambda data: Code(),
     ],
 )
 def test_a_damaged_cache_is_only_slower(tree, work, damage):
     first, everything = plan(tree), work()
-    (entry,) = (tree / "cache/porter/trees").iterdir()
-    damage(entry)
+    with store(tree) as entries:
+        for key in list(entries):
+            entries[key] = damage(entries[key])
     assert (plan(tree), work()) == (first, everything)
+
+
+def test_a_cache_that_cannot_be_opened_is_only_slower(tree):
+    make_tree(tree, {"cache/porter/results/cache.db": "not a database" * 100})
+    done = porter("migrate", tree / "src")
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_a_failure_is_not_kept(tree, monkeypatch):
@@ -157,11 +166,12 @@ def test_a_failure_is_not_kept(tree, monkeypatch):
     assert plan(tree) == cold_plan(tree)
 
 
-def test_the_cache_keeps_only_the_latest_trees(tree, monkeypatch):
-    monkeypatch.setattr(cache, "TREES_KEPT", 2)
-    for name in "abc":
-        plan_port(make_tree(tree / name, {"k.cu": "cudaError_t e;\n"}), Options())
-    assert len(list((tree / "cache/porter/trees").iterdir())) == 2
+def test_the_cache_keeps_to_its_size(tree, monkeypatch):
+    monkeypatch.setattr(cache, "MAX_BYTES", 1 << 20)
+    for number in range(100):
+        cache.remember({cache.key_of(number): os.urandom(100_000)})
+    assert store(tree).volume() < 2 << 20
+    assert cache.recall(cache.key_of(99), bytes) and not cache.recall(cache.key_of(0), bytes)
 
 
 @pytest.mark.parametrize("to", ["hip", "sycl"])

@@ -112,15 +112,6 @@ def test_a_rule_file_can_be_saved_any_way(tmp_path, codec):
     assert load_rules("hip", [tmp_path]).names["a"].to == "b"
 
 
-def test_a_damaged_cache_is_only_slower(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    fresh = load_rules("hip").names
-    entries = list((tmp_path / "porter/rules").iterdir())
-    for entry in entries:
-        entry.write_bytes(entry.read_bytes().replace(b"hip", b"hop"))
-    assert entries and load_rules("hip").names == fresh
-
-
 def test_a_rule_file_may_be_named_in_capitals(tmp_path):
     (tmp_path / "R.YAML").write_text("rename: {a: b}")
     assert load_rules("hip", [tmp_path]).names["a"].to == "b"

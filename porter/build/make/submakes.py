@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from porter.build.shell.script import Kind, Statement, Variables, references
 from porter.build.shell.words import Script
-from porter.project.files import folders_above
+from porter.project.listing import folders_above
 
 _RUNS_MAKE = re.compile(r"\$[({]MAKE[)}]|(?<![\w./-])g?make(?![\w./-])")
 _EXPORT = re.compile(r"\s*(?:override\s+)?export(?![\w.-])")

@@ -23,6 +23,12 @@ _BOTH_SUFFIXES = Effects(
     why=f"The {OLD} files now end in {NEW}, as others in the folder always did.",
     advice="Check that each file is still compiled once, or list the files by name.",
 )
+_NOT_FOR_MAKE = re.compile(r"[\s\\%:;=|*?\[\ud800-\udfff]")
+_ODD_NAME = Effects(
+    "build-unported",
+    why="The Makefile needs a list of the renamed files, and this name is no single word to Make.",
+    advice="Rename the file.",
+)
 
 
 def rename_suffixes(file: BuildFile, start: int, end: int) -> None:
@@ -60,8 +66,12 @@ class _MixedFolder:
                 words = split_words(statement.body)
                 self._globs([w for w in words if not any(w[0] <= c[0] < w[1] for c in calls)])
         if any(_LIST in edit.text or _PATTERNS in edit.text for edit in self.file.edits):
+            names = self.renames.new_below(self.folder)
+            for name in filter(_NOT_FOR_MAKE.search, names):
+                self.file.flag(0, name, f"Make cannot list the file {name!r}", _ODD_NAME)
+            listed = (_as_word(name) for name in names if not _NOT_FOR_MAKE.search(name))
             lines = [
-                f"{_LIST} := {' '.join(self.renames.new_below(self.folder))}",
+                f"{_LIST} := {' '.join(listed)}",
                 f"{_PATTERNS} := $({_LIST}) $(addprefix %/,$({_LIST}))",
             ]
             self.file.add_lines(self.script.statements[0].start, lines, "file name")
@@ -150,6 +160,10 @@ class _MixedFolder:
     def _flag(self, word: Word) -> None:
         message = f"`{word.text}` can no longer tell the renamed files from the others"
         self.file.flag(word.start, word.text, message, _BOTH_SUFFIXES)
+
+
+def _as_word(name: str) -> str:
+    return name.replace("$", "$$").replace("#", r"\#")
 
 
 def _pattern_source(rule: Statement) -> str:

@@ -8,7 +8,7 @@ from porter.commands import add_port_options, port_options
 from porter.commands.check.baseline import Baseline
 from porter.commands.check.checking import check_paths
 from porter.commands.check.formats import FORMATS
-from porter.output.terminal import counted
+from porter.output.terminal import counted, say
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -29,6 +29,8 @@ def run(args: Namespace) -> int:
     result = check_paths(args.paths or [Path()], port_options(args), args.ported)
     problems = baseline.new_among(result.problems) if baseline else result.problems
     print(FORMATS[args.format](problems), end="", flush=True)
+    for notice in result.notices:
+        say(notice, "yellow", sys.stderr)
     accepted = len(result.problems) - len(problems)
     parts = [
         f"{counted(len(problems), 'blocker')} in {counted(result.source_count, 'source file')}",

@@ -11,8 +11,9 @@ from porter.commands.check.trees import PortDetector, group_by_root
 from porter.engine.ignores import split_ignored
 from porter.engine.migrate import plan_port
 from porter.model.findings import Finding, FindingType, Severity
-from porter.model.plan import Plan
+from porter.model.plan import Plan, Selection
 from porter.output.report.fingerprints import fingerprints
+from porter.output.terminal import left_out
 from porter.project.options import load_options
 
 
@@ -30,17 +31,7 @@ class CheckResult:
     problems: tuple[Problem, ...]
     source_count: int
     ignored_count: int
-
-
-class _Selection:
-    """The files that are, or lie under, some of a root's paths."""
-
-    def __init__(self, paths: set[str]) -> None:
-        self._paths = paths
-
-    def __contains__(self, path: object) -> bool:
-        parts = str(path).split("/")
-        return any("/".join(parts[: depth + 1]) in self._paths for depth in range(len(parts)))
+    notices: tuple[str, ...]
 
 
 def check_paths(
@@ -48,9 +39,10 @@ def check_paths(
 ) -> CheckResult:
     """Find the blockers. `ported` says whether CUDA is itself one; None is to find that out."""
     problems: list[Problem] = []
+    notices: list[str] = []
     source_count = ignored_count = 0
     for source, chosen in group_by_root(paths).items():
-        only = None if "." in chosen else _Selection(chosen)
+        only = None if "." in chosen else Selection(chosen)
         plan = plan_port(source, load_options(source, **given), only=only)
         detector = PortDetector(plan)
         crept = [
@@ -61,11 +53,15 @@ def check_paths(
         ]
         crept, ignored = split_ignored(crept, plan.files)
         problems += _problems(plan, sorted(plan.blockers + crept))
+        notices += [*plan.notices, *([] if only else left_out(plan))]
         source_count += plan.source_count
         ignored_count += sum(f.severity is Severity.BLOCKER for f in (*plan.ignored, *ignored))
     by_place = {(problem.place, problem.finding): problem for problem in problems}
     return CheckResult(
-        tuple(by_place[key] for key in sorted(by_place)), source_count, ignored_count
+        tuple(by_place[key] for key in sorted(by_place)),
+        source_count,
+        ignored_count,
+        tuple(notices),
     )
 
 

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from porter.host.resources import COMPATIBILITY_HEADER
+from porter.host.resources import COMPATIBILITY_HEADER, PORT_RECORD
 from porter.model.edits import Edit, EditKind, apply_edits
 from porter.model.findings import Finding
 from porter.model.plan import Plan, PortedFile
-from porter.project.files import UNIT_SUFFIXES, suffix_of
+from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
 from porter.text.lines import LINE_BREAK
 
 CUDA_IN_PORT = "cuda-in-port"
@@ -20,6 +20,8 @@ def crept_back(file: PortedFile, plan: Plan) -> Iterator[Finding]:
     if file.path == COMPATIBILITY_HEADER:
         message = f"the header is out of date: it lacks {file.edits[0].rule}"
         yield plan.finding_types["stale-header"].at(file.path, message)
+        return
+    if file.path == PORT_RECORD:
         return
     sites = defaultdict(list)
     for edit in _worth_reporting(file):

@@ -8,13 +8,12 @@ from functools import cached_property
 from pathlib import Path
 
 from porter.host.decoding import NotText, decode
-from porter.host.resources import MANIFEST, SUPPORT_FOLDER
 from porter.model.errors import PorterError
 from porter.model.plan import EntryKind, Plan
-from porter.project.files import CUDA_SUFFIXES, SOURCE_SUFFIXES, suffix_of
-from porter.project.options import CONFIG_FILE
+from porter.project.earlier import PORT_MARKS, nearest_holding
+from porter.project.options import settings_folder
+from porter.project.suffixes import CUDA_SUFFIXES, SOURCE_SUFFIXES, suffix_of
 
-_PORT_MARKS = (MANIFEST, SUPPORT_FOLDER)
 _SAMPLE_FILES, _SAMPLE_BYTES = 48, 1 << 15
 _DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(if|endif|include)(.*)(?=(\s*#\s*define)?)", re.MULTILINE)
 
@@ -28,13 +27,9 @@ def group_by_root(paths: Iterable[Path]) -> dict[Path, set[str]]:
         except OSError as error:
             raise PorterError(f"{path}: {error.strerror}") from error
         # A file needs its repository's headers. A folder is read as `migrate` would read it.
-        marks = (CONFIG_FILE, *_PORT_MARKS, *(() if place.is_dir() else (".git",)))
-        root = place
-        for folder in (place, *place.parents):
-            if _holds(folder, marks):
-                root = folder
-            if _holds(folder, (*marks, ".git")):
-                break
+        marks = (*PORT_MARKS, *(() if place.is_dir() else (".git",)))
+        roots = [nearest_holding(place, marks), settings_folder(place)]
+        root = max(filter(None, roots), key=lambda folder: len(folder.parts), default=place)
         groups[root].add(place.relative_to(root).as_posix())
     return groups
 
@@ -44,7 +39,7 @@ class PortDetector:
         self._plan = plan
 
     def is_ported(self, path: str) -> bool:
-        is_marked = any(_holds(self._plan.root / up, _PORT_MARKS) for up in Path(path).parents)
+        is_marked = any(_holds(self._plan.root / up, PORT_MARKS) for up in Path(path).parents)
         return is_marked or self._is_mostly_ported
 
     @cached_property

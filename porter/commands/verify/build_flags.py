@@ -1,6 +1,5 @@
 """The flags that a port's own build gives each file, read without running it."""
 
-import json
 import os
 import re
 import shlex
@@ -14,7 +13,7 @@ from porter.build.cmake.syntax import Command, parse_cmake
 from porter.build.make.values import Makefile, Recipe
 from porter.host.decoding import NotText, decode
 from porter.project import compile_commands
-from porter.project.files import UNIT_SUFFIXES
+from porter.project.suffixes import UNIT_SUFFIXES
 
 _PATH_FLAG = re.compile(r"(-I|-isystem|-iquote|-include)=?(.*)", re.S)
 # Only flags that choose or interpret code: a repository must not make the compiler load plugins.
@@ -77,20 +76,10 @@ def _database(root: Path) -> dict[Path, tuple[str, ...]]:
     """A database that was copied with the sources names the original's folders: use the port's."""
     flags: dict[Path, tuple[str, ...]] = {}
     for place in compile_commands.PLACES:
-        with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError, OSError):
-            for entry in json.loads(_text(root / place)):
-                folder = (root / place).parent / entry.get("directory", "")
-                parts = Path(os.path.normpath(folder / entry["file"])).parts
-                cuts = (n for n in range(1, len(parts)) if root.joinpath(*parts[n:]).is_file())
-                if cut := next(cuts, 0):
-                    original = re.compile(re.escape(str(Path(*parts[:cut]))) + r"(?=/|$)")
-                    words = [
-                        str(folder),
-                        *(entry.get("arguments") or shlex.split(entry["command"])),
-                    ]
-                    here, *words = (original.sub(lambda _: str(root), word) for word in words)
-                    kept = (flag for flag in _kept(words, Path(here)) if not _is_toolkit(flag))
-                    flags.setdefault(root.joinpath(*parts[cut:]), tuple(kept))
+        with suppress(compile_commands.BadDatabase):
+            for file, words in compile_commands.read_database(root / place, root)[0]:
+                kept = (flag for flag in _kept(words, root) if not _is_toolkit(flag))
+                flags.setdefault(file, tuple(kept))
     return flags
 
 

@@ -10,16 +10,10 @@ from typing import NamedTuple
 from porter.commands.verify.build_flags import build_of
 from porter.host.resources import SUPPORT_FOLDER
 from porter.model.errors import PorterError
-from porter.project.files import (
-    CUDA_SUFFIXES,
-    NATIVE_SUFFIXES,
-    UNIT_SUFFIXES,
-    Project,
-    Unreadable,
-    suffix_of,
-)
+from porter.project.files import Project, Unreadable
 from porter.project.includes import IncludeResolver
 from porter.project.index import Index
+from porter.project.suffixes import CUDA_SUFFIXES, NATIVE_SUFFIXES, UNIT_SUFFIXES, suffix_of
 from porter.project.survey import survey_file
 from porter.rules.model import RuleSet
 from porter.text.lexer import Tokens

@@ -4,10 +4,10 @@ import re
 
 from porter.host.resources import TEMPLATES
 from porter.project.index import Index
-from porter.text.lexer import is_name
+from porter.text.lexer import Tokens, is_name
+from porter.text.macros import read_macro
 
 SWITCH = "USE_HIP"
-_DEFINITION = re.compile(r"^#define (\w+) (\S+)\r?$", re.MULTILINE)
 
 
 class NameMap:
@@ -15,10 +15,7 @@ class NameMap:
         self._index, self._rules = index, index.rules
         self._unused_by_target = re.compile("|".join(self._rules.language["unused_by_target"]))
         self._rewritten = _rewritten_by_build(index)
-        on_target, _, on_nvidia = earlier.rpartition("\n#else")
-        self.forward: dict[str, str] = dict(_DEFINITION.findall(on_target))
-        self.backward: dict[str, str] = dict(_DEFINITION.findall(on_nvidia))
-        self.forward.pop(SWITCH, None)
+        self.forward, self.backward = _read_header(earlier)
         self.added: set[str] = set()
 
     def keeps_spelling(self, name: str, to: str) -> bool:
@@ -44,6 +41,18 @@ class NameMap:
         if name not in table:
             self.added.add(name)
         return table.setdefault(name, to) == to
+
+
+def _read_header(text: str) -> tuple[dict[str, str], dict[str, str]]:
+    """What it maps for the target and for nvcc, however it has been formatted since."""
+    tokens, on_target, on_nvidia = Tokens(text), dict[str, str](), dict[str, str]()
+    table = on_target
+    for directive in tokens.directives:
+        table = on_nvidia if directive.name == "else" else table
+        macro = read_macro(tokens, directive, "")
+        if macro and macro.body and macro.parameters is None and macro.name != SWITCH:
+            table[macro.name] = "".join(macro.body)
+    return on_target, on_nvidia
 
 
 def _is_porters(name: str) -> bool:

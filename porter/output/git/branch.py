@@ -10,13 +10,16 @@ from porter.model.edits import EditKind
 from porter.model.errors import PorterError
 from porter.model.findings import Finding
 from porter.model.plan import Plan
+from porter.output.changes import file_changes
 from porter.output.git import messages
 from porter.output.git.export import Export, export_commit, uncommitted_paths
-from porter.output.git.marks import EarlierPort, Mark, as_word, find_earlier_port
+from porter.output.git.marks import EarlierPort, Mark, as_word, find_earlier_port, form_of_port
 from porter.output.git.repository import REMOVED, Merge, Repository, open_repository
-from porter.output.terminal import counted
-from porter.project.files import SOURCE_SUFFIXES, suffix_of
+from porter.output.git.tips import branches, find_tip
+from porter.output.terminal import counted, listed
+from porter.project.earlier import Form
 from porter.project.options import Options
+from porter.project.suffixes import SOURCE_SUFFIXES, suffix_of
 
 Files = dict[str, tuple[str, bytes]]
 """Modes and contents, by path."""
@@ -27,18 +30,22 @@ NOT_IN_COMMIT = "not-in-commit"
 @dataclass(frozen=True, slots=True)
 class BranchResult:
     plan: Plan
+    options: Options
     outcome: str
     uncovered: tuple[str, ...]  # what the port leaves out, a sentence for each kind
 
 
 def port_to_branch(
-    source: Path, branch: str, options: Options, plan_port: Callable[[Path, Options], Plan]
+    source: Path,
+    branch: str,
+    options_for: Callable[[Form | None], Options],
+    plan_port: Callable[[Path, Options], Plan],
 ) -> BranchResult:
-    """Port `source` as it is in HEAD."""
+    """Port `source` as it is in HEAD. `options_for` is told the form of the branch's last port."""
     source = source.resolve()
     with open_repository(_folder_of(source)) as repository:
 
-        def port(copy: Path) -> Plan:
+        def port(copy: Path, options: Options) -> Plan:
             def in_copy(path: Path) -> Path:
                 path, top = path.resolve(), repository.top
                 moved = copy / path.relative_to(top) if path.is_relative_to(top) else path
@@ -46,9 +53,10 @@ def port_to_branch(
 
             include = tuple(map(in_copy, options.include))
             copied = copy / source.relative_to(repository.top)
-            return plan_port(copied, replace(options, include=include))
+            return plan_port(copied, replace(options, include=include)).over_source()
 
-        return _Branch(repository, branch, "" if source.is_dir() else source.name, port).write()
+        file = "" if source.is_dir() else source.name
+        return _Branch(repository, branch, file, port, options_for).write()
 
 
 def _folder_of(source: Path) -> Path:
@@ -59,7 +67,12 @@ def _folder_of(source: Path) -> Path:
 
 class _Branch:
     def __init__(
-        self, repository: Repository, name: str, file: str, port: Callable[[Path], Plan]
+        self,
+        repository: Repository,
+        name: str,
+        file: str,
+        port: Callable[[Path, Options], Plan],
+        options_for: Callable[[Form | None], Options],
     ) -> None:
         self._repository, self._name, self._file, self._port = repository, name, file, port
         self._ref = f"refs/heads/{name}"
@@ -67,19 +80,26 @@ class _Branch:
         self._head = repository.ask("rev-parse", "--verify", "-q", "HEAD^{commit}") or ""
         if not self._head:
             raise PorterError(f"{repository.top}: has no commits yet, and --branch ports HEAD")
-        self._tip = self._find_tip()
+        self._found = find_tip(repository, name)
+        self._tip = self._found.start
+        self._earlier = self._check_is_ours() if self._tip else None
+        self._options = options_for(
+            form_of_port(repository, self._earlier) if self._earlier else None
+        )
 
     def write(self) -> BranchResult:
-        earlier = self._check_is_ours() if self._tip else None
+        found, earlier = self._found, self._earlier
         export, plan = self._port_commit(self._head)
-        uncovered = self._uncovered(export)
+        uncovered = (*self._uncovered(export), *filter(None, [found.caution]))
         tip, outcome = (
             self._update(export, plan, earlier) if earlier else self._create(export, plan)
         )
-        if tip != self._tip:
-            self._repository.move(self._ref, tip, self._tip)
+        if tip != found.local:
+            self._check_is_not_in_use(tip)
+            self._repository.move(self._ref, tip, found.local)
+        outcome = f"Went on from {found.remote}. {outcome}" if found.remote else outcome
         root = self._repository.top / self._repository.prefix
-        return BranchResult(replace(plan, root=root), outcome, uncovered)
+        return BranchResult(replace(plan, root=root), self._options, outcome, uncovered)
 
     def _create(self, export: Export, plan: Plan) -> tuple[str, str]:
         stages = [(files, message) for files, message in _stages(export, plan) if files]
@@ -108,7 +128,6 @@ class _Branch:
         left = messages.what_is_left(plan, in_full=True)
         update = self._commit(tree, parents, f"{message}\n\n{left}", earlier.mark.step + 1)
         if repository.is_ancestor(self._tip, update):
-            self._check_is_not_in_use(update)
             return update, f"Updated branch {self._name}."
         base = None if earlier.is_intact else self._without_hand_fixes(earlier.mark)
         ours = repository.tree_of(self._tip)
@@ -122,7 +141,6 @@ class _Branch:
         if has_head and merge.tree == ours:
             return unchanged
         merged = repository.commit(merge.tree, [self._tip, update], messages.merge_message(plan))
-        self._check_is_not_in_use(merged)
         return merged, f"Updated branch {self._name} and kept its hand fixes."
 
     def _without_hand_fixes(self, mark: Mark) -> str | None:
@@ -141,7 +159,7 @@ class _Branch:
     def _conflict(self, merge: Merge, update: str) -> PorterError:
         cause = "git could not merge the new port, which takes git 2.38 or later"
         if merge.conflicts:
-            files = messages.listed(merge.conflicts, limit=len(merge.conflicts))
+            files = listed(merge.conflicts, limit=len(merge.conflicts))
             cause = f"hand fixes conflict with the new port in {files}"
         return PorterError(
             f"branch {self._name}: {cause}; the branch is unchanged. "
@@ -152,7 +170,7 @@ class _Branch:
         export = export_commit(self._repository, commit)
         if not (self._file in export.blobs if self._file else export.blobs):
             raise PorterError(f"{self._scope or '.'}: is not in commit {commit[:12]}; commit it")
-        plan = self._port(export.top)
+        plan = self._port(export.top, self._options)
         if self._file:
             return export, plan
         findings = sorted([*plan.findings, *_left_out(export, plan)])
@@ -166,39 +184,37 @@ class _Branch:
         mark = Mark(as_word(self._name), as_word(self._scope), step, self._head, tree)
         return self._repository.commit(tree, parents, f"{message}\n\n{mark}")
 
-    def _find_tip(self) -> str:
-        """The branch's commit, or nothing if there is no such branch and git can make it."""
-        repository, name = self._repository, self._name
-        if repository.ask("check-ref-format", "--branch", name) != name:
-            raise PorterError(f"--branch {name!r}: is not a valid branch name")
-        if repository.ask("symbolic-ref", "-q", "HEAD") == self._ref:
-            raise PorterError(
-                f"branch {name}: is checked out; switch to the CUDA branch, or choose another name"
-            )
-        if repository.ask("symbolic-ref", "-q", self._ref):
-            raise PorterError(f"branch {name}: is an alias of another; choose another name")
-        for other in self._branches():
-            if other.startswith(f"{name}/") or name.startswith(f"{other}/"):
-                raise PorterError(f"branch {name}: git cannot hold it beside branch {other}")
-        return repository.ask("show-ref", "--verify", "--hash", self._ref) or ""
-
     def _check_is_ours(self) -> EarlierPort:
         repository, name = self._repository, self._name
         earlier = find_earlier_port(repository, name, self._tip)
         if earlier is None:
-            raise PorterError(f"branch {name}: porter did not create it; choose another name")
+            if repository.is_shallow and not repository.ask("merge-base", self._head, self._tip):
+                raise self._too_shallow()
+            shown = self._found.remote or name
+            raise PorterError(f"branch {shown}: porter did not create it; choose another name")
         mark = earlier.mark
         if mark.source != as_word(self._scope):
-            raise PorterError(f"branch {name}: is a port of {mark.source}; choose another name")
+            raise PorterError(
+                f"branch {name}: is a port of {mark.source}; port that, or choose another name"
+            )
         # A rewritten upstream is followed. Another line of work is not: that would revert it.
-        if earlier.is_intact and not repository.is_ancestor(mark.base, self._head):
-            others = self._branches("--contains", mark.base, "--no-contains", earlier.commit)
+        is_unrelated = not repository.is_ancestor(mark.base, self._head)
+        if is_unrelated and repository.is_shallow and not earlier.is_intact:
+            raise self._too_shallow()
+        if earlier.is_intact and is_unrelated:
+            others = branches(repository, "--contains", mark.base, "--no-contains", earlier.commit)
             if others:
                 raise PorterError(
                     f"branch {name}: is a port of {mark.base[:12]}, which HEAD does not contain; "
                     f"switch to {others[0]}, or choose another name"
                 )
         return earlier
+
+    def _too_shallow(self) -> PorterError:
+        return PorterError(
+            f"branch {self._name}: this clone is shallow, and lacks the commits from which to "
+            "go on; run git fetch --unshallow"
+        )
 
     def _check_is_not_in_use(self, commit: str) -> None:
         """Moving a branch under a work tree would make the update look undone there."""
@@ -213,10 +229,6 @@ class _Branch:
                 f"To update it, run there: git merge --ff-only {commit[:12]}"
             )
 
-    def _branches(self, *conditions: str) -> list[str]:
-        command = ("for-each-ref", "--format=%(refname:strip=2)", *conditions, "refs/heads")
-        return (self._repository.ask(*command) or "").split()
-
     def _uncovered(self, export: Export) -> tuple[str, ...]:
         kinds = {
             "uncommitted edits to": uncommitted_paths(self._repository, self._scope),
@@ -224,7 +236,7 @@ class _Branch:
             "the Git LFS files": [path for path in export.lfs if self._file in ("", path)],
         }
         return tuple(
-            f"Not ported: {kind} {messages.listed(paths)}" for kind, paths in kinds.items() if paths
+            f"Not ported: {kind} {listed(paths)}" for kind, paths in kinds.items() if paths
         )
 
 
@@ -247,10 +259,9 @@ def _stages(export: Export, plan: Plan) -> Iterator[tuple[Files, str]]:
         yield files, messages.stage_message(plan, kind)
     # On their own, so that git follows each file however much of it has changed.
     moves: Files = {}
-    for old, new in plan.renames.items():
-        file = plan.files.get(old)
-        data = file.ported_bytes() if file else (plan.root / old).read_bytes()
-        moves |= {old: (REMOVED, b""), new: (export.blobs[old].mode, data)}
+    for old, new, _, data, _ in file_changes(plan):
+        if old != new or old in plan.links:
+            moves |= {old: (REMOVED, b""), new: (export.blobs[old].mode, data)}
     yield moves, messages.rename_message(plan)
 
 

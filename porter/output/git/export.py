@@ -7,7 +7,7 @@ from pathlib import Path
 
 from porter.model.errors import PorterError
 from porter.output.git.repository import Blob, Repository
-from porter.project.files import HEADER_SUFFIXES, suffix_of
+from porter.project.suffixes import HEADER_SUFFIXES, suffix_of
 
 _SYMLINK, _SUBMODULE = "120000", "160000"
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"

@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass
 from urllib.parse import quote
 
+from porter.host.resources import PORT_RECORD, SUPPORT_FOLDER
 from porter.model.errors import PorterError
 from porter.output.git.repository import Repository
+from porter.project.earlier import DEFAULT_FORM, Form, form_of, read_record
 
 FORMAT_VERSION = "1"
 _FORMAT = re.compile(r"^Porter-Format: (\S+)$", re.MULTILINE)
@@ -57,3 +59,13 @@ def find_earlier_port(repository: Repository, branch: str, tip: str) -> EarlierP
                 mark = Mark(name, source, int(step), base, marked_tree)
                 found.append(EarlierPort(commit, mark, tree == marked_tree))
     return max(found, key=lambda port: (port.mark.step, port.is_intact), default=None)
+
+
+def form_of_port(repository: Repository, port: EarlierPort) -> Form:
+    def object_of(path: str) -> str:
+        return f"{port.commit}:{repository.prefix}{path}"
+
+    names = repository.ask("ls-tree", "-z", "--name-only", object_of(SUPPORT_FOLDER)) or ""
+    text = repository.ask("cat-file", "blob", object_of(PORT_RECORD))
+    record = None if text is None else read_record(text, object_of(PORT_RECORD))
+    return form_of(names.split("\0")[:-1], record) or DEFAULT_FORM

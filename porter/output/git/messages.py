@@ -2,13 +2,13 @@
 
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from porter.model.edits import Edit, EditKind
 from porter.model.findings import Finding, Severity
 from porter.model.plan import Plan
 from porter.output.report.overview import causes_of
-from porter.output.terminal import counted, printable
+from porter.output.terminal import counted, listed, printable
 
 _LISTED = 12
 _STAGES = {
@@ -78,11 +78,6 @@ def what_is_left(plan: Plan, in_full: bool) -> str:
         if findings
     ]
     return _paragraphs(f"{total}. Lines are the original's.", *sections)
-
-
-def listed(names: Sequence[str], limit: int = 5) -> str:
-    more = f" and {len(names) - limit:,} more" if len(names) > limit else ""
-    return ", ".join(names[:limit]) + more
 
 
 def _by_cause(plan: Plan, findings: list[Finding]) -> list[str]:

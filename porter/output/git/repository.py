@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from porter.host.git import safe_environment
 from porter.host.resources import DRAFT_SUFFIX
 from porter.model.errors import PorterError
 from porter.output.files import locked, refusing_os_errors
@@ -18,20 +19,6 @@ _OLDEST_GIT = (2, 31)  # the first to take settings from GIT_CONFIG_COUNT
 _OLDEST_MERGING_GIT = (2, 38)
 _SCRATCH = "port" + DRAFT_SUFFIX
 _MOVING = "moving"  # in the scratch folder: the name of the ref that is being moved
-_SETTINGS = {
-    "core.hooksPath": os.devnull,
-    "core.fsmonitor": "",
-    "core.splitIndex": "false",
-    "core.sparseCheckout": "false",
-    "index.sparse": "false",
-    "i18n.commitEncoding": "UTF-8",
-    "i18n.logOutputEncoding": "UTF-8",
-}
-_ENVIRONMENT = {
-    "GIT_OPTIONAL_LOCKS": "0",  # or `status` rewrites the index
-    "GIT_LITERAL_PATHSPECS": "1",
-    "GIT_ALLOW_PROTOCOL": "",  # a partial clone would fetch, through programs that it names
-}
 
 REMOVED = "0"
 """The mode that takes a file out of a tree."""
@@ -58,7 +45,7 @@ class Repository:
         self._git = git.Git(folder)
         if self._git.version_info < _OLDEST_GIT:
             raise PorterError("--branch needs git 2.31 or later")
-        environment = _ENVIRONMENT | _as_environment(self._safe_settings())
+        environment = safe_environment(self._without_programs())
         self._git.update_environment(**environment)
         self.top = Path(self.run("rev-parse", "--show-toplevel"))
         self.prefix = self.run("rev-parse", "--show-prefix")
@@ -83,6 +70,10 @@ class Repository:
 
     def has(self, id: str) -> bool:
         return self.ask("cat-file", "-e", id) is not None
+
+    @property
+    def is_shallow(self) -> bool:
+        return self.run("rev-parse", "--is-shallow-repository") == "true"
 
     def tree_of(self, commit: str) -> str:
         return self.run("rev-parse", f"{commit}^{{tree}}")
@@ -189,12 +180,12 @@ class Repository:
         fatal = [line for line in cause if line.startswith("fatal: ")] or cause
         return PorterError(f"{self.top}: {fatal[0].removeprefix('fatal: ')}")
 
-    def _safe_settings(self) -> dict[str, str]:
+    def _without_programs(self) -> dict[str, str]:
         query = ("config", "-z", "--name-only", "--get-regexp", r"^(filter|hook)\..*\.")
         keys = (self.ask(*query) or "").split("\0")
         filters = {key: "" for key in keys if key.startswith("filter.")}
         hooks = (key.rpartition(".")[0] for key in keys if key.startswith("hook."))
-        return _SETTINGS | filters | {f"{hook}.enabled": "false" for hook in hooks}
+        return filters | {f"{hook}.enabled": "false" for hook in hooks}
 
     def _execute(
         self, arguments: tuple[str, ...], input: str = "", env: Mapping[str, str] | None = None
@@ -240,10 +231,3 @@ def open_repository(folder: Path) -> Iterator[Repository]:
                     repository.clear_scratch()
     finally:
         os.environ.update(hidden)
-
-
-def _as_environment(settings: Mapping[str, str]) -> dict[str, str]:
-    environment = {"GIT_CONFIG_COUNT": str(len(settings))}
-    for number, (key, value) in enumerate(settings.items()):
-        environment |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
-    return environment

@@ -1,15 +1,18 @@
 """The report folder: index.html with its sources/, report.json and report.sarif."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from porter.model.errors import PorterError
-from porter.model.findings import Finding, FindingType
+from porter.model.findings import Finding, FindingType, Severity
 from porter.model.plan import Plan, PortedFile
 from porter.output.files import check_inside, is_empty, locked, refusing_os_errors, write_atomically
+from porter.output.privacy import closed_to, make_folder
 from porter.output.report.data import (
     FORMAT_VERSION,
     Report,
@@ -52,7 +55,21 @@ def is_report(folder: Path) -> bool:
 
 def write_report(plan: Plan, folder: Path) -> None:
     check_report_folder(folder)
+    with refusing_os_errors(folder):
+        make_folder(folder, closed_to(plan, folder, plan.files))
     _write(report_of(plan), plan.files, folder)
+
+
+def tells_the_same(folder: Path, plan: Plan) -> bool:
+    """Whether the report there is of the run that made this port, and its blockers still stand."""
+    document = _stored_document(folder) or {}
+    with suppress(KeyError, TypeError, ValueError):
+        report = load_report(document)
+        blockers = (f for f in report.findings if f.severity is Severity.BLOCKER)
+        causes = [Counter((f.id, f.subject) for f in each) for each in (blockers, plan.blockers)]
+        is_first = report.target == plan.target and report.summary["ported_sites"] > 0
+        return is_first and causes[0] == causes[1]
+    return False
 
 
 def read_report(folder: Path) -> tuple[Report, dict[str, PortedFile]]:
@@ -94,8 +111,6 @@ def _write(report: Report, files: Mapping[str, PortedFile], folder: Path) -> Non
     parts = split_sources(files)
     part_of = {file.path: number for number, part in enumerate(parts) for file in part}
     hashes = fingerprints(report.findings, files)
-    with refusing_os_errors(folder):
-        folder.mkdir(parents=True, exist_ok=True)
     with refusing_os_errors(folder), locked(folder):
         # report.json goes first: it marks the folder as ours if the rest is interrupted.
         _save(folder / "report.json", dump_report(report))

@@ -1,13 +1,11 @@
 """Saves a repeated port from reading every copied file, and its copy, again."""
 
-import marshal
 import os
 import time
-from contextlib import suppress
 from pathlib import Path
 
-from porter.host.cache import forget_oldest, recall, remember
-from porter.output.files import digest, digest_on_disk
+from porter.host.cache import key_of, recall, remember
+from porter.output.files import digest_on_disk
 
 _SETTLED = 2 * 10**9  # ns: a file changed within one tick of its clock could change again unseen
 
@@ -27,12 +25,10 @@ class KnownDigests:
     """Those of the files that the last port into a folder read or wrote."""
 
     def __init__(self, folder: Path) -> None:
-        self._entry = f"digests/{digest(os.fsencode(folder))}"
-        self._earlier: dict[Stamp, str] = {}
+        self._key = key_of("digests", folder)
+        self._earlier = recall(self._key, dict[Stamp, str]) or {}
         self._used: dict[Stamp, str] = {}
         self._settled = time.time_ns() - _SETTLED
-        with suppress(ValueError, EOFError, TypeError):
-            self._earlier = dict(marshal.loads(recall(self._entry) or b""))
 
     def of(self, place: str) -> str:
         stamp = stamp_of(place)
@@ -53,5 +49,4 @@ class KnownDigests:
 
     def save(self) -> None:
         if os.name == "posix":  # elsewhere st_ctime is the time of creation
-            remember(self._entry, marshal.dumps(self._used))
-            forget_oldest("digests")
+            remember({self._key: self._used})

@@ -14,16 +14,20 @@ from typing import NamedTuple
 
 from porter.host.resources import DRAFT_SUFFIX
 from porter.model.errors import PorterError
-from porter.model.plan import Plan
+from porter.model.plan import EntryKind, Plan
+from porter.output.changes import FileChange, file_changes
 from porter.output.files import (
     check_inside,
     digest,
+    digest_of_link,
     digest_on_disk,
     locked,
     refusing_os_errors,
     write_atomically,
     write_new,
 )
+from porter.output.tree.originals import keep_originals
+from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
 
 STAGE = ".in-place" + DRAFT_SUFFIX
 _STEPS = "steps.json"
@@ -37,23 +41,25 @@ class _Step(NamedTuple):
     was: str
 
 
-def write_in_place(plan: Plan) -> None:
+def write_in_place(plan: Plan) -> Path | None:
+    """Returns the folder with the originals that git could not restore, if there are any."""
     root, stage = plan.root, plan.root / STAGE
     with taken_over(root), refusing_os_errors(root):
         steps = _steps(plan)
         if not steps:
-            return
-        stage.mkdir()
+            return None
+        stage.mkdir(0o700)
         try:
-            for number, (step, data) in enumerate(steps.items()):
-                write_new(stage / str(number), data)
-                if step.was:
-                    _copy_owner_and_mode(root / step.old, stage / str(number))
+            for number, (step, change) in enumerate(steps.items()):
+                _stage(change, stage / str(number), root / step.old)
+            originals = keep_originals(plan, steps.values())
+            _renew_units(plan)
             write_atomically(stage / _STEPS, json.dumps({"version": 1, "steps": [*steps]}).encode())
         except BaseException:
             shutil.rmtree(stage)
             raise
         _finish(root)
+        return originals
 
 
 @contextmanager
@@ -68,23 +74,37 @@ def taken_over(source: Path) -> Iterator[None]:
         yield
 
 
-def _steps(plan: Plan) -> dict[_Step, bytes]:
-    root = plan.root
-    steps = {
-        _Step(path, path, ""): data
-        for path, data in plan.support.items()
-        if digest_on_disk(root / path) != digest(data)
-    }
-    for old, new in plan.renames.items():
-        if old not in plan.files or not plan.files[old].edits:
-            data = (root / old).read_bytes()
-            steps[_Step(old, new, digest(data))] = data
-    for file in plan.changed:
-        was = digest(file.encoding.encode(file.text))
-        steps[_Step(file.path, plan.renames.get(file.path, file.path), was)] = file.ported_bytes()
-    for step in steps:
-        _check(root, step)
+def _steps(plan: Plan) -> dict[_Step, FileChange]:
+    steps = {}
+    for change in file_changes(plan):
+        if change.before is None:
+            if digest_on_disk(plan.root / change.new) == digest(change.after):
+                continue
+            was = ""
+        else:
+            is_link = change.is_link
+            was = digest_of_link(os.fsdecode(change.before)) if is_link else digest(change.before)
+        _check(plan.root, step := _Step(change.old, change.new, was))
+        steps[step] = change
     return steps
+
+
+def _stage(change: FileChange, staged: Path, original: Path) -> None:
+    if change.is_link:
+        staged.symlink_to(os.fsdecode(change.after))
+        return
+    write_new(staged, change.after)
+    if change.before is not None:
+        _copy_owner_and_mode(original, staged)
+
+
+def _renew_units(plan: Plan) -> None:
+    """nvcc's object of a file that needs no edit must not look up to date."""
+    if plan.left_out or any(entry.is_built for entry in plan.entries):
+        for entry in plan.entries:
+            if entry.kind is EntryKind.FILE and suffix_of(entry.path) in UNIT_SUFFIXES:
+                with suppress(PermissionError):
+                    os.utime(plan.root / entry.path)
 
 
 def _check(root: Path, step: _Step) -> None:
@@ -116,10 +136,10 @@ def _finish(root: Path) -> None:
         # A file that was edited since the interruption is left for the port that follows.
         if digest_on_disk(root / step.old) != step.was:
             continue
-        if (staged := stage / str(number)).is_file():
+        if os.path.lexists(staged := stage / str(number)):
             (root / step.new).parent.mkdir(parents=True, exist_ok=True)
             staged.replace(root / step.new)
-        if step.new != step.old and (root / step.new).is_file():
+        if step.new != step.old and os.path.lexists(root / step.new):
             (root / step.old).unlink()
     shutil.rmtree(stage)
 

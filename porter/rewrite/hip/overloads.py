@@ -1,6 +1,6 @@
 """Makes the program's own operators and overloads win over those that only HIP has."""
 
-from porter.project.files import UNIT_SUFFIXES, suffix_of
+from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
 from porter.rewrite.dialect.spelling import LIBRARY
 from porter.rewrite.hip.vector_types import sees_any, type_aliases, vector_ranks
 from porter.rewrite.unit import Change, Unit

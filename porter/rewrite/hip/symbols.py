@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from porter.project.files import UNIT_SUFFIXES, suffix_of
+from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
 from porter.rewrite.dialect.spelling import LIBRARY
 from porter.rewrite.hip.hardware import device_body
 from porter.rewrite.unit import Change, Unit

@@ -1,10 +1,13 @@
 """Applies the rules for `#include` lines."""
 
 import posixpath
+import re
 from collections.abc import Iterator
+from operator import ne
 
 from porter.host.resources import SUPPORT_FOLDER
 from porter.model.edits import EditKind
+from porter.model.plan import LeftOut
 from porter.project.branches import Branch
 from porter.project.includes import Include, read_header_name, read_include
 from porter.rewrite.unit import Change, Unit
@@ -22,6 +25,8 @@ def port_headers(unit: Unit) -> None:
             _port_header(unit, include, brought)
         elif not unit.project.is_portable(file) and not unit.project.is_support(file):
             _flag_unported_header(unit, include, file)
+        else:
+            _match_case(unit, include, file)
 
 
 def spell_header(header: str, includer: str) -> str:
@@ -70,6 +75,20 @@ def _port_header(unit: Unit, include: Include, brought: set[tuple[Branch, str]])
     unit.take_effect(rule.effects, include.at, header, ported=rule.to is not None)
 
 
+def _match_case(unit: Unit, include: Include, file: str) -> None:
+    """A port is built on Linux, which tells `Util.h` from `util.h`."""
+    written = re.sub(r"^(\.\.?/)+", "", include.header)
+    actual = file[-len(written) :]
+    if actual != written and actual.lower() == written.lower():
+        text = include.header.removesuffix(written) + actual
+        # The rest may get a new suffix.
+        stop = max(
+            n for n, pair in enumerate(zip(text, include.header, strict=True), 1) if ne(*pair)
+        )
+        change = Change(include.start, include.end - len(text) + stop, text[:stop])
+        unit.edit(include.at, [change], "the file's own letter case", "Project", neutral=True)
+
+
 def _removal(unit: Unit, directive: Directive) -> Change | None:
     """The change that removes a line, if it holds nothing but the directive."""
     start, last = unit.tokens.starts[directive.first], directive.stop - 1
@@ -95,7 +114,10 @@ def _flag_unported_header(unit: Unit, include: Include, file: str) -> None:
         names = (
             name for name in sorted(survey.names) if name in rules.names and rules.reserver(name)
         )
-        if not unit.project.is_portable(path) and (example := next(headers, "") or next(names, "")):
+        is_remade = unit.project.why_left_out(path) is LeftOut.BUILD
+        if not (unit.project.is_portable(path) or is_remade) and (
+            example := next(headers, "") or next(names, "")
+        ):
             reason = "is excluded" if path in unit.project.files else "is outside what is ported"
             message = f"{include.header} uses CUDA ({example}) but {reason}"
             unit.flag("unported-header", include.at, message, subject=include.header)

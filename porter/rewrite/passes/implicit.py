@@ -1,7 +1,7 @@
 """Supplies what the build gave a file for nothing: nvcc's headers, and a switch for HIP."""
 
-from porter.project.files import UNIT_SUFFIXES, suffix_of
 from porter.project.index import external_headers
+from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
 from porter.rewrite.placement import Placement
 from porter.rewrite.unit import Change, Unit
 from porter.text.lines import newline_of

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from porter.model.findings import Severity
-from porter.project.files import suffix_of
+from porter.project.suffixes import suffix_of
 from porter.project.survey import Overload
 from porter.rewrite.passes.ownership import Owner, owner_of
 from porter.rewrite.unit import Change, Unit

@@ -1,5 +1,7 @@
 """Flags the string literals that tie a program to NVIDIA. Strings are data: none is edited."""
 
+import re
+
 from porter.rewrite.unit import Unit
 from porter.text.lexer import is_string
 
@@ -9,7 +11,8 @@ def flag_strings(unit: Unit) -> None:
     literals = (word for word in tokens.distinct if word[-1] == '"' and is_string(word))
     for at in unit.sites({word for word in literals if rules.any_string.search(_content(word))}):
         for pattern, effects in rules.strings:
-            if (found := pattern.search(_content(tokens[at]))) and not unit.branches.at(at).native:
+            found = re.search(pattern, _content(tokens[at]))
+            if found and not unit.branches.at(at).native:
                 unit.take_effect(effects, at, " ".join(found[0].split())[:80])
                 break
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from porter.model.findings import Severity
-from porter.project.files import UNIT_SUFFIXES, suffix_of
+from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
 from porter.rewrite.unit import Unit
 from porter.text.conditions import UNDEFINED, MacroState
 

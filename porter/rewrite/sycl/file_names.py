@@ -10,9 +10,15 @@ from porter.project.includes import read_include
 from porter.rewrite.sycl.code import LIBRARY
 from porter.rewrite.unit import Change, Unit
 
+_FILE_NAME = re.compile(r"[\w./+-]+")
+
 
 def new_names(project: Project, paths: Collection[str]) -> dict[str, str]:
-    return {path: name for path in paths if (name := _new_name(project, path)) != path}
+    return {
+        path: name
+        for path in (*paths, *project.links)
+        if (name := _new_name(project, path)) != path
+    }
 
 
 def name_before(path: str) -> str:
@@ -23,15 +29,32 @@ def name_before(path: str) -> str:
 def port_included_names(unit: Unit) -> None:
     files = {include.header: include.file for include in unit.survey.includes}
     for directive in unit.tokens.directives:
-        include = read_include(unit.tokens, directive)
-        file = include and files.get(include.header)
-        if include and file and (name := _new_name(unit.project, file)) != file:
-            change = Change(include.end - len(".cu"), include.end, name[len(file) - len(".cu") :])
-            unit.edit(include.at, [change], "file name", LIBRARY, EditKind.RENAME)
+        if include := read_include(unit.tokens, directive):
+            _rename(unit, include.at, include.end, files.get(include.header))
+    _port_names_in_macros(unit)
+
+
+def _port_names_in_macros(unit: Unit) -> None:
+    """Those that reach an `#include` through a macro."""
+    surveys = (survey for survey in unit.context.surveys if survey.computed)
+    files = {each.header: each.file for survey in surveys for each in survey.includes if each.file}
+    tokens = unit.tokens
+    for directive in tokens.directives if files else ():
+        if directive.name in ("define", "include") and not read_include(tokens, directive):
+            span = tokens.starts[directive.first], tokens.ends[directive.stop - 1]
+            for word in _FILE_NAME.finditer(unit.text, *span):
+                _rename(unit, directive.first, word.end(), files.get(word[0]))
+
+
+def _rename(unit: Unit, at: int, end: int, file: str | None) -> None:
+    if file and (name := _new_name(unit.project, file)) != file:
+        change = Change(end - len(".cu"), end, name[len(file) - len(".cu") :])
+        unit.edit(at, [change], "file name", LIBRARY, EditKind.RENAME)
 
 
 def _new_name(project: Project, path: str) -> str:
-    if not path.lower().endswith(".cu") or not project.is_portable(path):
+    is_own = path in project.links or (project.is_portable(path) and path not in project.borrowed)
+    if not path.lower().endswith(".cu") or not is_own:
         return path
     stem = path[: -len(".cu")]
     suffixes = (".cpp" if n == 0 else ".sycl.cpp" if n == 1 else f".sycl{n}.cpp" for n in count())

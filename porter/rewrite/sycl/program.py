@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from posixpath import commonpath
-from typing import cast
 
-from porter.project.files import UNIT_SUFFIXES, suffix_of
+from msgspec import msgpack
+
 from porter.project.index import Index
+from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
 from porter.project.survey import Survey
 from porter.rewrite.sycl.includes import included_by
 from porter.rewrite.sycl.outline import Function, Outline
@@ -15,7 +16,12 @@ from porter.rules.model import Effects
 
 
 def outline_in(survey: Survey) -> Outline:
-    return cast(Outline | None, survey.outline) or Outline()
+    return _decoded(survey.outline) if survey.outline else Outline()
+
+
+@cache
+def _decoded(data: bytes) -> Outline:
+    return msgpack.decode(data, type=Outline)
 
 
 @lru_cache(maxsize=1)

@@ -1,6 +1,6 @@
 """What CUDA allows in device code and SYCL does not: printf is replaced, the rest is flagged."""
 
-from porter.project.files import suffix_of
+from porter.project.suffixes import suffix_of
 from porter.rewrite.passes.ownership import qualifier_of
 from porter.rewrite.sycl.code import LIBRARY, Code, code_of
 from porter.rewrite.sycl.outline import Function

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // What the arithmetic headers share.
 #ifndef PORTER_SUPPORT_BIT_CAST_H
 #define PORTER_SUPPORT_BIT_CAST_H

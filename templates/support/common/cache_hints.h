@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUDA's loads and stores with a cache hint.
 //
 // Programs use __ldcg, __ldcv, __stcg and __stwt to see what other blocks or the host wrote, so

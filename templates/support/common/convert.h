@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUDA's conversions from floating point to integers. They saturate, where a plain cast is
 // undefined for NaN and for values out of range.
 #ifndef PORTER_SUPPORT_CONVERT_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUB's lane utilities, on logical 32-lane warps.
 #ifndef PORTER_SUPPORT_CUB_LANES_H
 #define PORTER_SUPPORT_CUB_LANES_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUDA's integer dot products, __dp4a and __dp2a.
 #ifndef PORTER_SUPPORT_DOT_H
 #define PORTER_SUPPORT_DOT_H

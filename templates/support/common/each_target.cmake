@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT-0
 # Calls porter_finish_target for each target that compiles something. Written by porter.
 function(porter_finish_folder folder)
   get_property(finished DIRECTORY "${folder}" PROPERTY PORTER_FINISHED)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // cuda_fp8.h, in software. CUDA's formats are OCP's E4M3 and E5M2.
 #ifndef PORTER_SUPPORT_FP8_H
 #define PORTER_SUPPORT_FP8_H

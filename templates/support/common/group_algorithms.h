@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Reductions and scans over cooperative groups. Within a warp they combine values in CUDA's order,
 // so floating-point sums round as they did.
 #ifndef PORTER_SUPPORT_GROUP_ALGORITHMS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Cooperative groups' memcpy_async. Each thread copies its share at once; waiting is a barrier.
 #ifndef PORTER_SUPPORT_GROUP_COPY_H
 #define PORTER_SUPPORT_GROUP_COPY_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The classes of cooperative groups: grids, blocks, tiles and coalesced groups.
 #ifndef PORTER_SUPPORT_GROUP_TYPES_H
 #define PORTER_SUPPORT_GROUP_TYPES_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Cooperative groups on logical 32-lane warps.
 #ifndef PORTER_SUPPORT_GROUPS_H
 #define PORTER_SUPPORT_GROUPS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 /* Stand-ins for the macros by which CUDA code chooses its paths. Each is defined where the
    original was, with its value for CUDA 13.0 and compute capability 9.0. */
 #ifndef PORTER_GUARDS_H

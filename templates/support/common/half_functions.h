@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // What fp16.h and bf16.h share: the functions that CUDA has for both 16-bit types.
 // Each macro takes the scalar type H and the pair type H2.
 #ifndef PORTER_SUPPORT_HALF_FUNCTIONS_H

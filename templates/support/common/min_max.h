@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUDA's overloads of min and max. They take mixed types, and a NaN loses to a number.
 #ifndef PORTER_SUPPORT_MIN_MAX_H
 #define PORTER_SUPPORT_MIN_MAX_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Correct rounding to the small floating-point formats: half, bfloat16 and fp8.
 #ifndef PORTER_SUPPORT_MINIFLOAT_H
 #define PORTER_SUPPORT_MINIFLOAT_H

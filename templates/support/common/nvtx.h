@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // NVTX ranges and marks, passed to the target's tracer. Like NVTX 3, it needs no library.
 #ifndef PORTER_SUPPORT_NVTX_H
 #define PORTER_SUPPORT_NVTX_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The primitives of cuda_pipeline.h. A copy is done at once, so there is nothing to wait for.
 #ifndef PORTER_SUPPORT_PIPELINE_H
 #define PORTER_SUPPORT_PIPELINE_H

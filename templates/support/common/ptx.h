@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // What all translated PTX needs: registers, vectors of them, and the names of modifiers.
 #ifndef PORTER_SUPPORT_PTX_H
 #define PORTER_SUPPORT_PTX_H

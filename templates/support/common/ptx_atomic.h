@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // PTX's atom and red.
 #ifndef PORTER_SUPPORT_PTX_ATOMIC_H
 #define PORTER_SUPPORT_PTX_ATOMIC_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // PTX's carry flag, and the arithmetic that uses it.
 //
 // The flag is state of a thread that outlives a statement, a macro and an inlined function, so it

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // PTX's cvt, where either type is floating.
 #ifndef PORTER_SUPPORT_PTX_CONVERT_H
 #define PORTER_SUPPORT_PTX_CONVERT_H

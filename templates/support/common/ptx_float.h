@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // PTX's floating-point arithmetic and comparisons, with their rounding, .ftz and .sat.
 #ifndef PORTER_SUPPORT_PTX_FLOAT_H
 #define PORTER_SUPPORT_PTX_FLOAT_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // PTX's floating-point formats. One that C++ lacks is a tag, and its register holds its bits.
 #ifndef PORTER_SUPPORT_PTX_FORMATS_H
 #define PORTER_SUPPORT_PTX_FORMATS_H

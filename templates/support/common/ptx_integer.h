@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // PTX's integer and bit instructions, which are defined for every operand where C++'s are not.
 #ifndef PORTER_SUPPORT_PTX_INTEGER_H
 #define PORTER_SUPPORT_PTX_INTEGER_H

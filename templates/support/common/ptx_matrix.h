@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // PTX's warp-wide matrix instructions, made of shuffles, with NVIDIA's layout of the fragments.
 //
 // A lane is in group lane / 4, at position lane % 4. In an 8-row tile, a group holds one row, and

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // PTX's loads, stores, copies and fences.
 #ifndef PORTER_SUPPORT_PTX_MEMORY_H
 #define PORTER_SUPPORT_PTX_MEMORY_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // PTX's special registers, barriers and warp instructions, on logical warps of 32 lanes.
 #ifndef PORTER_SUPPORT_PTX_THREADS_H
 #define PORTER_SUPPORT_PTX_THREADS_H

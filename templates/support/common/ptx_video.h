@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // PTX's video instructions. A selector is the text after an operand's dot, such as "b2" or "h10".
 #ifndef PORTER_SUPPORT_PTX_VIDEO_H
 #define PORTER_SUPPORT_PTX_VIDEO_H

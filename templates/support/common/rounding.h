@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUDA's arithmetic with a stated rounding: __fadd_rz, __dmul_ru, __fmaf_rd and their kin.
 //
 // A directed result is the nearest one, moved a step if it lies on the wrong side of the exact

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUDA's SIMD video intrinsics, which treat a 32-bit word as four bytes or two halves, and the
 // dynamic programming intrinsics (__vimax3_s32 and its kin).
 #ifndef PORTER_SUPPORT_SIMD_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUDA's warp operations, on logical warps of 32 lanes.
 #ifndef PORTER_SUPPORT_WARP_H
 #define PORTER_SUPPORT_WARP_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // nvcuda::wmma on logical 32-lane warps, computed with shuffles and ordinary arithmetic.
 #ifndef PORTER_SUPPORT_WMMA_H
 #define PORTER_SUPPORT_WMMA_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUDA's questions about where a pointer points.
 #ifndef PORTER_SUPPORT_ADDRESS_SPACES_H
 #define PORTER_SUPPORT_ADDRESS_SPACES_H

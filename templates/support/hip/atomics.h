@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The atomics that CUDA has and HIP lacks.
 #ifndef PORTER_SUPPORT_ATOMICS_H
 #define PORTER_SUPPORT_ATOMICS_H

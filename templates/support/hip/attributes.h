@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUDA's hints to the optimiser that HIP lacks. None changes what a program computes.
 #ifndef PORTER_SUPPORT_ATTRIBUTES_H
 #define PORTER_SUPPORT_ATTRIBUTES_H

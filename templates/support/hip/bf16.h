@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // cuda_bf16.h: HIP's bfloat16 types, with the functions that HIP lacks or rounds differently.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_BF16_H)
 #define PORTER_SUPPORT_BF16_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // hipBLAS with cuBLAS's types, and the calls that it refuses in some of cuBLAS's forms.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_BLAS_H)
 #define PORTER_SUPPORT_BLAS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // hipBLASLt, with what cublasLt.h brings in beside it.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_BLASLT_H)
 #define PORTER_SUPPORT_BLASLT_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Driver contexts, as one context a device. HIP's own context calls are deprecated, and neither
 // creating nor popping one of them changes the current device.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_CONTEXTS_H)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Pitched fills and peer copies that HIP 6 lacks.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_COPIES_H)
 #define PORTER_SUPPORT_COPIES_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUB's macros that hipCUB lacks.
 #ifndef PORTER_SUPPORT_CUB_H
 #define PORTER_SUPPORT_CUB_H

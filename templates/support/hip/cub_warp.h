@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUB's warp primitives on logical 32-lane warps: hipCUB's default to the whole wavefront.
 #ifndef PORTER_SUPPORT_CUB_WARP_H
 #define PORTER_SUPPORT_CUB_WARP_H

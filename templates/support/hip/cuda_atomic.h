@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // cuda::atomic and cuda::atomic_ref, with their thread scopes.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_CUDA_ATOMIC_H)
 #define PORTER_SUPPORT_CUDA_ATOMIC_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // cuda::barrier, cuda::pipeline and cuda::memcpy_async. A copy is done when its call returns, so
 // all that is left to wait for is the other threads.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_CUDA_BARRIER_H)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // cuda::std as the standard library, whose constexpr functions HIP can call in kernels, and the
 // small utilities of namespace cuda.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_CUDA_STD_H)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The cuDNN descriptors whose MIOpen counterparts take their settings in another form.
 // cuDNN is often an option of the build, and this header may be included outside that option.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && \

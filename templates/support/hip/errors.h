@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUDA's error codes that HIP never returns. Each has a value that none of HIP's has, so that a
 // switch over them compiles.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_ERRORS_H)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The functions that CUDA adds to C's maths library: on the host, where HIP has none of them, and
 // overloaded for float.
 #ifndef PORTER_SUPPORT_EXTRA_MATH_H

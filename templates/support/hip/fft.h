@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // cuFFT's statuses that hipFFT never returns.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_FFT_H)
 #define PORTER_SUPPORT_FFT_H

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT-0
 # The commands of CMake's old FindCUDA module, on the HIP language. Written by porter.
 include("${CMAKE_CURRENT_LIST_DIR}/hip.cmake")
 

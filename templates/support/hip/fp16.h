@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // cuda_fp16.h: HIP's __half and __half2, with the functions that HIP lacks or rounds differently.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_FP16_H)
 #define PORTER_SUPPORT_FP16_H

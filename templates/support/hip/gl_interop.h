@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // OpenGL interoperation, with the calls that name a buffer by its OpenGL number.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_GL_INTEROP_H)
 #define PORTER_SUPPORT_GL_INTEROP_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Graph node parameters with CUDA's fields in CUDA's order. HIP 6 sorts its fields by name, so a
 // braced initialiser would fill the wrong ones.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_GRAPHS_H)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUDA casts between half and bfloat16. For HIP's types that is ambiguous, so porter_cast goes
 // through float, which holds every value of both. For all other types it is static_cast.
 #ifndef PORTER_SUPPORT_HALF_CASTS_H

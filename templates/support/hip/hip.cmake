@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT-0
 # What CMake does by itself for CUDA and not for HIP. Written by porter.
 if(CMAKE_VERSION VERSION_LESS 3.21)
   message(FATAL_ERROR "The HIP language needs CMake 3.21 or later.")

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Small parts of CUDA's host API that HIP lacks, or has but refuses at run time.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_HOST_H)
 #define PORTER_SUPPORT_HOST_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The C++ overloads of cuda_runtime.h that take a kernel or a device variable by name. HIP wants
 // its address as a `const void*`, and has fewer default arguments.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_KERNELS_H)

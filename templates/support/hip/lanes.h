@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // What warp.h needs of the hardware. A 64-lane wavefront runs two logical warps side by side, and
 // neither sees the other: lane numbers and masks mean what they meant under CUDA.
 #ifndef PORTER_SUPPORT_LANES_H

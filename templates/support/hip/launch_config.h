@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Launch, stream and kernel-node attributes, and the launches that take them. Cooperative launch is
 // honoured, and clusters are refused. The rest only tune NVIDIA's scheduler or cache.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_LAUNCH_CONFIG_H)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The driver's oldest launch calls, which collect a block shape and arguments on the function.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_LEGACY_LAUNCH_H)
 #define PORTER_SUPPORT_LEGACY_LAUNCH_H

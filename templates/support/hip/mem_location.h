@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUDA 13 names the target of a prefetch or of advice by a location, HIP 6 by a device number.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_MEM_LOCATION_H)
 #define PORTER_SUPPORT_MEM_LOCATION_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Driver calls on modules and their functions that HIP 6 lacks or shapes differently.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_MODULES_H)
 #define PORTER_SUPPORT_MODULES_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // NVML's common queries, answered by HIP and by the files of Linux's amdgpu driver. A device is
 // numbered as HIP numbers it. A sensor that the GPU lacks gives porter_nvml_not_supported.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_NVML_H)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // HIP's vector operators take any type for their other operand, so `v * 2` would call HIP's in
 // place of the program's operator*(float4, float). porter follows such an operator with a template
 // that converts the operand and calls it.

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Settles which function is called when HIP declares one that CUDA does not.
 //
 // To clang, a function with enable_if is another overload, and among overloads that fit equally

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // What translated PTX needs of the hardware.
 #ifndef PORTER_SUPPORT_PTX_MACHINE_H
 #define PORTER_SUPPORT_PTX_MACHINE_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // hipRAND's generators with states that are plain data, as cuRAND's are. hipRAND's own have
 // constructors, so they cannot be __device__ or __shared__ variables.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_RAND_H)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Atomic operations with an order (__ATOMIC_RELAXED and its kin) and a scope.
 #ifndef PORTER_SUPPORT_SCOPED_ATOMICS_H
 #define PORTER_SUPPORT_SCOPED_ATOMICS_H

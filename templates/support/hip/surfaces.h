@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The forms of CUDA's surface functions that HIP lacks: with a boundary mode, or returning the
 // value. HIP ignores the mode.
 #ifndef PORTER_SUPPORT_SURFACES_H

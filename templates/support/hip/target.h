@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // How HIP spells what the headers that are shared with other targets need.
 #ifndef PORTER_SUPPORT_TARGET_H
 #define PORTER_SUPPORT_TARGET_H

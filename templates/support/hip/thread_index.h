@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // threadIdx or blockIdx as a whole. In CUDA it is a uint3; HIP's converts only to dim3.
 #ifndef PORTER_SUPPORT_THREAD_INDEX_H
 #define PORTER_SUPPORT_THREAD_INDEX_H

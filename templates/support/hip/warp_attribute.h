@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The warp size as a device attribute: the logical warp's 32 lanes, to agree with the kernels.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_WARP_ATTRIBUTE_H)
 #define PORTER_SUPPORT_WARP_ATTRIBUTE_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Pointers as the numbers that PTX takes for addresses.
 #ifndef PORTER_SUPPORT_ADDRESS_SPACES_H
 #define PORTER_SUPPORT_ADDRESS_SPACES_H

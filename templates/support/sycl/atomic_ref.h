@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // sycl::atomic_ref, with the defaults that libcu++'s has.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_ATOMIC_REF_H)
 #define PORTER_SUPPORT_ATOMIC_REF_H

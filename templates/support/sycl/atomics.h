@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Relaxed atomic operations through sycl::atomic_ref, on global or local memory. Each returns the
 // old value. The suffixes _block and _system change the scope, which is otherwise the device.
 #ifndef PORTER_SUPPORT_ATOMICS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Fences, and work-group barriers that also take a vote.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_BARRIERS_H)
 #define PORTER_SUPPORT_BARRIERS_H

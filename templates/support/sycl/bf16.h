@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // bfloat16: oneAPI's type, a pair of them, and their functions.
 #ifndef PORTER_SUPPORT_BF16_H
 #define PORTER_SUPPORT_BF16_H

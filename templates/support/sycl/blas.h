@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // BLAS levels 1 to 3 on oneMKL, with a handle first and scalars by pointer. Matrices are column-major.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_BLAS_H)
 #define PORTER_SUPPORT_BLAS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // A BLAS handle, and how a call through it reaches oneMKL: status codes in place of exceptions,
 // and scalars and results that are on the host or on the device, as the pointer mode says.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_BLAS_HANDLE_H)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Products over arrays of matrices, and those whose element types are chosen at run time.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_BLAS_MIXED_H)
 #define PORTER_SUPPORT_BLAS_MIXED_H

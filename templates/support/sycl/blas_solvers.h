@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // LU and least squares over many small matrices, one to a work-item. oneMKL's batch routines have
 // 64-bit pivots and throw for the whole batch, where callers want a status for each matrix.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_BLAS_SOLVERS_H)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // What cooperative groups need to know of blocks and grids, which are work-groups and nd-ranges.
 #ifndef PORTER_SUPPORT_BLOCK_H
 #define PORTER_SUPPORT_BLOCK_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 /* Complex numbers as float2 and double2, with the real part in x, as programs index them. */
 #ifndef PORTER_SUPPORT_COMPLEX_H
 #define PORTER_SUPPORT_COMPLEX_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 /* The constants of math_constants.h that <math.h> has no name for. */
 #ifndef PORTER_SUPPORT_CONSTANTS_H
 #define PORTER_SUPPORT_CONSTANTS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // What the collective algorithms that stand in for CUB's share: operators, options and small types.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_CUB_H)
 #define PORTER_SUPPORT_CUB_H

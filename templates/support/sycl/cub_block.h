@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUB's block-wide collectives, on SYCL's group algorithms and local memory.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_CUB_BLOCK_H)
 #define PORTER_SUPPORT_CUB_BLOCK_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUB's device-wide algorithms, on oneDPL. They return when the work is done.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_CUB_DEVICE_H)
 #define PORTER_SUPPORT_CUB_DEVICE_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Loading, storing, rearranging and sorting the items that a team of work-items holds. A Team is a
 // work-group or a warp: it has a size, a rank() and a sync().
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_CUB_ITEMS_H)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Reductions and scans over a Team, which gives each work-item the Prefix before its value.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_CUB_SCAN_H)
 #define PORTER_SUPPORT_CUB_SCAN_H

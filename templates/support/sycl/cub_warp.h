@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // CUB's warp-wide collectives, on sub-groups of 32.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_CUB_WARP_H)
 #define PORTER_SUPPORT_CUB_WARP_H

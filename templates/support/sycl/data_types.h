@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // What the math libraries share: element types chosen at run time, and complex numbers.
 #ifndef PORTER_SUPPORT_DATA_TYPES_H
 #define PORTER_SUPPORT_DATA_TYPES_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Choosing a device by number, and asking what it can do.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_DEVICES_H)
 #define PORTER_DEVICES_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Three 32-bit extents or indices, with the fastest-varying one first.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_DIM3_H)
 #define PORTER_DIM3_H

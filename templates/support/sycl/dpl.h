@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Thrust's algorithms, on oneDPL. Without a policy, one runs on the device if any iterator is
 // there.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_DPL_H)

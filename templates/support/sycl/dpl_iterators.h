@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Iterators that know they point into device memory, so that an algorithm can tell where to run.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_DPL_ITERATORS_H)
 #define PORTER_SUPPORT_DPL_ITERATORS_H

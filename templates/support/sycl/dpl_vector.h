@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // A vector in device memory. It converts to and from std::vector.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_DPL_VECTOR_H)
 #define PORTER_SUPPORT_DPL_VECTOR_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The driver API's contexts, memory, streams and events, on the runtime's queues. A context only
 // stands for its device: all of a device's contexts share its memory and its queues.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_DRIVER_H)

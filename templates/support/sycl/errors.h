@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Error codes, for code that tests them, in place of SYCL's exceptions. The numbers are CUDA's.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_ERRORS_H)
 #define PORTER_ERRORS_H

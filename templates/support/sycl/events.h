@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Events that are made first and recorded later, any number of times.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_EVENTS_H)
 #define PORTER_EVENTS_H

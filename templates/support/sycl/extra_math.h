@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The functions that CUDA adds to C's maths library, for kernels and the host. They convert their
 // arguments as C's do, where SYCL's take only the exact type.
 #ifndef PORTER_SUPPORT_EXTRA_MATH_H

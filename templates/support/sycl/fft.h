@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Fourier transforms on oneMKL. A plan only records the layout: oneMKL must also know the
 // direction and whether the transform is in place, which each call decides.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_FFT_H)

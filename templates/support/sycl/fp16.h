@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Half precision: sycl::half, a pair of them, and their functions.
 #ifndef PORTER_SUPPORT_FP16_H
 #define PORTER_SUPPORT_FP16_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Variables in device memory, on the sycl_ext_oneapi_device_global extension.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_GLOBALS_H)
 #define PORTER_GLOBALS_H

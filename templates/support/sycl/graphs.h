@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Graphs that are recorded from a queue, on the sycl_ext_oneapi_graph extension.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_GRAPHS_H)
 #define PORTER_GRAPHS_H

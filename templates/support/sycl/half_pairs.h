@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // What fp16.h and bf16.h build on a scalar type H: its pair H2, and the functions that are SYCL's
 // own arithmetic under another name. `word` is the type's name within the functions' names.
 #ifndef PORTER_SUPPORT_HALF_PAIRS_H

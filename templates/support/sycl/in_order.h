@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Keeps a library's work in its stream's order. On a CPU, oneMKL 2025.3 can start a routine before
 // the earlier commands of an in-order queue have finished, so there each call runs alone.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_IN_ORDER_H)

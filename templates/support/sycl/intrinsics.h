@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Small intrinsics that SYCL lacks, or declares with another type or another result.
 #ifndef PORTER_SUPPORT_INTRINSICS_H
 #define PORTER_SUPPORT_INTRINSICS_H

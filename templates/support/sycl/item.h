@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The calling work-item, for functions that are not handed one.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_ITEM_H)
 #define PORTER_ITEM_H

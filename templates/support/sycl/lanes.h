@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // What warp.h needs of the device. A warp is a sub-group, and each kernel that gets here asks for
 // sub-groups of 32.
 //

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The index space of a launch.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_LAUNCH_H)
 #define PORTER_LAUNCH_H

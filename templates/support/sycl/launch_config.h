@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Launches whose shape is in a structure, and the attributes of launches and streams that are hints.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_LAUNCH_CONFIG_H)
 #define PORTER_LAUNCH_CONFIG_H

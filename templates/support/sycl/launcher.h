@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Launches whose configuration or arguments only the compiler can tell apart.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_LAUNCHER_H)
 #define PORTER_LAUNCHER_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Local memory that any device function can reach, on the sycl_ext_oneapi_work_group_static
 // extension.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_LOCAL_MEMORY_H)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Unified shared memory, for calls that test an error code or rely on CUDA's implicit waiting.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_MEMORY_H)
 #define PORTER_MEMORY_H

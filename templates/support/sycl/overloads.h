@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Lets a program's own overloads of a function stand beside porter's.
 #ifndef PORTER_SUPPORT_OVERLOADS_H
 #define PORTER_SUPPORT_OVERLOADS_H

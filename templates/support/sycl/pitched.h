@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Memory whose rows are padded, in two and three dimensions. Widths and x offsets are in bytes.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_PITCHED_H)
 #define PORTER_PITCHED_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Streams as in-order queues. Each device has a default one, which waits for the device's other
 // queues and makes them wait for it, unless they are non-blocking.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_QUEUES_H)

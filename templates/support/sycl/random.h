@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Generators that fill arrays with random numbers. Every kind is oneMKL's Philox 4x32-10.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_RANDOM_H)
 #define PORTER_SUPPORT_RANDOM_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Random numbers in kernels: Philox 4x32-10 (Salmon and others, 2011), for every kind of state.
 // A state is plain data, so it can be in local memory or be copied, and no library is needed.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_RANDOM_DEVICE_H)

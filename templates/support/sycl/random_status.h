@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The outcome of a call to a random number generator. The numbers are CUDA's.
 #ifndef PORTER_SUPPORT_RANDOM_STATUS_H
 #define PORTER_SUPPORT_RANDOM_STATUS_H

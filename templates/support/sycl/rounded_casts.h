@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // Conversions to float and double with a stated rounding: __int2float_rz, __double2float_ru and
 // kin.
 #ifndef PORTER_SUPPORT_ROUNDED_CASTS_H

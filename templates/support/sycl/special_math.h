@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The special functions and norms that CUDA has and SYCL lacks, all computed in double precision.
 #ifndef PORTER_SUPPORT_SPECIAL_MATH_H
 #define PORTER_SUPPORT_SPECIAL_MATH_H

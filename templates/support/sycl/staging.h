@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // libcu++'s barrier and pipeline for a whole work-group, on the group's own barrier. A copy is done
 // when its call returns, so all that is left to wait for is the other work-items.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_STAGING_H)

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT-0
 # Builds the project's C++ as SYCL. It must come before project(). Written by porter.
 if(CMAKE_VERSION VERSION_LESS 3.20)
   message(FATAL_ERROR "Intel's oneAPI compiler needs CMake 3.20 or later.")

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 // The small utilities of libcu++ that the standard library lacks.
 #ifndef PORTER_SUPPORT_UTILITIES_H
 #define PORTER_SUPPORT_UTILITIES_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT-0 */
 /* Vectors as plain structs, with the size and alignment that data laid out under CUDA has.
    sycl::vec would pad float3 to 16 bytes, and has x() where programs write x. */
 #ifndef PORTER_SUPPORT_VECTORS_H
