@@ -121,14 +121,18 @@ class Memory:
     def _standing(self, result: FileResult, sites: list[tuple[Blocker, Site]]) -> list[Finding]:
         squeezed = _Squeezed(result.path, result.text, self._rules)
         known = {(finding.id, finding.line) for finding in result.findings}
-        edited = {bisect_right(squeezed.lines, e.start) for e in result.edits if e.start < e.end}
+        causes = {(finding.id, finding.subject) for finding in result.findings}
+        # A rule of the user's may port what porter could not.
+        ported = {(bisect_right(squeezed.lines, e.start), e.rule.split()[-1]) for e in result.edits}
         taken: defaultdict[Blocker, set[int]] = defaultdict(set)
         findings = []
         for blocker, site in sites:
             if (line := squeezed.line_of(site, taken[blocker])) is None:
                 continue
             taken[blocker].add(line)
-            if (blocker.id, line) not in known and line not in edited:
+            # --keep-cuda may have left a copy of the line for the target, which is found afresh.
+            is_copied = site.is_dead and (blocker.id, blocker.subject) in causes
+            if not (is_copied or (blocker.id, line) in known or (line, blocker.subject) in ported):
                 fields = {name: getattr(blocker, name) for name in _TOLD}
                 findings.append(Finding(result.path, line, 1, severity=Severity.BLOCKER, **fields))
         return findings

@@ -117,6 +117,8 @@ def _keep_condition(
 ) -> list[Edit]:
     """Both conditions in one, for the branches cannot be repeated."""
     first, last = directive.first + 2, directive.stop - 1
+    if tokens.texts[first : first + 5] == ["defined", "(", SWITCH, ")", "?"]:
+        return []  # an earlier run has done it
     tests_values = directive.name in ("if", "elif") and all(
         "defined" not in tokens.texts[(at := tokens.at_offset(edit.start)) - 2 : at]
         for edit in edits

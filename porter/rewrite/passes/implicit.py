@@ -12,7 +12,8 @@ def require_implicit_headers(unit: Unit) -> None:
     language = unit.rules.language
     if suffix_of(unit.path) == ".c" and not context.headers.isdisjoint(language.get("not_c", ())):
         unit.needs.first += language["c_prelude"]
-    _require_for_forward_declarations(unit)
+    if not context.kept:  # the header from --keep-cuda includes the runtime's
+        _require_for_forward_declarations(unit)
     if suffix_of(unit.path) == ".cu":
         if _uses_cuda(unit):
             _require_for_cu_file(unit)
