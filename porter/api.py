@@ -28,6 +28,7 @@ def plan_port(
     rules: Iterable[PathName] = (),
     include: Iterable[PathName] = (),
     define: Iterable[str] = (),
+    cuda_path: PathName | None = None,
     exclude: Iterable[str] = (),
     include_ignored: bool | None = None,
     jobs: int | None = None,
@@ -41,6 +42,7 @@ def plan_port(
         include=_paths(include),
         define=[define] if isinstance(define, str) else define,
         exclude=[exclude] if isinstance(exclude, str) else exclude,
+        cuda_path=None if cuda_path is None else Path(cuda_path),
         include_ignored=include_ignored,
         jobs=jobs,
     )

@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from textwrap import dedent
 
@@ -78,6 +78,13 @@ def port(files, **options):
         plan = plan_port(source, Options(**options))
         write_tree(plan, Path(scratch, "out"))
         return Ported(plan, read_tree(Path(scratch, "out")))
+
+
+def port_fragment(files, **options):
+    """For code that uses variables without declaring them: clang's errors are left out."""
+    ported = port(files, **options)
+    findings = tuple(finding for finding in ported.findings if finding.id != "clang-error")
+    return Ported(replace(ported.plan, findings=findings), ported.files)
 
 
 def porter(*arguments, cwd=None, text=True, **environment):

@@ -1,7 +1,7 @@
 """What the runtime, driver and library rules flag, and what they leave alone."""
 
 import pytest
-from helpers import port
+from helpers import port, port_fragment
 
 from porter.rules.loader import load_rules
 
@@ -50,7 +50,7 @@ def found(ported):
     ],
 )
 def test_flags(statement, id_, severity):
-    assert found(port(in_main(statement))) == [(id_, severity)]
+    assert found(port_fragment(in_main(statement))) == [(id_, severity)]
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_flags(statement, id_, severity):
     ],
 )
 def test_other_names_are_left_alone(statement):
-    ported = port(in_main(statement))
+    ported = port_fragment(in_main(statement))
     assert found(ported) == []
     assert statement in ported.text
 
@@ -81,9 +81,11 @@ def test_other_names_are_left_alone(statement):
     ],
 )
 def test_casts_to_renumbered_enumerations(operand, is_flagged):
-    assert port(in_main(f"use({operand});")).ids == ["renumbered-enum"] * is_flagged
+    head = "#include <cublas_v2.h>\n#include <vector>\nint transposed, a;\n"
+    ported = port(head + in_main(f"auto value = {operand};"))
+    assert ported.ids == ["renumbered-enum"] * is_flagged
 
 
 def test_renumbered_enumerations_are_names_that_rules_port():
     rules = load_rules("hip")
-    assert all(rules.names[name].to for name in rules.language["renumbered"])
+    assert all(rules.names[name].to for name in rules.language.renumbered)

@@ -50,11 +50,13 @@ def test_python_holds_no_name_that_a_rule_knows(words, target):
 
 
 @pytest.mark.parametrize("target", TARGETS)
-def test_each_list_of_words_has_one_home_and_a_reader(words, target):
+def test_each_list_of_words_has_one_home_and_a_reader(target):
     """Lists of one name are joined, so a name used twice by accident would change both."""
     homes = defaultdict(list)
     for file in (*rule_files(ROOT / "rules/common"), *rule_files(ROOT / "rules" / target)):
         for key in load_document(file, is_ours=True)["language"].mapping():
             homes[key].append(file.name)
     assert {key for key, files in homes.items() if files[1:]} <= SPREAD_OVER_LIBRARIES
-    assert not homes.keys() - set().union(*words.values())
+    readers = [*(ROOT / "porter").rglob("*.py"), *(ROOT / "rules").rglob("*.yaml")]
+    read = re.findall(r"[.@](\w+)", "".join(path.read_text() for path in readers))
+    assert not homes.keys() - set(read)

@@ -30,7 +30,7 @@ def tables(target: str) -> dict[str, str]:
     for library, row in _rows(rules):
         rows[library].append(row)
     patterns: dict[str, list[str]] = defaultdict(list)
-    for pattern, rule in rules.patterns:
+    for pattern, rule in rules.name_patterns:
         patterns[rule.effects.library].append(pattern)
 
     pages, summary = {}, []

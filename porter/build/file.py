@@ -28,6 +28,7 @@ class Needs(NamedTuple):
     standard: int = 0  # the oldest C++ that they compile as
     host_suffixes: frozenset[str] = frozenset()  # of the files but .cu that use CUDA's headers
     has_c: bool = False
+    flags: frozenset[str] = frozenset()  # with which clang accepts what only nvcc did
 
 
 @dataclass

@@ -10,6 +10,7 @@ COMMANDS = {
     "migrate": "port a folder or a file",
     "check": "list what would block a port, and CUDA that has crept back into one",
     "verify": "compile a port with hipcc or icpx, and run it without a GPU",
+    "search": "list the places that a pattern matches",
     "explain": "say what becomes of a CUDA name, or what a finding means",
 }
 
@@ -25,6 +26,7 @@ def add_port_options(parser: ArgumentParser) -> None:
     add("--rules", metavar="DIR", type=Path, action="append", help="a folder of your own rules")
     add("-I", metavar="DIR", type=Path, action="append", dest="include", help="a folder of headers")
     add("-D", metavar="NAME", action="append", dest="define", help="a macro that the build defines")
+    add("--cuda-path", metavar="DIR", type=Path, help="a CUDA toolkit whose headers to read")
     add("--exclude", metavar="PATTERN", action="append", help="paths to leave as they are")
     add(
         "--include-ignored",
@@ -37,5 +39,5 @@ def add_port_options(parser: ArgumentParser) -> None:
 
 def port_options(args: Namespace) -> dict[str, Any]:
     """What `add_port_options` read, as keywords for `load_options`."""
-    names = ("to", "rules", "include", "define", "exclude", "include_ignored", "jobs")
+    names = ("to", "rules", "include", "define", "cuda_path", "exclude", "include_ignored", "jobs")
     return {name: getattr(args, name) for name in names}

@@ -78,7 +78,7 @@ def _lines(name: str, rules: RuleSet) -> Iterator[str]:
         subject += " as a statement" * call.unused_result
         yield from _rule(subject, call.to, call.effects, rules)
     rewritten = dict(
-        entry.split(" -> ", 1) for entry in rules.language.get("rewritten", ()) if " -> " in entry
+        entry.split(" -> ", 1) for entry in rules.language.rewritten if " -> " in entry
     )
     named: list[NameRule | None] = [rules.namespaces.get(name) or rules.name_rule(name)]
     for rule in filter(None, [*named, rules.header_rule(name)]):

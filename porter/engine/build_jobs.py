@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Mapping, Sequence, Set
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -14,6 +15,7 @@ from porter.engine.porting import FileResult
 from porter.host.cache import key_of
 from porter.host.resources import SUPPORT_FOLDER
 from porter.host.workers import Failure, allow_more_time
+from porter.model.edits import apply_edits
 from porter.model.encoding import Encoding
 from porter.project.files import Project, Unreadable
 from porter.project.index import Index
@@ -29,7 +31,10 @@ _SLOWER_THAN_SOURCE = 6  # for each byte
 class BuildJobs:
     """A build file is ported in the light of the others of its kind, asked for or not."""
 
-    def __init__(self, project: Project, index: Index, paths: Sequence[str]) -> None:
+    def __init__(
+        self, project: Project, index: Index, paths: Sequence[str], flags: Mapping[str, list[str]]
+    ) -> None:
+        """`flags` are those that the repairs of each source need."""
         self._project = project
         self._groups: dict[str, list[str]] = {}
         self.jobs: dict[str, Job] = {}
@@ -38,7 +43,7 @@ class BuildJobs:
         self._rules = rules = BuildRules(index.rules)
         kinds = {kind_of(path) for path in paths} - {None}
         self._wanted = {path for path in paths if kind_of(path) or is_inventoried(path, rules)}
-        self._needs = _needs_by_folder(index, rules) if kinds else {}
+        self._needs = _needs_by_folder(index, rules, flags) if kinds else {}
         renamed = renames_of(project, project.sources) if kinds else {}
         self._renames = Renames(renamed, project.files if renamed else ())
         self._renames_key = key_of(renamed, renamed and sorted(project.files))
@@ -93,6 +98,27 @@ class BuildJobs:
         return [_result(file, Encoding())]
 
 
+def flag_missing_flags(results: Mapping[str, FileResult], project: Project) -> None:
+    """An error that only a compiler flag cures stands, unless a build file above it has it."""
+    for result in results.values():
+        folders = set(folders_above(result.path)) if result.flags else set()
+        builds = (
+            [p for p in project.files if kind_of(p) and posixpath.dirname(p) in folders]
+            if folders
+            else []
+        )
+        texts = [_ported_text(project, path, results) for path in builds]
+        result.findings += [
+            f for flag, f in result.flags.items() if not any(flag in t for t in texts)
+        ]
+
+
+def _ported_text(project: Project, path: str, results: Mapping[str, FileResult]) -> str:
+    with suppress(Unreadable):
+        return apply_edits(project.read(path)[0], results[path].edits if path in results else ())
+    return ""
+
+
 def _in_order(value: object) -> object:
     return sorted(value) if isinstance(value, Set) else value
 
@@ -135,7 +161,9 @@ def _port(kind: BuildKind | None, files: list[BuildFile]) -> None:
         port_scripts(files, MAKE if kind is BuildKind.MAKE else SHELL)
 
 
-def _needs_by_folder(index: Index, rules: BuildRules) -> dict[str, Needs]:
+def _needs_by_folder(
+    index: Index, rules: BuildRules, flags: Mapping[str, list[str]]
+) -> dict[str, Needs]:
     """What the translation units in and below each folder need."""
     needs: dict[str, Needs] = {}
     for path in index.surveys:
@@ -153,5 +181,6 @@ def _needs_by_folder(index: Index, rules: BuildRules) -> dict[str, Needs]:
                 max(known.standard, standard),
                 known.host_suffixes | suffixes,
                 known.has_c or suffix_of(path) == ".c",
+                known.flags.union(*(flags.get(survey.path, ()) for survey in surveys)),
             )
     return needs

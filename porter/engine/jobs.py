@@ -34,12 +34,18 @@ class Runner:
         self._workers, self._setting = project.options.workers, _setting(project, rules)
         self._progress = progress
 
-    def run(self, stage: str, jobs: Mapping[str, Job], isolated: bool = True) -> dict[str, Any]:
+    def recalled(self, jobs: Mapping[str, Job]) -> dict[str, Any]:
+        """Each job's earlier result, or None."""
+        return {name: recall(self._setting + job.key, job.returns) for name, job in jobs.items()}
+
+    def run(
+        self, stage: str, jobs: Mapping[str, Job], isolated: bool = True, is_fresh: bool = False
+    ) -> dict[str, Any]:
         """Each job's result or Failure.
 
         Jobs that can neither crash nor hang need not be `isolated`, which saves time if few.
         """
-        results = {name: recall(self._setting + job.key, job.returns) for name, job in jobs.items()}
+        results = dict.fromkeys(jobs) if is_fresh else self.recalled(jobs)
         # The heaviest go first, so that the workers end together.
         left = sorted((n for n in jobs if results[n] is None), key=lambda name: -jobs[name].weight)
 
@@ -67,4 +73,7 @@ def _setting(project: Project, rules: RuleSet) -> bytes:
     own = [*PACKAGE.rglob("*.py"), *RULES.rglob("*.*"), *(TEMPLATES / "support").rglob("*.*")]
     options = replace(project.options, out=None, report=None, strict=False, jobs=None)
     users = [(document.file.name, document.value) for document in rules.user_documents]
-    return key_of(fingerprint(sorted(own, key=os.fspath)), options, project.definitions, users)
+    words = list(map(sorted, rules.pattern_words))
+    return key_of(
+        fingerprint(sorted(own, key=os.fspath)), options, project.definitions, users, words
+    )

@@ -4,7 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
+from porter.engine.hoisting import hoist_past_macros
 from porter.engine.porting import FileResult
+from porter.frontend.program import Program
 from porter.host.resources import SUPPORT_FOLDER, support_template
 from porter.model.edits import Edit, EditKind, EditSet
 from porter.project.index import Index
@@ -17,9 +19,10 @@ _INCLUDED = re.compile(
 )
 
 
-def link(results: Mapping[str, FileResult], index: Index) -> None:
+def link(results: Mapping[str, FileResult], program: Program) -> None:
     _port_pastes(results)
-    _hoist_from_fragments(results, index)
+    _hoist_from_fragments(results, program.index)
+    hoist_past_macros(results, program)
     for result in results.values():
         for header, place in result.headers.items():
             if header not in place.present:

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from porter.build.kinds import kind_of
-from porter.engine.build_jobs import BuildJobs
+from porter.engine.analysis import Analysis
+from porter.engine.build_jobs import BuildJobs, flag_missing_flags
 from porter.engine.ignores import split_ignored
 from porter.engine.jobs import Runner
 from porter.engine.library_versions import soften_skipped_blockers
@@ -20,6 +21,7 @@ from porter.model.progress import Progress
 from porter.project.files import Project
 from porter.project.index import Index
 from porter.project.options import Options
+from porter.rewrite.passes.hygiene import capturing_macros
 from porter.rewrite.targets import renames_of
 from porter.rules.loader import load_rules
 from porter.rules.model import RuleSet
@@ -49,19 +51,23 @@ def plan_port(
     index = Index(surveys, rules, project.defined_names)
     sources = sorted(filter(is_wanted, surveys))
     others = sorted(filter(is_wanted, project.files - surveys.keys()))
-    results, problems = _port_files(project, index, runner, sources, others)
+    readable = (path for path in sources if not surveys[path].problem)
+    analysis = Analysis(project, index, runner, list(filter(index.needs_porting, readable)))
+    results, problems = _port_files(project, analysis, runner, sources, others)
 
     renames = renames_of(project, [path for path in sources if path not in problems])
     support = support_files(results.values(), options.to)
     if options.keep_cuda or (options.to == "hip" and COMPATIBILITY_HEADER in project.files):
         from porter.engine.keep_cuda import keep_cuda
 
-        support |= keep_cuda(results, index, project)
+        support |= keep_cuda(results, analysis.program, project)
     memory = Memory(project, rules)
-    memory.carry_over(results, index, is_wanted)
+    memory.carry_over(results, analysis.program.own_names, is_wanted)
     if only is None:
         support |= memory.record(results, renames)
 
+    for finding in (each for each in analysis.findings() if each.file in results):
+        results[finding.file].findings.append(finding)
     findings = [finding for result in results.values() for finding in result.findings]
     for path, cause in problems.items():
         findings.append(rules.findings["unreadable-file"].at(path, f"copied unchanged: {cause}"))
@@ -99,14 +105,21 @@ def plan_port(
 
 
 def _port_files(
-    project: Project, index: Index, runner: Runner, sources: list[str], others: list[str]
+    project: Project, analysis: Analysis, runner: Runner, sources: list[str], others: list[str]
 ) -> tuple[dict[str, FileResult], dict[str, str]]:
     """Each file's result, or why it has none."""
-    surveys = index.surveys
-    problems = {path: surveys[path].problem for path in sources if surveys[path].problem}
-    to_port = [path for path in sources if path not in problems and index.needs_porting(path)]
-    builds = BuildJobs(project, index, others)
-    outcomes = runner.run("Porting", builds.jobs | porting_jobs(project, index, to_port))
+    program, index = analysis.program, analysis.program.index
+    problems = {p: index.surveys[p].problem for p in sources if index.surveys[p].problem}
+    capturing = capturing_macros(index)
+    renamed = {path for path in sources if index.surveys[path].contested & capturing}
+    to_port = [p for p in sources if p not in problems and (p in renamed or index.needs_porting(p))]
+    trees: dict[bytes, bytes] = {}
+    jobs = porting_jobs(project, program, to_port, capturing, trees)
+    outcomes = runner.recalled(jobs)
+    left = {path: job for path, job in jobs.items() if outcomes[path] is None}
+    views = (view for path in left for view in program.views.get(path, ()))
+    trees |= analysis.trees({digest for view in views for digest in view.trees})
+    outcomes |= runner.run("Porting", left, is_fresh=True)
     results: dict[str, FileResult] = {}
     for path in to_port:
         if isinstance(result := outcomes[path], Failure):
@@ -114,9 +127,12 @@ def _port_files(
         else:
             result.text, result.encoding = project.read(path)
             results[path] = result
-    link(results, index)
+    link(results, program)
     soften_skipped_blockers(results, index)
-    results |= {result.path: result for result in builds.results(outcomes, runner)}
+    builds = BuildJobs(project, index, others, {p: list(r.flags) for p, r in results.items()})
+    ported_builds = builds.results(runner.run("Porting", builds.jobs), runner)
+    results |= {result.path: result for result in ported_builds}
+    flag_missing_flags(results, project)
     problems |= {path: cause for path, result in results.items() if (cause := _unwritable(result))}
     return {path: result for path, result in results.items() if path not in problems}, problems
 

@@ -1,23 +1,26 @@
 """Runs a target's passes over one file, and keeps only the plain results."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
 
 from porter.engine.jobs import Job
-from porter.host.cache import key_of
+from porter.frontend.nodes import Scope
+from porter.frontend.program import Knowledge, Program
+from porter.host.cache import key_of, key_of_record
 from porter.host.resources import COMPATIBILITY_HEADER, SUPPORT_FOLDER
 from porter.model.edits import Edit
 from porter.model.encoding import Encoding
 from porter.model.findings import Finding
 from porter.model.plan import PtxStatement
 from porter.project.files import Project
-from porter.project.index import Context, Index
+from porter.project.index import Index
+from porter.rewrite.passes.hygiene import capturing_parameters, rename_parameters
 from porter.rewrite.placement import Place, Placement
-from porter.rewrite.targets import Pass, outliner_of, passes_of
-from porter.rewrite.unit import Paste, Unit
+from porter.rewrite.targets import Pass, passes_of, renames_of
+from porter.rewrite.unit import Names, Paste, Unit
 
 
 class Prefix(NamedTuple):
@@ -41,48 +44,61 @@ class FileResult:
     top: Place = field(default_factory=lambda: Place(0, frozenset()))
     default_place: Place = field(default_factory=lambda: Place(0, frozenset()))
     pastes: list[Paste] = field(default_factory=list)
+    mapped_includes: list[tuple[int, str]] = field(default_factory=list)
+    flags: dict[str, Finding] = field(default_factory=dict)
     prefixes: dict[int, Prefix] = field(default_factory=dict)
 
 
-def porting_jobs(project: Project, index: Index, paths: Iterable[str]) -> dict[str, Job]:
-    """A file's port depends on its context, and on the little that a pass knows of the rest."""
-    target = project.options.to
-    pinned = {path: project.pin(path) for path in index.surveys}
+def porting_jobs(
+    project: Project,
+    program: Program,
+    paths: Iterable[str],
+    capturing: frozenset[str],
+    trees: Mapping[bytes, bytes],
+) -> dict[str, Job]:
+    """A file's port depends on what it includes, and on the little that a pass knows of the rest.
+
+    `trees` must hold those of a file by the time that its job runs.
+    """
+    index, passes = program.index, passes_of(project.options.to)
     keys = {
         path: key_of(
-            (path, pinned[path].digest, survey.side, survey.problem),
+            (path, survey.digest, survey.side, survey.problem),
             [include.file for include in survey.includes],
-            (path in project.files, project.is_portable(path)),
-            _libraries_of_declarations(index, path),
+            (path in project.files, project.is_portable(path), project.why_left_out(path)),
         )
         for path, survey in index.surveys.items()
     }
-    shared = key_of(
-        (sorted(index.own_names), sorted(index.collisions), COMPATIBILITY_HEADER in project.files),
-        # With outlines, a target sees the whole program.
-        outliner_of(target) and (keys, sorted(project.folded_paths)),
-    )
-    passes, jobs = passes_of(target), {}
+    names = Names(frozenset(program.own_names), frozenset(program.collisions), capturing)
+    renames = sorted(renames_of(project, list(index.surveys)).items())
+    shared = key_of([*map(sorted, names)], COMPATIBILITY_HEADER in project.files, renames)
+    jobs = {}
     for path in paths:
+        knowledge = program.knowledge(path)
         context = map(keys.__getitem__, index.below(index.above([path])))
-        key = sha256(b"".join([shared, *context])).digest()
-        jobs[path] = Job(
-            partial(port_file, project, index, passes, path), FileResult, key, pinned[path].size
-        )
+        texts = (project.pin(file).digest.encode() for file in index.below([path]))
+        seen = key_of(_libraries_of_declarations(index, knowledge))
+        key = sha256(b"".join([shared, seen, key_of_record(knowledge), *context, *texts])).digest()
+        make_unit = partial(Unit, project, index, path, knowledge, trees, names)
+        run = partial(port_file, passes, make_unit, path)
+        jobs[path] = Job(run, FileResult, key, project.pin(path).size)
     return jobs
 
 
-def _libraries_of_declarations(index: Index, path: str) -> list[str]:
+def _libraries_of_declarations(index: Index, knowledge: Knowledge) -> list[list[str]]:
     """Whether a header's declaration is CUDA's depends on all of the header's includers."""
-    declares = not index.rules.names.keys().isdisjoint(index.surveys[path].declared)
-    return sorted(Context(index, path).libraries) if declares and index.includers.get(path) else []
+    declared = knowledge.around.declared
+    homes = (declared[name].get(Scope.GLOBAL, ()) for name in declared.keys() & index.rules.names)
+    return [sorted(index.libraries_around(path)) for path in sorted(set().union(*homes))]
 
 
-def port_file(project: Project, index: Index, passes: Sequence[Pass], path: str) -> FileResult:
+def port_file(passes: Sequence[Pass], make_unit: Callable[[], Unit], path: str) -> FileResult:
     """The result lacks the file's text, which whoever asked for it has already."""
-    unit = Unit(project, index, path)
-    for run_pass in passes:
-        run_pass(unit)
+    unit = _ported(make_unit(), passes)
+    if parameters := capturing_parameters(unit):
+        unit = make_unit()
+        rename_parameters(unit, parameters)
+        _ported(unit, passes)
     placement = Placement(unit)
     headers = dict.fromkeys(unit.needs.first, placement.top())
     for header, uses in sorted(unit.needs.headers.items(), key=_system_first):
@@ -98,7 +114,15 @@ def port_file(project: Project, index: Index, passes: Sequence[Pass], path: str)
         default_place=placement.before([0, max(len(unit.tokens) - 1, 0)]),
         pastes=list(dict.fromkeys(unit.pastes)),
         prefixes=_prefixes(unit),
+        mapped_includes=unit.mapped_includes,
+        flags=unit.flags,
     )
+
+
+def _ported(unit: Unit, passes: Sequence[Pass]) -> Unit:
+    for run_pass in passes:
+        run_pass(unit)
+    return unit
 
 
 def _system_first(need: tuple[str, list[int]]) -> tuple[bool, str]:

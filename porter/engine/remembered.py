@@ -24,7 +24,6 @@ from porter.model.targets import TARGETS
 from porter.project.branches import Branches
 from porter.project.earlier import RECORD_VERSION, Blocker, PortRecord, Site, read_record
 from porter.project.files import Project, Unreadable
-from porter.project.index import Index
 from porter.rules.model import RuleSet
 from porter.text.lexer import Tokens
 from porter.text.lines import LINE_BREAK
@@ -101,12 +100,12 @@ class Memory:
             self._blockers = record.blockers if record.target == rules.target else []
 
     def carry_over(
-        self, results: dict[str, FileResult], index: Index, is_wanted: Callable[[str], bool]
+        self, results: dict[str, FileResult], own_names: set[str], is_wanted: Callable[[str], bool]
     ) -> None:
         """Add to the results each recorded blocker that this run has not found by itself."""
         by_file = defaultdict(list)
         for blocker in self._blockers:
-            is_declared = blocker.id == "unknown-name" and blocker.subject in index.own_names
+            is_declared = blocker.id == "unknown-name" and blocker.subject in own_names
             for site in blocker.sites if blocker.id in self._rules.findings else ():
                 if is_wanted(site.file) and not is_declared:
                     by_file[site.file].append((blocker, site))
@@ -161,7 +160,7 @@ class Memory:
         return {}
 
     def _sites(self, result: FileResult, new_path: str) -> Iterator[tuple[Finding, Site]]:
-        rechecked = self._rules.language["rechecked_findings"]
+        rechecked = self._rules.language.rechecked_findings
         blockers = [
             finding
             for finding in sorted(set(result.findings))

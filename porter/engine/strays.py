@@ -15,8 +15,8 @@ _BYTES_READ = 1 << 16
 
 
 def stray_code(project: Project, rules: RuleSet, paths: Iterable[str]) -> Iterator[Finding]:
-    never_built = re.compile("|".join(map(translate, rules.language["never_built"])), re.IGNORECASE)
-    evidence = re.compile("|".join(rules.language["code_evidence"]))
+    never_built = re.compile("|".join(map(translate, rules.language.never_built)), re.IGNORECASE)
+    evidence = re.compile("|".join(rules.language.code_evidence))
     for path in paths:
         text = "" if never_built.match(os.path.basename(path)) else _opening(project, path)
         if found := evidence.search(text):

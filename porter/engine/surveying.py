@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 
 from porter.engine.jobs import Extra, Job, Runner
-from porter.host.cache import key_of
+from porter.engine.unit_flags import UnitFlags, unit_flags
+from porter.host.cache import key_of, key_of_record
 from porter.host.resources import COMPATIBILITY_HEADER
 from porter.host.workers import Failure
 from porter.project.branches import Side
@@ -15,7 +17,6 @@ from porter.project.include_depth import too_deep
 from porter.project.includes import IncludeResolver
 from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
 from porter.project.survey import Survey, survey_tokens
-from porter.rewrite.targets import outliner_of
 from porter.rules.model import RuleSet
 
 
@@ -33,12 +34,15 @@ def survey_project(
             surveys[path] = Survey(path, outcome.cause) if isinstance(outcome, Failure) else outcome
             surveys[path].find_includes(resolver)
 
+    units = [path for path in paths if suffix_of(path) in UNIT_SUFFIXES]
+    flags = unit_flags(project, runner, units)
     while paths:
         survey(paths)
         for path, more in computed_includes(surveys, project.definitions).items():
             surveys[path].written += more
             surveys[path].find_includes(resolver, more)
-        included = {i.file for each in surveys.values() for i in each.includes if i.file}
+        _settle_guesses(surveys, flags, resolver)
+        included = {f for each in surveys.values() for f in each.parsed_includes.values() if f}
         paths = sorted(included - surveys.keys())
         # Support headers are ported code already, and would only hide whose a name is.
         support = (path for path in paths if project.is_support(path))
@@ -52,7 +56,23 @@ def survey_project(
             survey([path for path in headers if not project.is_support(path)], side)
             for path in headers:
                 surveys[path].side = side
+    _settle_guesses(surveys, flags, resolver)
+    for path in units:
+        surveys[path].flags = flags[path].for_parse
     return dict(sorted((surveys | too_deep(surveys)).items()))
+
+
+def _settle_guesses(
+    surveys: dict[str, Survey], flags: dict[str, UnitFlags], resolver: IncludeResolver
+) -> None:
+    """Of several headers with one name, the first unit whose build finds one of them decides."""
+    for unit, (_, folders) in flags.items() if resolver.guessed else ():
+        reached = [unit] * bool(folders)
+        for survey in (surveys[path] for path in reached if path in surveys):
+            for number, include in enumerate(survey.includes):
+                if include.is_guess and (file := resolver.in_folders(include.header, folders)):
+                    survey.settle(number, file)
+            reached += sorted({each.file for each in survey.includes if each.file} - set(reached))
 
 
 def _job(project: Project, rules: RuleSet, path: str, side: Side) -> Job:
@@ -67,7 +87,8 @@ def _survey(project: Project, rules: RuleSet, path: str, side: Side) -> Survey |
         tokens = project.tokens(path)
     except Unreadable as error:
         return Survey(path, problem=str(error))
-    survey = survey_tokens(tokens, rules, path, outliner_of(rules.target), side)
+    survey = survey_tokens(tokens, rules, path, side)
+    survey.digest = key_of_record(replace(survey, size=0))
     is_read_again = survey.worth_porting or suffix_of(path) not in UNIT_SUFFIXES
     return Extra(survey, tokens.packed()) if is_read_again else survey
 

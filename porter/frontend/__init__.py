@@ -1,1 +1,1 @@
-"""The only importer of libclang. It hands out plain facts, never cursors."""
+"""What clang understands of the program. Only `reading/` imports libclang."""

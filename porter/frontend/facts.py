@@ -1,44 +1,147 @@
-"""The plain records that the front end hands out. Offsets are in the file's own text."""
+"""What the parse of one translation unit has found. Its trees are stored apart, by digest."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
-from porter.text.declarations import Scope
+from msgspec import Struct
+
+from porter.frontend.nodes import Scope, Trait
+from porter.rules.model import RuleSet
+from porter.rules.repairs import Repair
 
 
-class Referent(NamedTuple):
-    """What a name refers to. `scope` is None for a declaration of CUDA's."""
+class Request(NamedTuple):
+    """A parse to make."""
 
-    scope: Scope | None
-    overloaded: bool = False  # some of the candidates are CUDA's, and some the project's
+    path: str
+    flags: tuple[str, ...] = ()  # from its build
+    reach: tuple[tuple[str, int], ...] = ()  # tokens in inactive branches, which are switched on
+    is_header: bool = False  # that no unit includes
 
 
-class ParseError(NamedTuple):
-    """An error in the file itself. With stubs for headers, most kinds are no fault of the file."""
+class Fact(StrEnum):
+    """What an analysis of the whole unit says of a place."""
 
-    offset: int
+    JUMPS_PAST_BARRIER = "jumps-past-barrier"
+    SKIPS_BARRIER = "skips-barrier"
+    UNEVEN_BARRIER = "uneven-barrier"
+    GRID_BARRIER = "grid-barrier"
+    SPLIT_MEETING = "split-meeting"  # the detail is the function at which threads should meet
+    RECURSION = "recursion"
+    LACKS_SPACES = "lacks-spaces"  # the detail is the keywords of its other declaration
+    EMPTY_MEMBER = "empty-member"  # the body of a constructor or destructor that should be trivial
+    COPIED_ARGUMENT = "copied-argument"  # the detail is the class that is not trivial
+    CONSTRUCTED_VARIABLE = "constructed-variable"
+    GENERIC_FUNCTION = "generic-function"  # a function's name, passed where any callable would do
+    INDIRECT_CALL = "indirect-call"
+    CUDA_MACRO = "cuda-macro"  # the use of a macro that the toolkit defines
+
+
+class _Record(Struct, frozen=True, array_like=True, gc=False):
+    pass
+
+
+class Mark(_Record, frozen=True, order=True):
+    at: int
+    fact: Fact
+    detail: str = ""
+
+
+class Note(_Record, frozen=True, order=True):
     message: str
-    in_template: bool  # only an instantiation has it
-    fixes: list[tuple[int, int, str]]  # clang's own advice: ranges, and what to put there
+    path: str  # empty outside the project
+    at: int
 
 
-@dataclass(eq=False, slots=True)
-class Node:
-    """A node of the AST. Implicit conversions are left out; `converted` is the canonical result."""
+class Error(_Record, frozen=True, order=True):
+    """One of clang's errors, at a token. A fix is a range of the text, and what to put there."""
 
-    kind: str  # libclang's name for it, such as BINARY_OPERATOR
-    start: int
-    end: int
-    type: str  # as written; empty where the parse could not tell
-    canonical: str
-    converted: str
-    parent: "Node | None" = field(repr=False)
-    children: "list[Node]" = field(default_factory=list, repr=False)
+    at: int
+    message: str
+    word: str  # the token as clang saw it, which a macro may have made
+    option: str = ""  # such as -Wregister, if it is a warning that counts as an error
+    notes: tuple[Note, ...] = ()
+    fixes: tuple[tuple[int, int, str], ...] = ()
+    is_host_only: bool = False  # only CUDA's host pass has it
+    in_template: bool = False
+    is_sure: bool = True  # the parse had the real headers and the build's own branches
+    cure: str = ""  # a flag with which it is gone
 
-    def walk(self) -> "Iterator[Node]":
-        pending = [self]
-        while pending:
-            node = pending.pop()
-            yield node
-            pending += reversed(node.children)
+    def repair_in(self, rules: RuleSet) -> Repair | None:
+        notes = [note.message for note in self.notes]
+        return rules.repair_for(self.message, notes, self.word, self.is_host_only, self.in_template)
+
+
+class Overload(_Record, frozen=True, order=True):
+    """A function's definition whose first parameter has one of CUDA's types."""
+
+    at: int
+    ported: tuple[str, ...]  # its name and its parameters' types, as they are in the port
+    library: str
+
+
+class Variable(_Record, frozen=True, order=True):
+    """One in device memory, at namespace scope."""
+
+    qualified: str
+    traits: Trait
+    is_array: bool
+    is_const: bool
+    holds_pointers: bool
+    peers: tuple[str, ...]  # all that its statement declares
+
+
+class Use(StrEnum):
+    """Of a device variable."""
+
+    EXTERN = "extern"  # some unit declares it so
+    COPIED = "copied"  # the host names it to copy it, or to find its address
+    EXPOSED = "exposed"  # other than by reading an element
+
+
+class FileFacts(_Record, frozen=True, cache_hash=True):
+    """One file, as one parse saw it."""
+
+    trees: tuple[bytes, ...] = ()
+    skipped: tuple[tuple[int, int], ...] = ()  # the ranges of tokens in inactive branches
+    marks: tuple[Mark, ...] = ()
+    errors: tuple[Error, ...] = ()
+    declared: tuple[tuple[str, Scope], ...] = ()  # its own names that a rule knows too
+    aliases: tuple[tuple[str, str], ...] = ()  # of namespaces
+    open_namespaces: tuple[str, ...] = ()
+    overloads: tuple[Overload, ...] = ()
+    variables: tuple[Variable, ...] = ()
+    uses: tuple[tuple[str, Use], ...] = ()
+    device_functions: tuple[str, ...] = ()
+    launched: tuple[str, ...] = ()
+    scoped_includes: tuple[int, ...] = ()  # its #includes that stand inside a declaration
+
+    def reaches(self, at: int) -> bool:
+        return not any(first <= at <= last for first, last in self.skipped)
+
+
+class Linkable(_Record, frozen=True, order=True):
+    """A kernel, or a device function that another unit could call, with all that it calls here."""
+
+    qualified: str
+    path: str
+    is_defined: bool
+    uses_warps: bool = False
+    needs: tuple[str, ...] = ()  # the functions that it leaves to other units
+
+
+class Gap(_Record, frozen=True, order=True):
+    """Why a unit was not fully analysed."""
+
+    path: str
+    at: int
+    cause: str
+    subject: str = ""
+    advice: str = ""
+
+
+class UnitFacts(Struct, array_like=True):
+    files: dict[str, FileFacts]
+    linkables: tuple[Linkable, ...] = ()
+    gaps: tuple[Gap, ...] = ()
+    is_port: bool = False  # it includes the target's headers, which no parse has

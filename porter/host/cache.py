@@ -35,6 +35,14 @@ def key_of(*parts: object) -> bytes:
     return hashlib.sha256(ascii(parts).encode()).digest()
 
 
+def key_of_record(record: object) -> bytes:
+    """Faster than `key_of`, and the same for equal sets."""
+    try:
+        return hashlib.sha256(msgpack.encode(record, order="deterministic")).digest()
+    except UnicodeError:  # a file's name need not be text
+        return key_of(record)
+
+
 def fingerprint(files: Iterable[Path]) -> str:
     """Of porter's version, Python's, and some of porter's own files."""
     key = hashlib.sha256(f"{__version__} {sys.version}".encode())

@@ -1,6 +1,8 @@
 """Where porter's own data lives, in a checkout and in an installed wheel."""
 
 import os
+import re
+from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -36,3 +38,14 @@ def support_template(target: str, name: str) -> Path:
     """A target's own support header, or else the one that all targets share."""
     own = TEMPLATES / "support" / target / name
     return own if own.is_file() else TEMPLATES / "support" / "common" / name
+
+
+@cache
+def included_by(target: str, header: str) -> frozenset[str]:
+    """The support headers that a support header includes, at any depth."""
+    folder, _, name = header.partition("/")
+    if folder != SUPPORT_FOLDER:
+        return frozenset()
+    text = support_template(target, name).read_text()
+    inner = [f"{folder}/{each}" for each in re.findall(r'(?m)^#\s*include\s*"([^"]+)"', text)]
+    return frozenset(inner).union(*(included_by(target, each) for each in inner))

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+NOT_ANALYSED = "not-analysed"
+
 
 class Severity(StrEnum):
     BLOCKER = "blocker"  # will not build, or will be wrong

@@ -4,9 +4,8 @@ import hashlib
 import os
 import shutil
 import stat
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
@@ -16,7 +15,6 @@ from porter.model.errors import PorterError
 
 OTHER = "other"  # the digest of what is neither a file nor a link
 _PIECE = 1 << 18
-_held: set[Path] = set()
 
 
 def write_atomically(path: Path, data: bytes, mode: int | None = None) -> None:
@@ -46,25 +44,6 @@ def drafted(path: Path) -> Iterator[Path]:
     except BaseException:
         _remove(draft)
         raise
-
-
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Wait until no other run is writing in a folder."""
-    if sys.platform == "win32" or folder in _held:
-        yield
-        return
-    import fcntl
-
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        with suppress(OSError):  # some network file systems have no locks
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-        _held.add(folder)
-        yield
-    finally:
-        _held.discard(folder)
-        os.close(descriptor)
 
 
 @contextmanager

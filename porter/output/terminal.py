@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TextIO
 
-from porter.model.findings import Finding, Severity
+from porter.model.findings import NOT_ANALYSED, Finding, Severity
 from porter.model.plan import LeftOut, Plan
 from porter.model.progress import Progress
 
@@ -73,10 +73,11 @@ def progress_bar() -> Iterator[Progress | None]:
 def summarise(plan: Plan, stream: TextIO | None = None) -> None:
     """The first place of each of the commonest causes, then the counts."""
     shown = plan.blockers or [f for f in plan.findings if f.severity is Severity.REVIEW]
+    shown = [finding for finding in shown if finding.id != NOT_ANALYSED]
     _say_causes(shown, stream)
     for sentence in left_out(plan):
         say(sentence, "dim", stream)
-    for sentence in plan.notices:
+    for sentence in [*not_analysed(plan.findings), *plan.notices]:
         say(sentence, "yellow", stream)
     sites = sum(len({edit.site for edit in file.edits}) for file in plan.changed)
     counts = Counter(finding.severity for finding in plan.findings)
@@ -101,6 +102,18 @@ def left_out(plan: Plan) -> list[str]:
         examples = listed(sorted(paths, key=lambda path: path not in folders), limit=3)
         parts += [f"{amount} ({why}: {examples})"] * bool(paths)
     return [f"Left out {'; '.join(parts)}. --include-ignored takes them."] * bool(parts)
+
+
+def not_analysed(findings: Sequence[Finding]) -> list[str]:
+    """Which files the parse did not fully understand, and how to mend that."""
+    gaps = [finding for finding in findings if finding.id == NOT_ANALYSED]
+    if not (files := sorted({gap.file for gap in gaps})):
+        return []
+    lines = [f"Not fully analysed: {counted(len(files), 'file')} ({listed(files, limit=3)})."]
+    for advice, _ in Counter(gap.advice for gap in gaps).most_common():
+        causes = Counter(gap.message.partition(": ")[2] for gap in gaps if gap.advice == advice)
+        lines.append(f"  {listed([cause for cause, _ in causes.most_common()], limit=3)}. {advice}")
+    return lines
 
 
 def _say_causes(findings: Sequence[Finding], stream: TextIO | None) -> None:

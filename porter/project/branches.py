@@ -9,7 +9,6 @@ from itertools import pairwise
 
 from porter.rules.guards import Guards
 from porter.text.conditions import Lookup, evaluate
-from porter.text.declarations import looks_declared
 from porter.text.lexer import Directive, Tokens, is_name
 
 CONDITION_DIRECTIVES = ("if", "ifdef", "ifndef", "elif", "elifdef", "elifndef")
@@ -95,6 +94,13 @@ class Branches:
     def at(self, index: int) -> Branch:
         return self._at[bisect_right(self._starts, index) - 1]
 
+    def group_of(self, branch: Branch) -> Group | None:
+        return self._groups.get(branch)
+
+    @cached_property
+    def _groups(self) -> dict[Branch, Group]:
+        return {branch: group for group in self.groups for branch in group.branches}
+
     @cached_property
     def target_conditions(self) -> set[Directive | None]:
         """The directives that were written with the target in mind, and stay as they are."""
@@ -155,19 +161,18 @@ class Branches:
 
 
 def _stands_in(tokens: Tokens, native: Branch, cuda: Branch) -> bool:
-    """False if the CUDA block declares only things that the other block does not supply."""
-    declared = {
-        tokens[at]
-        for at in range(cuda.first, cuda.stop)
-        if tokens.texts[at - 2 : at] == ["#", "define"]
-        or (
-            is_name(tokens[at])
-            and tokens.brackets.enclosing(at) is None
-            and looks_declared(tokens, at)
-        )
-    }
-    supplied = tokens.texts[native.first : native.stop]
-    return not declared or not declared.isdisjoint(supplied)
+    """False if the two blocks share no name of their own, outside what they include."""
+
+    def names(branch: Branch) -> set[str]:
+        places = (at for at in range(branch.first, branch.stop) if is_name(tokens[at]))
+        return {
+            tokens[at]
+            for at in places
+            if tokens[at - 1] == "define"
+            or (tokens[at + 1] in ("(", "=", ";") and not tokens.directive_at(at))
+        }
+
+    return not names(cuda) or not names(cuda).isdisjoint(tokens.texts[native.first : native.stop])
 
 
 def _condition(tokens: Tokens, directive: Directive) -> list[str]:

@@ -55,6 +55,7 @@ class IncludeResolver:
         self._project, self._rules = project, rules
         self._by_name = _by_folded_name(project.files)
         self._given = {project.relative(folder) for folder in project.options.include}
+        self.guessed: set[tuple[str, str]] = set()  # the includers and headers with several matches
 
     def resolve(self, includer: str, header: str, quoted: bool) -> str | None:
         project, beside = self._project, includer.rpartition("/")[0]
@@ -72,7 +73,7 @@ class IncludeResolver:
             return found
         if found := self._own(includer, header, quoted):
             return found
-        if self._rules.header_rule(header) or header in self._rules.language["standard_headers"]:
+        if self._rules.header_rule(header) or header in self._rules.language.standard_headers:
             return None
         found = self._guess(self._ignored_by_name, includer, header, quoted)
         if found and includer in project.files and not self._is_toolkits(found, header):
@@ -83,6 +84,10 @@ class IncludeResolver:
         return (
             self._guess(self._by_name, includer, header, quoted, str.lower) if may_be_own else None
         )
+
+    def in_folders(self, header: str, folders: Iterable[str]) -> str | None:
+        places = (posixpath.normpath(posixpath.join(folder, header)) for folder in folders)
+        return next((place for place in places if place in self._project.files), None)
 
     def _own(self, includer: str, header: str, quoted: bool) -> str | None:
         """The project's file of that name, or the template from which its build makes one."""
@@ -115,13 +120,14 @@ class IncludeResolver:
         if len(matches) == 1:
             return matches[0]
         here = includer.split("/")
+        self.guessed.update([(includer, header)] * bool(matches))
         return max(matches, key=lambda path: _shared_depth(path.split("/"), here), default=None)
 
     def _is_toolkits(self, path: str, header: str) -> bool:
         if path in self._project.files:
             return False
         folder = self._project.root / path.removesuffix(header)
-        marks = self._rules.language["preincluded"]
+        marks = self._rules.language.preincluded
         return self._rules.header_rule(header, any_case=False) is not None or any(
             (folder / mark).is_file() for mark in marks
         )

@@ -8,10 +8,7 @@ from porter.project.branches import Side
 from porter.project.suffixes import suffix_of
 from porter.project.survey import Survey
 from porter.rules.model import RuleSet
-from porter.text.declarations import Declaration, Scope
-from porter.text.macros import Macro
-
-MAX_PARSED_TOKENS = 200_000  # with a vast library in the tree, each parse would take seconds
+from porter.text.macros import Macro, leading_to
 
 
 class Index:
@@ -21,14 +18,16 @@ class Index:
         self.surveys, self.rules = surveys, rules
         self.included: dict[str, list[str]] = {}
         self.includers: defaultdict[str, list[str]] = defaultdict(list)
-        self.own_names = set(defined)
-        """The names like CUDA's that the project declares or defines anywhere."""
+        self._libraries: dict[str, set[str]] = {}
+        self.identity = object()  # for what is remembered of this run's files
+        self.own_macros = set(defined)
+        """The names like CUDA's that the project or its build defines anywhere."""
         for path, survey in sorted(surveys.items()):
             files = {include.file for include in survey.includes}
             self.included[path] = sorted(file for file in files if file and file in surveys)
             for file in self.included[path]:
                 self.includers[file].append(path)
-            self.own_names.update(survey.declared, survey.macros_by_name.keys() & survey.names)
+            self.own_macros.update(survey.macros_by_name.keys() & survey.names)
         cuda_sources = [path for path, survey in surveys.items() if survey.is_cuda_source]
         self.compiled_as_cuda = set(self.below(cuda_sources))
 
@@ -36,24 +35,23 @@ class Index:
         """The files and all that they include."""
         return _reachable(paths, self.included)
 
+    def parsed_with(self, path: str) -> list[str]:
+        """The same, with what only NVIDIA's side of a conditional includes."""
+        return _reachable([path], self._parsed)
+
+    @cached_property
+    def _parsed(self) -> dict[str, list[str]]:
+        surveys = self.surveys
+        more = {path: surveys.keys() & each.for_nvidia.values() for path, each in surveys.items()}
+        return {path: [*files, *sorted(more[path])] for path, files in self.included.items()}
+
     def above(self, paths: Iterable[str]) -> list[str]:
         return _reachable(paths, self.includers)
 
-    @cached_property
-    def collisions(self) -> set[str]:
-        """The project's global names that the target's headers will declare too."""
-        found: set[str] = set()
-        for path, survey in self.surveys.items():
-            names = (survey.macros_by_name.keys() & survey.names) | {
-                name
-                for name, declarations in survey.declared.items()
-                if any(declaration.scope is Scope.GLOBAL for declaration in declarations)
-            }
-            if names := names & self.rules.target_names:
-                context = Context(self, path)
-                if context.libraries and not context.has_target_headers:
-                    found |= names
-        return found
+    def libraries_around(self, path: str) -> set[str]:
+        if path not in self._libraries:
+            self._libraries[path] = Context(self, path).libraries
+        return self._libraries[path]
 
     def hosts_of(self, path: str) -> list[str]:
         """For a file that is included inside a scope, the files that open the scope."""
@@ -82,6 +80,7 @@ class Context:
 
     def __init__(self, index: Index, path: str) -> None:
         self.index, self.path = index, path
+        self._spellings: dict[str, frozenset[str]] = {}
         self.is_cuda_source = path in index.compiled_as_cuda
         self.included = [index.surveys[file] for file in index.below([path])]
         self.surveys = [index.surveys[file] for file in index.below(index.above([path]))]
@@ -101,38 +100,23 @@ class Context:
         return macros
 
     @cached_property
-    def declarations(self) -> dict[str, list[tuple[str, Declaration]]]:
-        """The project's declarations of contested names, each with its file."""
-        found: defaultdict[str, list[tuple[str, Declaration]]] = defaultdict(list)
-        for survey in self.surveys:
-            for name, declarations in survey.declared.items():
-                found[name] += [(survey.path, declaration) for declaration in declarations]
+    def definitions(self) -> dict[str, list[Macro]]:
+        """Every one in sight of each macro, since the build decides which holds."""
+        found = defaultdict(list)
+        for macro in (macro for survey in self.surveys for macro in survey.macros):
+            found[macro.name].append(macro)
         return dict(found)
 
-    def scopes_of(self, name: str) -> frozenset[Scope]:
-        """The kinds of scope in which the project declares a name."""
-        return self._scopes.get(name, frozenset())
+    def spellings(self, keyword: str) -> frozenset[str]:
+        """A keyword, and the macros that stand for specifiers of which it is one."""
+        if keyword not in self._spellings:
+            self._spellings[keyword] = frozenset(leading_to({keyword}, self._specifier_macros))
+        return self._spellings[keyword]
 
     @cached_property
-    def _scopes(self) -> dict[str, frozenset[Scope]]:
-        return {
-            name: frozenset(d.scope for _, d in found) for name, found in self.declarations.items()
-        }
-
-    @cached_property
-    def parsed(self) -> list[Survey]:
-        """The file, and as many of its headers as are worth parsing, nearest first."""
-        found, room = self.included[:1], MAX_PARSED_TOKENS
-        for survey in self.included[1:]:
-            if survey.size <= room:
-                found.append(survey)
-                room -= survey.size
-        return found
-
-    @cached_property
-    def not_parsed(self) -> list[Survey]:
-        parsed = {survey.path for survey in self.parsed}
-        return [survey for survey in self.surveys if survey.path not in parsed]
+    def _specifier_macros(self) -> list[tuple[str, tuple[str, ...]]]:
+        plain = (m for survey in self.surveys for m in survey.macros if m.parameters is None)
+        return [(m.name, m.body) for m in plain if {";", "{", "[", "="}.isdisjoint(m.body)]
 
     @cached_property
     def mapped(self) -> set[str]:
@@ -153,28 +137,19 @@ class Context:
 
     @cached_property
     def has_target_headers(self) -> bool:
-        prefixes = tuple(self.index.rules.language["target_prefixes"])
+        prefixes = self.index.rules.language.target_prefixes
         return any(header.startswith(prefixes) and "/" in header for header in self.headers)
 
     @cached_property
     def libraries(self) -> set[str]:
         """The CUDA libraries whose headers it can see."""
         rules = self.index.rules
-        headers = self.headers.union(rules.language["preincluded"] * self.sees_nvcc)
+        headers = self.headers.union(rules.language.preincluded * self.sees_nvcc)
         return {effects.library for effects in map(rules.header_effects, headers) if effects}
 
     @cached_property
     def sees_nvcc(self) -> bool:
         return any(survey.is_cuda_source for survey in self.surveys)
-
-    @cached_property
-    def aliases(self) -> dict[str, str]:
-        surveys = reversed([*self.included, *self.surveys])
-        return {alias: name for survey in surveys for alias, name in survey.aliases.items()}
-
-    @cached_property
-    def open_namespaces(self) -> list[str]:
-        return sorted({name for survey in self.surveys for name in survey.open_namespaces})
 
 
 def external_headers(surveys: Iterable[Survey]) -> set[str]:

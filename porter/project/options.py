@@ -24,6 +24,7 @@ class Options:
     report: Path | None = None
     keep_cuda: bool = False
     strict: bool = False
+    cuda_path: Path | None = None
     rules: tuple[Path, ...] = ()
     include: tuple[Path, ...] = ()
     define: tuple[str, ...] = ()
@@ -57,6 +58,7 @@ class _Settings(Struct, forbid_unknown_fields=True):
     to: str | None = None
     out: str | None = None
     report: str | None = None
+    cuda_path: str | None = None
     keep_cuda: bool | None = None
     strict: bool | None = None
     include_ignored: bool | None = None
@@ -113,6 +115,7 @@ def _read_settings(folder: Path, source: Path) -> Options:
         usual=Form(to, bool(settings.keep_cuda)),
         out=path(settings.out) if settings.out else None,
         report=path(settings.report) if settings.report else None,
+        cuda_path=path(settings.cuda_path) if settings.cuda_path else None,
         keep_cuda=bool(settings.keep_cuda),
         strict=bool(settings.strict),
         include_ignored=bool(settings.include_ignored),

@@ -1,27 +1,22 @@
 """What the rest of the project needs to know about one file."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
-from msgspec import msgpack
-
-from porter.project.branches import Branches, Side
+from porter.project.branches import Branch, Branches, Side
 from porter.project.files import Project, Unreadable
 from porter.project.includes import INCLUDE_DIRECTIVES, IncludeResolver, read_include
 from porter.project.suffixes import CUDA_SUFFIXES, NATIVE_SUFFIXES, suffix_of
-from porter.project.typedefs import read_typedefs
 from porter.rules.model import RuleSet
-from porter.text.declarations import Declaration, declaration_at, looks_declared
-from porter.text.lexer import Tokens, is_name
+from porter.text.lexer import Tokens
 from porter.text.macros import Macro, read_macro
-from porter.text.signatures import Signature, declared_function, signature_at
 
 MAX_NESTING = 256  # clang's own limit
-_ALWAYS_READ = ("asm", "__asm", "__asm__", "__has_include")
-
-Outliner = Callable[[Tokens, RuleSet], object]
+_ASSEMBLY = ("asm", "__asm", "__asm__")
+_ALWAYS_READ = (*_ASSEMBLY, "__has_include")
 
 
 class Written(NamedTuple):
@@ -32,6 +27,8 @@ class Written(NamedTuple):
     nested: bool
     dead: bool
     side: Side
+    at: int
+    is_conditional: bool
 
 
 class Inclusion(NamedTuple):
@@ -39,15 +36,9 @@ class Inclusion(NamedTuple):
     file: str | None  # None if the project does not hold it
     nested: bool  # inside a function, class or namespace, where no other header can go
     dead: bool
-
-
-class Overload(NamedTuple):
-    """A function definition whose first parameter has one of CUDA's types."""
-
     at: int
-    ported: tuple[str, ...]  # its name and its parameters' types, as they are in the port
-    library: str
-    certain: bool  # under no conditional
+    is_conditional: bool
+    is_guess: bool = False  # the project has several files of this name, and no -I to choose one
 
 
 @dataclass
@@ -58,36 +49,53 @@ class Survey:
     written: list[Written] = field(default_factory=list)
     computed: list[tuple[Written, tuple[str, ...]]] = field(default_factory=list)  # by macros
     includes: list[Inclusion] = field(default_factory=list)
+    for_nvidia: dict[str, str] = field(default_factory=dict)  # includes that only the parse follows
+    flags: tuple[str, ...] = ()  # from its build, if it is a translation unit
     side: Side = Side.BOTH
     included_sides: set[tuple[str, Side]] = field(default_factory=set)  # on NVIDIA's side too
     switches: set[str] = field(default_factory=set)  # such as USE_HIP, which it tests
     macros: list[Macro] = field(default_factory=list)
+    conditional_macros: set[str] = field(default_factory=set)
     mapped: set[str] = field(default_factory=set)  # CUDA names that it maps to the target itself
     kept: set[str] = field(default_factory=set)  # the same, for the header from --keep-cuda
     names: set[str] = field(default_factory=set)  # CUDA's names, and the target's
-    declared: dict[str, list[Declaration]] = field(default_factory=dict)
-    overloads: list[Overload] = field(default_factory=list)
-    spaces: dict[Signature, str] = field(default_factory=dict)  # "__host__ __device__" and kin
-    typedefs: list[tuple[str, str]] = field(default_factory=list)
     standard_names: set[str] = field(default_factory=set)  # from headers that only nvcc implies
-    aliases: dict[str, str] = field(default_factory=dict)  # namespace aliases
-    open_namespaces: set[str] = field(default_factory=set)
+    digest: bytes = b""  # of all else here: what other files' ports depend on
     is_cuda_source: bool = False
     worth_porting: bool = False
-    outline: bytes = b""  # whatever the target asks for, encoded
+    contested: set[str] = field(default_factory=set)  # its words that any rule knows
+    worth_reaching: list[int] = field(
+        default_factory=list
+    )  # a token of each branch with CUDA in it
 
     @cached_property
     def macros_by_name(self) -> dict[str, Macro]:
         """The first definition of each."""
         return {macro.name: macro for macro in reversed(self.macros)}
 
+    @property
+    def parsed_includes(self) -> dict[str, str | None]:
+        return {**self.for_nvidia, **{include.header: include.file for include in self.includes}}
+
     def find_includes(self, resolver: IncludeResolver, more: Iterable[Written] = ()) -> None:
         """Of those that are written, or else of `more`."""
-        for header, quoted, nested, dead, side in more or self.written:
+        for header, quoted, nested, dead, side, at, is_conditional in more or self.written:
             if file := resolver.resolve(self.path, header, quoted):
                 self.included_sides.add((file, side))
-            if side is not Side.NVIDIA:
-                self.includes.append(Inclusion(header, file, nested and file is not None, dead))
+            if side is Side.NVIDIA and file:
+                self.for_nvidia[header] = file
+            elif side is not Side.NVIDIA:
+                is_nested = nested and file is not None
+                is_guess = (self.path, header) in resolver.guessed
+                self.includes.append(
+                    Inclusion(header, file, is_nested, dead, at, is_conditional, is_guess)
+                )
+
+    def settle(self, number: int, file: str) -> None:
+        """Puts a file in place of the guess for one of its includes."""
+        guess = self.includes[number]
+        self.includes[number] = guess._replace(file=file, is_guess=False)
+        self.included_sides = {(file if f == guess.file else f, s) for f, s in self.included_sides}
 
 
 def survey_file(project: Project, rules: RuleSet, resolver: IncludeResolver, path: str) -> Survey:
@@ -103,7 +111,6 @@ def survey_tokens(
     tokens: Tokens,
     rules: RuleSet,
     path: str,
-    outliner: Outliner | None = None,
     side: Side = Side.BOTH,
 ) -> Survey:
     """What the file alone shows: its includes are still to be found."""
@@ -115,27 +122,25 @@ def survey_tokens(
     survey.names = rules.cuda_names(words) | (words & rules.target_names)
     survey.standard_names = {name for header in rules.implicit for name in header.names & words}
     _read_directives(survey, tokens, branches, rules)
-    _read_namespaces(survey, tokens)
-    survey.typedefs = read_typedefs(tokens, branches) if survey.names else []
     survey.switches = {name for group in branches.groups for name in group.switches(rules.guards)}
-    _read_execution_spaces(survey, tokens, branches, rules)
-    survey.outline = msgpack.encode(outliner(tokens, rules)) if outliner else b""
+    indices = rules.language.index_queries.keys()
+    survey.contested = survey.names | (words & (rules.members.keys() | rules.namespace_roots))
+    survey.contested |= words & (
+        rules.last_names | rules.emitted_words | indices | {rules.language.copyable_trait}
+    )
 
-    contestable = survey.names | (words & (rules.members.keys() | rules.namespace_roots))
-    plain = {name for name in survey.names if _is_kept_silently(name, rules)}
-    for at in tokens.indices(contestable - plain):
-        if looks_declared(tokens, at) and not branches.at(at).dead:
-            survey.declared.setdefault(tokens[at], []).append(declaration_at(tokens, at))
-        elif overload := _overload(tokens, at, branches, rules):
-            survey.overloads.append(overload)
-
-    markers = tokens.indices(set(rules.language["markers"]) - survey.macros_by_name.keys())
+    markers = tokens.indices(set(rules.language.markers) - survey.macros_by_name.keys())
     survey.is_cuda_source = suffix_of(path) in CUDA_SUFFIXES or any(
         branches.is_unconditional(at) and not tokens.directive_at(at) for at in markers
     )
+    cudas = tokens.indices(
+        {*survey.names, *rules.language.markers, *rules.namespace_roots, *_ASSEMBLY}
+    )
+    survey.worth_reaching = _worth_reaching(tokens, branches, cudas)
     survey.worth_porting = bool(
         survey.names
         or markers
+        or any(words.issuperset(each) for each in rules.pattern_words)
         or not words.isdisjoint([*rules.guards.by_name, *rules.namespace_roots, *_ALWAYS_READ])
         or any(rules.header_effects(i.header) for i in survey.written if i.side is not Side.NVIDIA)
         or any(rules.any_string.search(word.strip('"')) for word in words if word[-1] == '"')
@@ -143,28 +148,26 @@ def survey_tokens(
     return survey
 
 
-def _is_kept_silently(name: str, rules: RuleSet) -> bool:
-    """Whose such a name is makes no difference to the port."""
-    rule = rules.names.get(name)
-    if not rule or rule.to != name or name in rules.calls or name in rules.members:
-        return False
-    return not (rule.effects.finding or rule.effects.include)
+def _worth_reaching(tokens: Tokens, branches: Branches, places: list[int]) -> list[int]:
+    """One token of each conditional branch that holds one of the places and may be built."""
+    firsts = {branches.at(at): at for at in reversed(places) if not _is_condition(tokens, at)}
+    return sorted(
+        at
+        for branch, at in firsts.items()
+        if branch not in (branches.root, branches.body) and not (branch.dead or branch.native)
+        if not any(_is_never_taken(branches, each) for each in branch.ancestry())
+    )
 
 
-def _overload(tokens: Tokens, at: int, branches: Branches, rules: RuleSet) -> Overload | None:
-    opener = at - 1 - (tokens[at - 1] in ("const", "enum"))
-    rule = rules.names.get(tokens[at]) if tokens[opener] == "(" else None
-    if not rule or not rule.to or tokens[(tokens.partner(opener) or opener) + 1] != "{":
-        return None
-    if branches.at(at).dead or not looks_declared(tokens, opener - 1):
-        return None
-    words = [declaration_at(tokens, opener - 1).owner, tokens[opener - 1]]
-    for i in range(opener + 1, tokens.partner(opener) or opener):
-        is_label = tokens[i + 1] in (",", ")", "=") and looks_declared(tokens, i)
-        if not is_label and tokens[i] not in ("const", "enum"):
-            known = rules.names.get(tokens[i])
-            words.append((known and known.to) or tokens[i])
-    return Overload(opener - 1, tuple(words), rule.effects.library, branches.is_unconditional(at))
+def _is_never_taken(branches: Branches, branch: Branch) -> bool:
+    group = branches.group_of(branch)
+    earlier = takewhile(lambda each: each is not branch, group.branches if group else ())
+    return branch.condition == ["0"] or any(each.condition == ["1"] for each in earlier)
+
+
+def _is_condition(tokens: Tokens, at: int) -> bool:
+    directive = tokens.directive_at(at)
+    return directive is not None and directive.name != "define"
 
 
 def _read_directives(survey: Survey, tokens: Tokens, branches: Branches, rules: RuleSet) -> None:
@@ -175,7 +178,9 @@ def _read_directives(survey: Survey, tokens: Tokens, branches: Branches, rules: 
         if directive.name in INCLUDE_DIRECTIVES:
             at = directive.first
             nested = at > opening and tokens.brackets.enclosing(at) is not None
-            written = Written("", False, nested, branch.dead, branch.side)
+            written = Written(
+                "", False, nested, branch.dead, branch.side, at, not branches.is_unconditional(at)
+            )
             if include := read_include(tokens, directive):
                 survey.written.append(
                     written._replace(header=include.header, quoted=include.quoted)
@@ -184,35 +189,9 @@ def _read_directives(survey: Survey, tokens: Tokens, branches: Branches, rules: 
                 survey.computed.append((written, words))
         elif (macro := read_macro(tokens, directive, survey.path)) and not branch.dead:
             survey.macros.append(macro)
+            if not branches.is_unconditional(directive.first):
+                survey.conditional_macros.add(macro.name)
             if macro.name in survey.names or macro.name in rules.namespaces:
                 rule = rules.names.get(macro.name)
                 if branch.native or (rule and rule.to != macro.name and rule.to in macro.body):
                     survey.mapped.add(macro.name)
-
-
-def _read_execution_spaces(
-    survey: Survey, tokens: Tokens, branches: Branches, rules: RuleSet
-) -> None:
-    words: dict[int, list[str]] = {}
-    for at in tokens.indices(rules.language.get("execution_spaces", ())):
-        if branches.is_unconditional(at) and (name := declared_function(tokens, at)):
-            words.setdefault(name, []).append(tokens[at])
-    for name, specifiers in words.items():
-        if specifiers != rules.language["host_functions"] and (
-            signature := signature_at(tokens, name)
-        ):
-            survey.spaces[signature] = " ".join(specifiers)
-
-
-def _read_namespaces(survey: Survey, tokens: Tokens) -> None:
-    for at in tokens.indices({"namespace"}):
-        is_alias = tokens[at + 2] == "="
-        if is_alias or tokens[at - 1] == "using":
-            first = last = at + (3 if is_alias else 1)
-            while tokens[last] == "::" or is_name(tokens[last]):
-                last += 1
-            namespace = "".join(tokens.texts[first:last]).removeprefix("::")
-            if is_alias:
-                survey.aliases[tokens[at + 1]] = namespace
-            else:
-                survey.open_namespaces.add(namespace)

@@ -18,7 +18,7 @@ class Placement:
         """The first place for an include: after the opening comment and the include guard."""
         at = self._first_token(self._unit.branches.body)
         present = {self._ported(include) for _, include in self._leading_includes(at)}
-        return Place(self._line_of(at), frozenset(present))
+        return Place(self._line_of(at), frozenset(present), at)
 
     def before(self, uses: Iterable[int]) -> "Place":
         """After the system includes that open the innermost branch that holds all of the uses.
@@ -43,7 +43,7 @@ class Placement:
             and ((own := branches.at(directive.first)) in around or _on_target(own) in around)
             and (directive.first <= uses[0] or self._tokens.starts[directive.first] <= offset)
         }
-        return Place(offset, frozenset(present))
+        return Place(offset, frozenset(present), at)
 
     def _ported(self, include: Include) -> str:
         """The header that an include names in the port."""
@@ -55,8 +55,10 @@ class Placement:
         at = directive.first - 1
         while earlier := tokens.directive_at(at):
             at = earlier.first - 1
-        between_declarations = tokens[at] in ("", ";", "}")
-        return between_declarations and tokens.brackets.enclosing(directive.first) is None
+        is_outside = (
+            tokens[at] in ("", ";", "}") and tokens.brackets.enclosing(directive.first) is None
+        )
+        return is_outside and self._unit.model.is_at_file_scope(directive.first)
 
     def _first_token(self, branch: Branch) -> int:
         at = branch.first
@@ -83,7 +85,7 @@ class Placement:
             file = self._files.get(include.header)
             # A quoted header that is nowhere to be found is one that the build generates.
             rules = self._unit.rules
-            is_known = include.header in rules.language["standard_headers"]
+            is_known = include.header in rules.language.standard_headers
             is_own = include.quoted and not (is_known or rules.header_effects(include.header))
             if not self._unit.project.is_support(file) if file else is_own:
                 return
@@ -100,3 +102,4 @@ def _on_target(branch: Branch) -> Branch:
 class Place(NamedTuple):
     offset: int
     present: frozenset[str]  # the headers that code at this place already has
+    at: int = 0  # the first token of its branch

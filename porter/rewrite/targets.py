@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Sequence
 from importlib import import_module
 
 from porter.project.files import Project
-from porter.project.survey import Outliner
 from porter.rewrite.unit import Unit
 
 Pass = Callable[[Unit], None]
@@ -14,11 +13,6 @@ def passes_of(target: str) -> Sequence[Pass]:
     """A target is a package here whose PASSES run, in order, on each file."""
     passes: Sequence[Pass] = import_module(f"{__package__}.{target}").PASSES
     return passes
-
-
-def outliner_of(target: str) -> Outliner | None:
-    """A target's `outline_of` reads what its passes must know about other files."""
-    return getattr(import_module(f"{__package__}.{target}"), "outline_of", None)
 
 
 def renames_of(project: Project, paths: Collection[str]) -> dict[str, str]:

@@ -1,10 +1,14 @@
 """One file while it is being ported: what the passes read, and where they put their results."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from porter.frontend.constants import Constants
+from porter.frontend.model import Model
+from porter.frontend.nodes import Node
+from porter.frontend.program import Knowledge
 from porter.model.edits import Edit, EditConflict, EditKind, EditSet, apply_edits
 from porter.model.findings import Finding, Severity
 from porter.model.plan import PtxStatement
@@ -12,13 +16,12 @@ from porter.project.branches import Branches
 from porter.project.files import Project
 from porter.project.includes import INCLUDE_DIRECTIVES
 from porter.project.index import Context, Index
+from porter.rules.language import Form
 from porter.rules.model import Effects
 from porter.text.lexer import Tokens
 from porter.text.macros import read_macro
 
-if TYPE_CHECKING:
-    from porter.frontend.ast import Ast
-
+LIBRARY = "CUDA language"
 _PROSE_DIRECTIVES = frozenset({*INCLUDE_DIRECTIVES, "error", "warning", "line"})
 
 
@@ -41,6 +44,14 @@ class Paste(NamedTuple):
     library: str
 
 
+class Names(NamedTuple):
+    """What holds for the whole project."""
+
+    own: frozenset[str]  # like CUDA's, and declared or defined by the project
+    collisions: frozenset[str]  # its globals that the target declares too
+    capturing: frozenset[str]  # its macros that would change what porter writes
+
+
 @dataclass
 class Needs:
     """What must stand before a file's code, each with the tokens that depend on it."""
@@ -52,12 +63,21 @@ class Needs:
 class Unit:
     """Positions are token indices, except in a Change and in `rendered`, which take offsets."""
 
-    def __init__(self, project: Project, index: Index, path: str) -> None:
+    def __init__(
+        self,
+        project: Project,
+        index: Index,
+        path: str,
+        knowledge: Knowledge,
+        trees: Mapping[bytes, bytes],
+        names: Names,
+    ) -> None:
         self.project, self.path, self.rules = project, path, index.rules
         self.text, self.encoding = project.read(path)
         self.tokens = Tokens(self.text, project.lexed.get(path))
         self.branches = Branches(self.tokens, self.rules.guards, index.surveys[path].side)
         self.survey, self.context = index.surveys[path], Context(index, path)
+        self.model, self.names = Model(self.tokens, knowledge, trees), names
         self.edits = EditSet()
         self.needs = Needs()
         self.support: set[str] = set()  # support headers that its own #include lines now name
@@ -65,14 +85,14 @@ class Unit:
         self.flagged: list[tuple[int, Finding]] = []
         self.pastes: list[Paste] = []
         self.prefixes: list[int] = []  # tokens that are pasted to the front of CUDA-like names
+        self.mapped_includes: list[tuple[int, str]] = []  # the directive, and the target's header
+        self.flags: dict[str, Finding] = {}  # that its build needs, with the finding if it has none
+        self.mended: set[int] = set()  # the lines whose errors a repair has dealt with
         self.ptx: list[PtxStatement] = []
 
     @cached_property
-    def ast(self) -> "Ast":
-        """libclang's view of the file. The first use parses it, which takes about 20 ms."""
-        from porter.frontend.parse import parse
-
-        return parse(self.project, self.context, self.tokens)
+    def constants(self) -> Constants:
+        return Constants(self.model)
 
     def sites(self, words: Collection[str]) -> list[int]:
         """Where these words are code that is porter's to port, in order."""
@@ -99,6 +119,43 @@ class Unit:
     def rendered(self, start: int, end: int) -> str:
         """A range of the text, with the edits made in it so far."""
         return apply_edits(self.text, self.edits.within(start, end), start, end)
+
+    def ported(self, first: int, last: int) -> str:
+        """Tokens as they now read, with what was inserted at their edges."""
+        return (
+            self.rendered(self.tokens.starts[first], self.tokens.ends[last])
+            if first <= last
+            else ""
+        )
+
+    def written(self, node: Node) -> int | None:
+        """The token by which to flag a node, if its text is in this file and porter's to port."""
+        at = node.at if node.at >= 0 else node.lead
+        return at if at >= 0 and not self.branches.at(at).foreign else None
+
+    def line_of(self, at: int) -> int:
+        return self.tokens.position(self.tokens.starts[at])[0]
+
+    def indentation(self, at: int) -> str:
+        start = self.tokens.starts[at]
+        line = self.text[start - self.tokens.position(start)[1] + 1 : start]
+        return line[: len(line) - len(line.lstrip(" \t"))]
+
+    def unused_name(self, name: str) -> str:
+        while name in self.tokens.distinct or name in self.context.macros:
+            name += "_"
+        return name
+
+    def form(self, form: Form, at: int, /, **values: object) -> str:
+        """A form of the rules, filled in for the construct at a token."""
+        for header in form.headers:
+            self.require(header, at)
+        return form.fill(**values)
+
+    def insert(self, at: int, text: str, rule: str, library: str, neutral: bool = False) -> bool:
+        """Put text before a token."""
+        start = self.tokens.starts[at]
+        return self.edit(at, [Change(start, start, text)], rule, library, neutral=neutral)
 
     def replace(
         self,
@@ -162,6 +219,11 @@ class Unit:
             advice=advice or finding.advice,
         )
         self.flagged.append((at, finding))
+
+    def flag_language(self, id: str, at: int, message: str) -> None:
+        """A finding about the language itself, unless the code is for another platform."""
+        if not self.branches.at(at).foreign:
+            self.flag(id, at, message, library=LIBRARY)
 
     def take_effect(self, effects: Effects, at: int, subject: str, ported: bool = True) -> None:
         """Give a site the headers and the finding that its rule asks for."""

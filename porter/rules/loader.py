@@ -10,14 +10,16 @@ from porter.host.documents import Node, load_document
 from porter.host.resources import RULES, SUPPORT_FOLDER, support_template
 from porter.model.errors import PorterError
 from porter.model.findings import FindingType, Severity
-from porter.model.targets import TARGETS
+from porter.rules.calls import read_call
+from porter.rules.language import KEYS
 from porter.rules.model import Effects, ImplicitHeader, MemberRule, NameRule, RuleSet, rule_files
-from porter.rules.patterns import read_call
+from porter.rules.patterns import PATTERN_KEYS, read_patterns
+from porter.rules.repairs import read_repair
 
 _TABLES = {"headers", "rename", "same", "namespaces"}
 _EFFECTS = {"include", "fidelity", "why", "advice", "finding", "severity", "nvcc_only"}
 _SECTIONS = _TABLES | {"groups", "calls", "members", "unsupported", "strings", "findings"}
-_SECTIONS |= {"guards", "platform", "language", "implicit", "ptx", "build"}
+_SECTIONS |= {"guards", "platform", "language", "implicit", "ptx", "build", "patterns", "repairs"}
 _FILE_KEYS = {"version", "library", "nvcc_only", "reserved", "reserved_headers"}
 _FINDING_BY_FIDELITY = {"exact": "differs", "approximate": "approximate", "emulated": "emulated"}
 _SEVERITIES = [severity.value for severity in Severity]
@@ -107,6 +109,13 @@ class _Reader:
             call = read_call(node, self.effects(node, base, "" if "to" in node else "unsupported"))
             self.take_over(call.name)
             rules.calls.setdefault(call.name, []).append(call)
+        for node in document["patterns"].entries():
+            node.check_keys(PATTERN_KEYS | _EFFECTS, ["match"])
+            effects = self.effects(node, base, "" if "to" in node else "unsupported")
+            rules.patterns += read_patterns(node, effects)
+        repairs = [read_repair(node) for node in document["repairs"].entries()]
+        # The first that fits is used: the user's, then the target's, then the shared ones.
+        rules.repairs[:0] = repairs
         for node in document["members"].entries():
             self.members(node, base)
         for node in document["unsupported"].entries():
@@ -118,17 +127,15 @@ class _Reader:
         rules.guards.read(document, file)
         self.language(document["language"])
         for node in document["implicit"].entries():
-            node.check_keys({"headers", "names"}, ["headers", "names"])
+            node.check_keys({"headers", "names", "through"}, ["headers", "names"])
             headers, names = tuple(node["headers"].texts()), frozenset(node["names"].texts())
-            rules.implicit.append(ImplicitHeader(headers, names))
+            rules.implicit.append(ImplicitHeader(headers, names, tuple(node["through"].texts())))
 
     def language(self, section: Node) -> None:
         """A user's words join porter's lists. One set of rules may serve several targets."""
-        lists = self.rules.language
-        if self.overrides and section.mapping().keys() - lists.keys():
-            section.check_keys({key for target in TARGETS for key in load_rules(target).language})
+        section.check_keys(KEYS)
         for key, node in section.items():
-            lists.setdefault(key, []).extend(node.texts())
+            self.rules.word_lists.setdefault(key, []).extend(node.texts())
 
     def effects(self, node: Node, base: Effects, finding: str = "") -> Effects:
         fidelity = node["fidelity"].text(_FINDING_BY_FIDELITY) or "exact"
@@ -183,8 +190,8 @@ class _Reader:
         for header in node["headers"].texts():
             self.add(rules.headers, header, rule, node["headers"])
         if patterns := node["patterns"].patterns():
-            at = 0 if self.overrides else len(rules.patterns)
-            rules.patterns.insert(at, ("|".join(patterns), rule))
+            at = 0 if self.overrides else len(rules.name_patterns)
+            rules.name_patterns.insert(at, ("|".join(patterns), rule))
 
     def names(self, node: Node) -> list[str]:
         for name in node.texts():

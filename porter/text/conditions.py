@@ -18,7 +18,7 @@ Lookup = Callable[[str], MacroState]
 
 _LEVELS = ("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
 _PRECEDENCE = {symbol: rank for rank, level in enumerate(_LEVELS) for symbol in level.split()}
-_BINARY: dict[str, Callable[[int, int], int]] = {
+BINARY: dict[str, Callable[[int, int], int]] = {
     "|": operator.or_,
     "^": operator.xor,
     "&": operator.and_,
@@ -96,8 +96,8 @@ class _Parser:
                 left = 1
             elif left is None or right is None:
                 left = None
-            elif symbol in _BINARY:
-                left = int(_BINARY[symbol](left, right))
+            elif symbol in BINARY:
+                left = int(BINARY[symbol](left, right))
             else:
                 left = int(symbol == "&&")
         return left

@@ -116,3 +116,17 @@ def has_side_effects(words: Sequence[str]) -> bool:
         if is_call or word in ASSIGNMENTS or word in ("++", "--"):
             return True
     return False
+
+
+def split_at_commas(tokens: Tokens, span: Span) -> list[Span]:
+    spans, first, at = [], span.first, span.first
+    while at <= span.last:
+        if tokens[at] == ",":
+            spans.append(Span(first, at - 1))
+            first = at + 1
+        elif tokens[at] in ("(", "[", "{"):
+            at = tokens.partner(at) or at
+        elif tokens[at] == "<" and (end := closing_angle(tokens, at)) and end <= span.last:
+            at = end if tokens[end + 1] in ("(", "::", "{", ",") or end == span.last else at
+        at += 1
+    return [*spans, Span(first, span.last)]

@@ -1,6 +1,6 @@
 """Macro definitions, and a small expander that finds the names made by token pasting."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from porter.text.lexer import Directive, Tokens
@@ -166,3 +166,12 @@ def _take_arguments(pending: list[Word], macro: Macro) -> dict[str, list[Word]] 
         else:
             arguments[-1].append(word)
     return None
+
+
+def leading_to(words: Iterable[str], meanings: Sequence[tuple[str, Iterable[str]]]) -> set[str]:
+    """The words, and each name whose meaning holds one of them or another such name."""
+    found, size = set(words), 0
+    while size != len(found):
+        size = len(found)
+        found.update([name for name, body in meanings if not found.isdisjoint(body)])
+    return found

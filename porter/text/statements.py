@@ -1,49 +1,43 @@
-"""The extent of statements, loops and function bodies."""
+"""Where a declaration's text starts and ends, for an edit that goes before or after it."""
 
 from collections.abc import Container
 
-from porter.text.lexer import Tokens
+from porter.text.expressions import opening_angle
+from porter.text.lexer import Tokens, is_name
+from porter.text.macros import read_macro
+
+_NOT_SPECIFIERS = ("else", "do", "template")
+_ATTRIBUTES = ("__align__", "__builtin_align__", "alignas", "__attribute__", "__launch_bounds__")
 
 
-def statement_end(tokens: Tokens, at: int, also: str = ";") -> int:
-    """The `;` or `}` that ends the statement in which a token is."""
-    while tokens[at] not in ("", ";", "}", also):
-        closer = (tokens.partner(at) if tokens[at] in ("(", "[", "{") else None) or at
-        if tokens[at] == "{":
-            return closer
-        at = closer + 1
+def statement_end(tokens: Tokens, at: int) -> int:
+    """The `;` after a token, past any brackets."""
+    while tokens[at] not in ("", ";"):
+        at = ((tokens[at] in ("(", "[", "{") and tokens.partner(at)) or at) + 1
     return at
 
 
-def loop_around(tokens: Tokens, at: int) -> range:
-    """The innermost `for` or `while` statement that holds a token, or an empty range."""
-    for start in range(at, max(at - 200, 0), -1):
-        if tokens[start] in ("for", "while") and (end := statement_end(tokens, start)) >= at:
-            return range(start, end)
-    return range(0)
-
-
-def function_body(tokens: Tokens, at: int, marks: Container[str]) -> int | None:
-    """The brace that opens the function in which a token is, if it has one of the marks."""
-    opener: int | None = at
-    while opener is not None and (opener := tokens.brackets.enclosing(opener)) is not None:
-        head = opener - 1
-        while tokens[opener] == "{" and tokens[head] not in ("", ";", "{", "}"):
-            if tokens[head] in marks:
-                return opener
-            head -= 1
-    return None
-
-
-def inner_functions(tokens: Tokens, at: int, body: int) -> list[list[str]]:
-    """The heads of the lambdas and local classes around a token, inside the brace `body`."""
-    heads, opener = [], tokens.brackets.enclosing(at)
-    while opener is not None and opener > body:
-        start = opener - 1
-        while tokens[opener] == "{" and tokens[start] not in ("", ";", "{", "}", "(", "="):
-            if tokens[start] in ("]", "struct", "class"):
-                heads.append(tokens.texts[start:opener])
+def specifiers_start(tokens: Tokens, at: int, macros: Container[str] = ()) -> int:
+    """The first token of the declaration that holds one, after any `template <...>`."""
+    directive = tokens.directive_at(at)
+    macro = directive and read_macro(tokens, directive, "")
+    lowest = macro.first if macro else at if directive else 0
+    while at > lowest:
+        before = tokens.before(at)
+        if (
+            before == ")"
+            and (opener := tokens.partner(at - 1))
+            and tokens[opener - 1] in _ATTRIBUTES
+        ):
+            at = opener
+        elif before in (">", ">>") and (angle := opening_angle(tokens, at - 1)):
+            if tokens[angle - 1] == "template":
                 break
-            start = min(tokens.partner(start) or start, start) - 1
-        opener = tokens.brackets.enclosing(opener)
-    return heads
+            at = angle
+        elif before in ("::", "*", "&") or (is_name(before) and before not in _NOT_SPECIFIERS):
+            if before in macros and tokens.starts_line(at):  # a use that needs no semicolon
+                break
+            at -= 1
+        else:
+            break
+    return at

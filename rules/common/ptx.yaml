@@ -3,9 +3,6 @@ version: 1
 library: PTX
 
 language:
-  device_functions: [__global__, __device__]
-  kernels: [__global__]
-  host_functions: [__host__]
   # These start with the carry flag unset, for they are never inlined.
   called_functions: [__global__, __noinline__]
 

@@ -3,8 +3,6 @@ library: Warp operations
 
 # What shows that threads count on each other's progress.
 language:
-  device_code_marks: [__device__, __global__]
-  shared_qualifiers: [__shared__]
   per_thread_indices: [threadIdx]
   block_barriers: [__syncthreads, __syncthreads_and, __syncthreads_count, __syncthreads_or]
   group_barriers: [sync]

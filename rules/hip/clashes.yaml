@@ -6,13 +6,11 @@ language:
                     double]
   wide_vectors: [long4_16a, long4_32a, ulong4_16a, ulong4_32a, longlong4_16a, longlong4_32a,
                  ulonglong4_16a, ulonglong4_32a, double4_16a, double4_32a]
-  complex_types: [cuComplex, cuFloatComplex, cuDoubleComplex, cufftComplex, cufftDoubleComplex]
   half_types: [half, half2, __half, __half2, nv_half, nv_half2, nv_bfloat16, nv_bfloat162,
                __nv_bfloat16, __nv_bfloat162]
   fp16_types: [half, __half, nv_half]
   bf16_types: [nv_bfloat16, __nv_bfloat16]
   half_pairs: [half2, __half2, nv_bfloat162, __nv_bfloat162]
-  convertible_triples: [dim3, uint3]
   integer_handles: [cudaTextureObject_t, cudaSurfaceObject_t, CUtexObject, CUsurfObject]
   thread_indices: [threadIdx, blockIdx]
   # The libraries in which HIP or porter's support headers may have more overloads than CUDA.
@@ -24,6 +22,28 @@ language:
                    atomicAddNoRet, safeAtomicAdd, safeAtomicMin, safeAtomicMax, unsafeAtomicAdd,
                    unsafeAtomicMin, unsafeAtomicMax, __rdtsc]
   leaked_macros: [HW_ID, MASK1, MASK2, XCC_ID]
+
+patterns:
+  # HIP finds a cast between half and bfloat16 ambiguous.
+  - match: ($T)$value
+    where: {T: '@fp16_types', value: '@bf16_types'}
+    to: &through_float porter_cast<$T>($value)
+    any_type: true
+    include: porter_support/half_casts.h
+  - match: ($T)$value
+    where: {T: '@bf16_types', value: '@fp16_types'}
+    to: *through_float
+    any_type: true
+    include: porter_support/half_casts.h
+  - match: ($T)$number
+    where: {T: '@renumbered', number: integer}
+    finding: renumbered-enum
+    message: a number is cast to $T, whose members have other values in the port
+  - match: [$handle & $n, $handle | $n, $handle ^ $n, $handle << $n, $handle >> $n, $handle % $n,
+            $handle &= $n, $handle |= $n, $handle ^= $n, $handle <<= $n, $handle >>= $n]
+    where: {handle: '@integer_handles'}
+    finding: handle-arithmetic
+    message: this computes with a handle, which is a pointer in the port
 
 findings:
   generic-operator:

@@ -98,7 +98,6 @@ language:
   # CUDA's names that HIP's headers do not use, so that --keep-cuda may define them as macros.
   unused_by_target: ['(cu|CU)\w+', '__\w+_sync', __syncwarp, __activemask, '(__)?nv_\w+', __nanosleep, __trap, '__dp[24]a\w*',
                      '__(ld|st)(ca|cg|cs|cv|lu|wb|wt)', cooperative_groups, nvcuda, cub]
-  execution_spaces: [__host__, __device__, __global__]
   # A C file that reaches one of the first needs the second before it.
   not_c: [curand.h]
   c_prelude: [porter_support/half_in_c.h]

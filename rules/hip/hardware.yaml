@@ -23,6 +23,13 @@ members:
     names: [major, minor]
     finding: compute-capability
 
+patterns:
+  - match: $function($arguments...)
+    names: {function: '@device_runtime'}
+    in: device
+    finding: dynamic-parallelism
+    message: device code calls $function
+
 unsupported:
   - names: [tex2Dgather, tex1DLayeredLod, tex2DLayeredLod, texCubemapGrad, texCubemapLayeredGrad]
     finding: texture-unit
@@ -72,13 +79,9 @@ findings:
     advice: Launch from the host, or have the parent's threads do the work in a loop.
 
 language:
-  variable_spaces: [__constant__, __device__]
   symbol_calls: [cudaGetSymbolAddress, cudaGetSymbolSize, cudaMemcpyFromSymbol, cudaMemcpyToSymbol,
                  cudaMemcpyFromSymbolAsync, cudaMemcpyToSymbolAsync, cudaGraphAddMemcpyNodeFromSymbol,
                  cudaGraphAddMemcpyNodeToSymbol]
-  shared_keyword: [__shared__]
-  device_keywords: [__global__, __device__]
-  host_keyword: [__host__]
   global_on_device: [printf, clock]
   shared_opt_ins: [cudaFuncAttributeMaxDynamicSharedMemorySize,
                    CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES]
@@ -94,8 +97,3 @@ language:
                    cudaEventCreateWithFlags, cudaEventRecord, cudaEventDestroy,
                    cudaFuncGetAttributes, cudaGraphLaunch, cudaRuntimeGetVersion,
                    cudaOccupancyMaxActiveBlocksPerMultiprocessor]
-  type_sizes: [bool 1, char 1, uchar 1, int8_t 1, uint8_t 1, short 2, ushort 2, int16_t 2,
-               uint16_t 2, half 2, __half 2, nv_bfloat16 2, __nv_bfloat16 2, int 4, uint 4,
-               unsigned 4, int32_t 4, uint32_t 4, float 4, half2 4, __half2 4, long 8, ulong 8,
-               longlong 8, ulonglong 8, int64_t 8, uint64_t 8, size_t 8, double 8, cuComplex 8,
-               cuFloatComplex 8, cuDoubleComplex 16]

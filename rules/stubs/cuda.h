@@ -1,83 +1,59 @@
-// What libclang sees in place of CUDA's headers. A name that a rule knows and that is not here
-// gets a generated stub of unknown type, so only types that rules depend on need to be true.
-#define __host__ __attribute__((host))
-#define __device__ __attribute__((device))
-#define __global__ __attribute__((global))
-#define __shared__ __attribute__((shared))
-#define __constant__ __attribute__((constant))
-#define __managed__ __attribute__((device))
-#define __forceinline__ inline
-#define __noinline__
-#define __inline_hint__
-#define __grid_constant__
-#define __launch_bounds__(...)
-#define __maxnreg__(...)
+// What nvcc gives every .cu file, through clang's own wrapper around CUDA's headers.
+
+// clang makes the built-in variables properties of types of its own. As plain variables they have
+// the types that nvcc gives them, and each use is one node.
+#define __CUDA_BUILTIN_VARS_H
+struct uint3;
+struct dim3;
+#define PORTER_INDEX(name, type)                                \
+  struct __cuda_builtin_##name##_t {                            \
+    unsigned x, y, z;                                           \
+    __attribute__((device)) operator dim3() const;              \
+    __attribute__((device)) operator uint3() const;             \
+  };                                                            \
+  extern const __attribute__((device)) type name;
+PORTER_INDEX(threadIdx, uint3)
+PORTER_INDEX(blockIdx, uint3)
+PORTER_INDEX(blockDim, dim3)
+PORTER_INDEX(gridDim, dim3)
+#undef PORTER_INDEX
+const __attribute__((device)) int warpSize = 32;
+
+#include <__clang_cuda_runtime_wrapper.h>
+
+#include <ctype.h>
+#include <stdio.h>
+#include <time.h>
+
+#undef __managed__
+#define __managed__ __attribute__((device, annotate("managed")))
+#undef __maxnreg__
+#define __maxnreg__(count)
+#undef __cluster_dims__
 #define __cluster_dims__(...)
-#define __align__(n) __attribute__((aligned(n)))
-#define __builtin_align__(n) __attribute__((aligned(n)))
-#define CUDART_CB
-#define CUDARTAPI
-#define CUDAAPI
-#define CUDA_CB
-#define PORTER_BOTH __host__ __device__
 
-struct porter_unknown {
-  template <class... A> PORTER_BOTH porter_unknown(A...);
-  template <class T> PORTER_BOTH operator T() const;
-};
-template <class T> PORTER_BOTH bool operator==(porter_unknown, T);
-template <class T> PORTER_BOTH bool operator!=(porter_unknown, T);
-PORTER_BOTH bool operator!(porter_unknown);
-
-#define PORTER_VECTORS(N, T)                                                                   \
-  struct N##1 { T x; }; struct N##2 { T x, y; }; struct N##3 { T x, y, z; };                    \
-  struct N##4 { T x, y, z, w; };                                                               \
-  PORTER_BOTH N##1 make_##N##1(T); PORTER_BOTH N##2 make_##N##2(T, T);                          \
-  PORTER_BOTH N##3 make_##N##3(T, T, T); PORTER_BOTH N##4 make_##N##4(T, T, T, T);
-PORTER_VECTORS(char, signed char)
-PORTER_VECTORS(uchar, unsigned char)
-PORTER_VECTORS(short, short)
-PORTER_VECTORS(ushort, unsigned short)
-PORTER_VECTORS(int, int)
-PORTER_VECTORS(uint, unsigned)
-PORTER_VECTORS(long, long)
-PORTER_VECTORS(ulong, unsigned long)
-PORTER_VECTORS(longlong, long long)
-PORTER_VECTORS(ulonglong, unsigned long long)
-PORTER_VECTORS(float, float)
-PORTER_VECTORS(double, double)
-
-struct dim3 {
-  unsigned x, y, z;
-  PORTER_BOTH constexpr dim3(unsigned x = 1, unsigned y = 1, unsigned z = 1) : x(x), y(y), z(z) {}
-};
-extern const __device__ uint3 threadIdx, blockIdx;
-extern const __device__ dim3 blockDim, gridDim;
-extern const __device__ int warpSize;
-
-struct __half { template <class... A> PORTER_BOTH __half(A...); PORTER_BOTH operator float() const; };
-struct __half2 { __half x, y; };
-typedef __half half;
-typedef __half2 half2;
-
-// A type that nothing else has, so that it shows through typedefs and arithmetic.
-typedef unsigned __int128 CUdeviceptr;
-#define PORTER_TAKES(name, ...) template <class... A> int name(__VA_ARGS__, A...);
-PORTER_TAKES(cuMemcpyHtoD, CUdeviceptr)
-PORTER_TAKES(cuMemcpyHtoDAsync, CUdeviceptr)
-PORTER_TAKES(cuMemcpyDtoH, void *, CUdeviceptr)
-PORTER_TAKES(cuMemcpyDtoHAsync, void *, CUdeviceptr)
-PORTER_TAKES(cuMemcpyDtoD, CUdeviceptr, CUdeviceptr)
-PORTER_TAKES(cuMemcpyDtoDAsync, CUdeviceptr, CUdeviceptr)
-PORTER_TAKES(cuMemsetD8, CUdeviceptr)
-PORTER_TAKES(cuMemsetD16, CUdeviceptr)
-PORTER_TAKES(cuMemsetD32, CUdeviceptr)
-PORTER_TAKES(cuMemMap, CUdeviceptr)
-PORTER_TAKES(cuMemUnmap, CUdeviceptr)
-PORTER_TAKES(cuMemSetAccess, CUdeviceptr)
-PORTER_TAKES(cuMemAddressFree, CUdeviceptr)
-int cuMemFree(CUdeviceptr);
-
-typedef struct CUstream_st *cudaStream_t;
-extern "C" int cudaConfigureCall(dim3, dim3, unsigned long = 0, cudaStream_t = 0);
-extern "C" int __cudaPushCallConfiguration(dim3, dim3, unsigned long = 0, cudaStream_t = 0);
+// nvcc has these for the host too.
+#define PORTER_PICK(A, B) \
+  __host__ decltype(A() + B()) min(A, B); \
+  __host__ decltype(A() + B()) max(A, B);
+#define PORTER_PICKS(A, B) PORTER_PICK(A, A) PORTER_PICK(A, B) PORTER_PICK(B, A) PORTER_PICK(B, B)
+namespace porter_types {
+typedef unsigned long ulong;
+typedef long long llong;
+typedef unsigned long long ullong;
+}
+PORTER_PICKS(int, unsigned)
+PORTER_PICKS(long, porter_types::ulong)
+PORTER_PICKS(porter_types::llong, porter_types::ullong)
+PORTER_PICKS(float, double)
+#undef PORTER_PICKS
+#undef PORTER_PICK
+#define PORTER_REAL(name) __host__ double name(double); __host__ float name##f(float);
+PORTER_REAL(rsqrt)
+PORTER_REAL(rcbrt)
+PORTER_REAL(normcdf)
+PORTER_REAL(normcdfinv)
+PORTER_REAL(erfinv)
+PORTER_REAL(erfcinv)
+PORTER_REAL(erfcx)
+#undef PORTER_REAL

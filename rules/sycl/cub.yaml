@@ -10,6 +10,12 @@ namespaces:
 language:
   missing_methods: [ScatterToStripedFlagged]
 
+patterns:
+  - match: $collective.$method($arguments...)
+    names: {method: '@missing_methods'}
+    finding: sycl-library-form
+    message: $method is not ported
+
 groups:
   - include: porter_support/cub.h
     rename:

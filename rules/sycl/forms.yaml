@@ -1,4 +1,4 @@
-# The SYCL that the passes in porter/targets/sycl write. Each form is its text, then the headers that
+# The SYCL that the passes in porter/rewrite/sycl write. Each form is its text, then the headers that
 # it needs.
 version: 1
 library: CUDA language
@@ -32,6 +32,7 @@ language:
   launcher_form: ['porter::launcher$size($call, $configuration)', porter_support/launcher.h]
   launch_with_array_form: ['porter::launch_kernel<$kernel$size>', porter_support/launcher.h]
   launch_with_configuration_form: ['porter::launch_as$size($call, $configuration', porter_support/launch_config.h]
+  function_argument_form: ['[](auto &&...$pack) -> decltype(auto) { return $function(decltype($pack)($pack)...); }']
 
   local_form: ['porter::local_memory<$arguments>($tag)', porter_support/local_memory.h]
   dynamic_local_form: ['porter::dynamic_local_memory<$type>()', porter_support/local_memory.h]

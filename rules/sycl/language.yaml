@@ -2,7 +2,7 @@ version: 1
 library: CUDA language
 nvcc_only: true
 
-# The passes in porter/targets/sycl rewrite these.
+# The passes in porter/rewrite/sycl rewrite these.
 same: [__global__, __device__, __host__, __shared__, __constant__, __managed__, __noinline__,
        __forceinline__, __launch_bounds__, __maxnreg__, __local_maxnreg__, __grid_constant__,
        __inline_hint__, __nv_pure__, threadIdx, blockIdx, blockDim, gridDim]
@@ -46,7 +46,7 @@ language:
     atomicAdd, atomicSub, atomicInc, atomicDec, atomicCAS, atomicExch]
   # CUDA has these of C's functions in device code too.
   host_only: [clock, alloca]
-  heap_words: [malloc, calloc, realloc, free, new, delete]
+  heap_words: [malloc, calloc, realloc, free]
 
 calls:
   - match: __syncthreads()
@@ -56,6 +56,18 @@ calls:
     to: __attribute__((aligned($bytes)))
   - match: __builtin_align__($bytes)
     to: __attribute__((aligned($bytes)))
+
+patterns:
+  - match: $function($arguments...)
+    names: {function: '@heap_words'}
+    in: device
+    finding: sycl-device-heap
+    message: $function is used in device code
+  - match: $function($arguments...)
+    names: {function: '@host_only'}
+    in: [device, both]
+    finding: sycl-host-function
+    message: $function is called in device code
 
 unsupported:
   - names: [__cluster_dims__, __block_size__, __threadfence_cluster, __isClusterShared, __isCtaShared]

@@ -8,6 +8,7 @@ headers:
   cuda/functional: porter_support/utilities.h
   cuda/pipeline: porter_support/staging.h
   cuda/std/atomic: porter_support/atomic_ref.h
+  cuda/std/span: sycl/sycl.hpp
 
 groups:
   - include: porter_support/atomic_ref.h
@@ -63,7 +64,8 @@ groups:
     advice: Check that every thread of the block waits at the same lines.
 
   - rename: {cuda::std: "::std"}
-  - why: libcu++ has newer features of the standard library, such as span, in older versions of C++.
+  - rename: {cuda::std::span: "::sycl::span", cuda::std::dynamic_extent: "::sycl::dynamic_extent"}
+  - why: libcu++ has newer features of the standard library, such as bit_cast, in older versions of C++.
     advice: If the compiler rejects one, build with -std=c++20.
     severity: note
     headers:
@@ -86,7 +88,6 @@ groups:
       cuda/std/numeric: numeric
       cuda/std/optional: optional
       cuda/std/ratio: ratio
-      cuda/std/span: span
       cuda/std/tuple: tuple
       cuda/std/type_traits: type_traits
       cuda/std/utility: utility

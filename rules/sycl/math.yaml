@@ -107,6 +107,13 @@ language:
   # These are names of variables too, so they are flagged only where device code calls them.
   missing_functions: [j0, j0f, j1, j1f, jn, jnf, y0, y0f, y1, y1f, yn, ynf]
 
+patterns:
+  - match: $function($arguments...)
+    names: {function: '@missing_functions'}
+    in: [device, both]
+    finding: sycl-missing-math
+    message: $function cannot be called in a SYCL kernel
+
 findings:
   sycl-missing-math:
     title: A kernel calls a Bessel function

@@ -11,7 +11,8 @@ language:
   library_folders: [thrust/, cub/]
   # The algorithms of these headers submit work, which a kernel cannot.
   host_headers: [porter_support/dpl.h, porter_support/cub_device.h]
-  policy_words: [device, host, par, par_nosync, policy, exec]
+  policy_words: [device, host, par, par_nosync, policy, exec, par_t, par_nosync_t, seq_t,
+                 execute_on_stream, execute_on_stream_nosync, execute_with_allocator, execution_policy]
   # With this many arguments after any policy, one is a stencil.
   stencil_forms: [thrust::partition 4, thrust::stable_partition 4, thrust::remove_if 4,
                   thrust::remove_copy_if 5, thrust::replace_if 5]

@@ -9,13 +9,13 @@ from helpers import port
     [
         "struct A { float4 v; A operator+(float4 b) const; }; A A::operator+(float4 b) const {}",
         "struct A { float4 v; }; A operator+(A a, A b) { return operator+(b, a); }",
-        "namespace limits { const float max(1.0f), min(LOWEST); }",
+        "namespace limits { const int LOWEST = 0; const float max(1.0f), min(LOWEST); }",
         "#define SCALED(x) x * min(a, b)",
         "struct A { __device__ void atomicAdd(float *p, float v); };",
         "float4 a = {1, 2, 3, 4}, b{a}, c[2] = {a, b}, d{};",
-        "float4 f() { return g(); } auto h() -> float2 { return {}; }",
+        "float4 g(); float4 f() { return g(); } auto h() -> float2 { return {}; }",
         "#define XY 1, 2\nfloat3 v = {XY, 3};",
-        "auto g = [] () -> const float2 { return f(); };",
+        "float2 f(); auto g = [] () -> const float2 { return f(); };",
         "template <class T> T min(T a, T b) { return a; }",
         "float2 v;\n#define ADD(S) template <class T> Image<T> operator+(S a, Image<T> b);",
         "constexpr int2 size = {2, 3}; int f(int *p) { return p[size.y]; }",
@@ -23,7 +23,7 @@ from helpers import port
         "float2 v; void f(std::vector<int> &list) { list = {0}; }",
         "struct Point : float2 { int id; };",
         "namespace cpu { struct float2 { float2(float both); }; float2 v{1}; }",
-        "void f(int blockIdx) { g(blockIdx); }",
+        "void g(int); void f(int blockIdx) { g(blockIdx); }",
     ],
 )
 def test_code_that_does_not_clash_is_kept(code):
@@ -59,7 +59,10 @@ def test_a_global_that_hip_also_declares_is_renamed():
     [
         ("float2 v; template <class V> V operator*(V a, V b) { return a; }", "generic-operator"),
         ("float2 operator*(float2 a, float s);", "generic-operator"),
-        ("template <> __device__ A min(A a, A b) { return a; }", "specialised-overload"),
+        (
+            "template <class T> T min(T, T); template <> __device__ char min(char a, char) {}",
+            "specialised-overload",
+        ),
         ("template <class T> void f(T x) { float4 v{x}; }", "vector-initialiser"),
         ("constexpr int2 size = {2, 3}; int table[size.y];", "vector-class"),
         ("void f(float2 v) { auto [x, y] = v; }", "vector-class"),

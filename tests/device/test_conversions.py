@@ -41,7 +41,8 @@ def test_bit_operations_on_a_texture_object_are_blockers():
     result = port("""
         unsigned high(cudaTextureObject_t handle) { return handle >> 32; }
         cudaTextureObject_t whole(uint2 v) { return ((cudaTextureObject_t)v.y) << 32; }
-        void fine(cudaTextureObject_t t, cudaTextureObject_t &u) { out << t << 1; f(&t, t == 0); }
+        struct Out { Out &operator<<(long); } out; void f(void *, bool);
+        void fine(cudaTextureObject_t t) { out << t << 1; f(&t, t == 0); }
     """)
     assert [(f.id, f.line) for f in result.findings] == [("handle-arithmetic", n) for n in (1, 2)]
 

@@ -12,7 +12,8 @@ OPT_IN = "cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, {
 
 
 def findings(code):
-    return [(finding.id, finding.severity) for finding in port(code).findings]
+    declared = "__global__ void k(); cudaStream_t stream; int fitting(int);\n"
+    return [(finding.id, finding.severity) for finding in port(declared + code).findings]
 
 
 @pytest.mark.parametrize(

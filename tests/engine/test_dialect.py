@@ -13,7 +13,6 @@ HEAD = "#include <cuda_runtime.h>\n"
         "template <int N> __global__ void run(int n);\nvoid run(int n) {}",
         "__device__ int twice(int n);\nint twice(float x) { return 2; }",
         "struct A { __device__ int f(); };\nstruct B { int f(); };\nint B::f() { return 1; }",
-        "#define BOTH __host__ __device__\n__device__ int f();\nBOTH int f() { return 1; }",
         "struct S { template <class T> friend S &operator<<<T>(S &, T); };",
         'void f() { register int r asm("ebx"); }',
         "#define LOOP for (;;)\nvoid f() {\n#pragma unroll\nLOOP {}\n}",
@@ -30,6 +29,12 @@ def test_a_member_of_a_class_template_gets_its_execution_space():
     assert result.text.endswith("template <class T> __device__ T A<T>::f(T t) {}")
 
 
-def test_narrowing_to_a_type_that_a_macro_chooses_is_flagged():
+def test_declarations_with_different_spaces_each_get_the_others():
+    body = "#define BOTH __host__ __device__\n%s__device__ int f();\nBOTH int f() { return 1; }"
+    assert port(HEAD + body % "").text.endswith(body % "__host__ ")
+
+
+def test_narrowing_to_a_type_that_a_macro_chooses_is_allowed():
     result = port(HEAD + "#define REAL float\nvoid f(double d) { REAL v[] = {d}; }")
-    assert "{d}" in result.text and result.ids == ["narrowing"]
+    assert "{d}" in result.text and result.ids == []
+    assert 'ignored "-Wc++11-narrowing"' in result.text

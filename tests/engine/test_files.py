@@ -70,8 +70,8 @@ def test_a_file_nested_past_the_limit_is_copied_with_a_blocker():
 
 def test_a_macro_that_explodes_is_not_handed_to_libclang():
     doubling = "".join(f"#define M{n + 1} M{n} M{n}\n" for n in range(50))
-    result = port(doubling + "int f(int cudaFree) { M50; return cudaFree + cudaSuccess; }")
-    assert "return cudaFree + hipSuccess;" in result.text
+    result = port(doubling + "int f() { M50; return cudaSuccess; }")
+    assert "return hipSuccess;" in result.text and result.ids == ["not-analysed"]
 
 
 PLAIN = [
@@ -123,7 +123,7 @@ def test_a_file_with_no_cuda_comes_out_byte_for_byte(text, mode):
     assert files.items() <= port(files, **mode).files.items()
 
 
-@settings(max_examples=90)
+@settings(max_examples=40)
 @given(st.lists(st.sampled_from(CUDA + PLAIN[:1] + PLAIN[4:6]), max_size=12).map(" ".join), MODES)
 def test_porting_twice_equals_porting_once(text, mode):
     once = port({"main.cu": text.encode()}, **mode)

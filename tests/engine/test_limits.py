@@ -59,7 +59,10 @@ def test_each_limit_costs_one_file(tmp_path):
 def test_includes_at_the_limit_and_in_a_cycle_are_ported():
     deepest = MAX_INCLUDE_DEPTH - 1
     result = port(chain(deepest) | {f"{deepest}.h": '#include "150.h"\n'})
-    assert "hipSuccess" in result.text and not result.findings
+    assert "hipSuccess" in result.text
+    assert [f.message for f in result.findings] == [
+        "clang refuses this: #include nested too deeply"
+    ]
 
 
 def test_a_hang_inside_libclang_costs_one_file(monkeypatch):

@@ -25,7 +25,6 @@ def ported(body, **options):
         "#ifdef CUDA_VERBOSE\n#error cudaMalloc is not allowed\n#endif",
         "#if A\nint f(int cudaFree) { return cudaFree; }\n#endif",
         "struct S { int cudaFree(); int g(); };\n#if A\nint S::g() { return cudaFree(); }\n#endif",
-        "int f(Unknown cudaFree) { return cudaFree.x; }",
         'void f() { asm volatile("mfence" ::: "memory"); }',
         "namespace cuda { int launch(); } int x = cuda::launch();",
         "int cub = 2, y = cub * cub;",
@@ -89,8 +88,16 @@ def test_a_name_given_with_d_is_the_projects():
     assert port(HEAD + "int n = cudaBlocks;", define=("cudaBlocks=4",)).findings == ()
 
 
+def test_a_parameter_of_an_unknown_type_is_the_projects():
+    body = "#include <absent.h>\nint f(Unknown cudaFree) { return cudaFree.x; }"
+    result = port(HEAD + body)
+    assert result.text.endswith(body) and result.ids == ["not-analysed"]
+
+
 def test_a_macro_that_may_mean_either_is_left_and_flagged():
-    result = port(HEAD + "#define OK cudaSuccess\nint f(int cudaSuccess) { return OK; }")
+    result = port(
+        HEAD + "#define OK cudaSuccess\nint f(int cudaSuccess) { return OK; }\nint e = OK;"
+    )
     assert "#define OK cudaSuccess" in result.text
     assert result.ids == ["ambiguous-name"]
 

@@ -108,7 +108,7 @@ def work(tree, monkeypatch):
         log.write_text("")
         return lines
 
-    logged(porting, "port_file", 3)
+    logged(porting, "port_file", 2)
     logged(surveying, "survey_tokens", 2)
     return done
 

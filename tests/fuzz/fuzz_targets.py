@@ -112,8 +112,8 @@ class UserRulesAlone(RuleSet):
 def rules(data):
     """A rule file can be used, or is refused with its name."""
     own = own_rules("hip")
-    language = {key: list(words) for key, words in own.language.items()}
-    loaded = UserRulesAlone("hip", findings=dict(own.findings), language=language)
+    language = {key: list(words) for key, words in own.word_lists.items()}
+    loaded = UserRulesAlone("hip", findings=dict(own.findings), word_lists=language)
     with tempfile.NamedTemporaryFile(suffix=".yaml") as file:
         Path(file.name).write_bytes(data)
         try:

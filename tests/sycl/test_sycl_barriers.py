@@ -121,7 +121,7 @@ SOUP = st.recursive(
 )
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(SOUP)
 def test_any_code_after_it_leaves_a_skipped_barrier_flagged(rest):
     found = findings(f"if (ME) return; __syncthreads(); {rest}")

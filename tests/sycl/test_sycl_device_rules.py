@@ -36,11 +36,10 @@ def test_sycls_math_is_called_only_where_the_types_fit(call, ported):
 
 
 @pytest.mark.parametrize(
-    "before",
-    ["#define min(a, b) (a)", "namespace n { __device__ int min(int, int) { return 0; } }"],
+    "own", ["\n#define min(a, b) (a)\n", "auto min = [](int a, int) { return a; };"]
 )
-def test_a_programs_own_function_is_not_replaced(before):
-    assert "sycl::min" not in in_kernel("n = min(n, 4);", before)["main.cpp"]
+def test_a_programs_own_function_is_not_replaced(own):
+    assert "sycl::min" not in in_kernel(f"{own} n = min(n, 4);")["main.cpp"]
 
 
 def test_host_code_keeps_cs_math():
@@ -107,7 +106,7 @@ def test_the_headers_compile_cleanly_and_hold_the_names_that_rules_write(tmp_pat
     }
     # A class's members cannot be named in a using-declaration, nor a scoped enumeration's.
     names = {name for _, name in wanted if name.count("::") < 2}
-    names -= {"porter_dpl::cuda", *rules.language["dropped_specifiers"]}
+    names -= {"porter_dpl::cuda", *rules.language.dropped_specifiers}
     lines = [f'#include "{header}"' for header in sorted({header for header, _ in wanted})]
     for name in sorted(names):
         guard = f"#ifndef {name}" if name.isidentifier() else "#if 1"

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from helpers import port, read_tree, run
+from helpers import port, port_fragment, read_tree, run
 
 from porter.rules.loader import load_rules
 
@@ -48,7 +48,7 @@ def test_results_match_host_references(tmp_path):
     ],
 )
 def test_differences_and_gaps_are_flagged(name, severity, advice):
-    [finding] = port(f"void f() {{ {name}(x); }}", to="sycl").findings
+    [finding] = port_fragment(f"void f() {{ {name}(x); }}", to="sycl").findings
     assert finding.severity == severity and advice in finding.advice
 
 

@@ -7,7 +7,8 @@ import pytest
 from helpers import CORPUS, make_tree, port, porter, read_tree, run
 
 PROGRAMS = Path(__file__).parent / "programs"
-CASES = sorted(case for topic in ("syntax", "runtime") for case in CORPUS.glob(f"{topic}-*/"))
+TOPICS = ("syntax", "runtime", "dialect")
+CASES = sorted(case for topic in TOPICS for case in CORPUS.glob(f"{topic}-*/"))
 OWN = [PROGRAMS / "language", PROGRAMS / "runtime"]
 
 

@@ -38,7 +38,7 @@ def text_of(source):
         ("#define TABLE(name) __constant__ int name[4];", "sycl-declaration"),
         ("__device__ int a;\n__device__ int *p = &a;", "sycl-declaration"),
         ("#define OPEN k<<<1,\nvoid f() { OPEN 1>>>(); }", "sycl-launch"),
-        ("struct A { ~A() { f(); } };\n__global__ void k(A a) {}", "sycl-argument"),
+        ("void f();\nstruct A { ~A() { f(); } };\n__global__ void k(A a) {}", "sycl-argument"),
         (
             "struct A { A(const A &) {} };\nstruct B { A a; };\n"
             "template <class T> __global__ void k(T) {}\nvoid f(int *, B &b) { k<<<1, 1>>>(b); }",
@@ -68,7 +68,7 @@ def test_what_sycl_lacks_is_flagged(source, finding):
     [
         "template <int N> __device__ int f() { return f<N - 1>(); }",
         "__device__ int f(float x) { return 1; }\n__device__ int f(int n) { return f(1.0f); }",
-        "__device__ void Sum() { typedef Other<int> Sum; Sum(1); }",
+        "__device__ void Sum() { typedef long Sum; Sum(1); }",
         "__device__ void f(char *place) { new (place) int; }",
         "__device__ __forceinline__ unsigned f(unsigned &s) { unsigned x = s; return x; }",
         "struct A { ~A(); };\nstruct B { A *a; };\n__global__ void k(A *a, B b) {}",
@@ -105,7 +105,8 @@ def test_an_index_that_is_cast_twice_gets_a_name():
     ],
 )
 def test_only_what_the_device_can_compute_stays_in_the_call(argument, stays):
-    source = f"int g;\nvoid f(int *p, int n) {{ k<<<1, 1>>>({argument}); }}"
+    head = "int g;\ntemplate <class T> __global__ void k(T);"
+    source = f"{head}\nvoid f(int *p, int n) {{ k<<<1, 1>>>({argument}); }}"
     assert (f"k({argument});" in text_of(source)) == stays
 
 
@@ -223,7 +224,7 @@ def test_a_global_qualifier_goes_where_it_cannot_stay():
         ("GO(f, s, ...) f<<<1, 1, 0, s>>>(__VA_ARGS__)", "GO(k, 0, 0, 0)", "GO(k, 0, nullptr, 0)"),
         ("GO(p, n) k<<<1, 1>>>(p, n)", "GO(0, 0)", "GO(nullptr, 0)"),
         ("GO(f, list) f<<<1, 1>>> list", "GO(k, (0, 0))", "GO(k, (nullptr, 0))"),
-        ("GO(f, ...) f<<<1, 1>>>(__VA_ARGS__)", "GO(other, NULL, 0)", "GO(other, nullptr, 0)"),
+        ("GO(f, ...) f<<<1, 1>>>(__VA_ARGS__)", "GO(k, NULL, 0)", "GO(k, nullptr, 0)"),
         ("GO(n, p) k<<<1, 1>>>(p, n + 1)", "GO(0, 0)", "GO(0, nullptr)"),
         ("GO(n, m) k<<<1, 1, n>>>(data, m)", "GO(0, 0)", "GO(0, 0)"),
         ("SHAPE 1, 1", "k<<<SHAPE>>>(0, 0)", "SHAPE)(nullptr, 0)"),
@@ -244,8 +245,8 @@ def test_a_program_is_ported_alike_beside_one_that_uses_its_names():
         """
     }
     other = {
-        "b/main.cu": "__device__ float half_of(float);\nvoid *malloc(int) {}\nvoid chosen() {}",
-        "b/more.cu": "__device__ float half_of(float) {}\n__device__ float sqrtf(float) {}",
+        "b/main.cu": "__device__ float half_of(float);\nvoid *malloc(char) {}\nvoid chosen() {}",
+        "b/more.cu": "__device__ float half_of(float) {}\n__device__ float sqrtf(int) {}",
     }
     alone, together = to_sycl(mine), to_sycl(mine | other)
     assert together["a/main.cpp"] == alone["a/main.cpp"]

@@ -1,9 +1,10 @@
 import pytest
-from helpers import port
+from helpers import port, port_fragment
 
 
 def kernel(body, parameters="int* p"):
-    return f"__global__ void k({parameters}) {{\nint t = threadIdx.x, lane = t % 32;\n{body}\n}}\n"
+    head = f"enum : unsigned {{ UNLOCKED = 0, FULL_MASK = ~0u }}; __global__ void k({parameters})"
+    return f"{head} {{\nint t = threadIdx.x, lane = t % 32;\n{body}\n}}\n"
 
 
 @pytest.mark.parametrize(
@@ -95,7 +96,7 @@ def test_the_projects_own_warp_size_stays():
     ],
 )
 def test_a_host_query_gives_32_or_a_finding(call, ids):
-    ported = port(f"void f() {{ int n; {call}; }}\n")
+    ported = port_fragment(f"void f() {{ int n; {call}; }}\n")
     assert ported.ids == ids
     assert ("porter_get_warp_size(&n, 0)" in ported.text) == (not ids)
 
@@ -114,7 +115,7 @@ def test_a_host_query_gives_32_or_a_finding(call, ids):
     ],
 )
 def test_what_differs_in_a_library_is_flagged(header, body, finding):
-    assert port(f"#include <{header}>\n" + kernel(body)).ids == [finding]
+    assert port_fragment(f"#include <{header}>\n" + kernel(body)).ids == [finding]
 
 
 @pytest.mark.parametrize("alias", ["typedef {}<int> WarpScan;", "using WarpScan = {}<int>;"])

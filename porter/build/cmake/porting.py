@@ -91,6 +91,15 @@ class _CMakePorter:
                     self._include(self.module, command)
             if changed and _DOES_NOTHING.fullmatch(self.file.ported(command.start, command.end)):
                 self.file.remove_statement(command.start, command.end, command.name)
+        self._add_needed_flags()
+
+    def _add_needed_flags(self) -> None:
+        project, (language, *_) = self._project_command(), self.languages.values()
+        later = [command for command in self.commands if project and command.start > project.start]
+        flags = (flag for flag in sorted(self.file.needs.flags) if flag not in self.file.text)
+        lines = [f"add_compile_options($<$<COMPILE_LANGUAGE:{language}>:{flag}>)" for flag in flags]
+        if later and lines:
+            self.file.add_lines(outermost(self.commands, later[0]).start, lines, "clang's dialect")
 
     def choose_compiler(self, users: Sequence[str]) -> None:
         """The module sets the C++ compiler, so it goes before each project above its users."""

@@ -117,6 +117,8 @@ class CommandPorter:
         missing = []
         if (has_device_code or not any(kinds)) and not self._holds(words, ARCH):
             missing.append(self.script.arch_flag)
+        if not links or SOURCE in "".join(kinds) or not any(kinds):
+            missing += self._lacking_dialect(words)
         links_device_code = links and not self.has_device_link
         if (
             links_device_code
@@ -186,6 +188,9 @@ class CommandPorter:
                 f"{self.toolkit.successor} cannot archive relocatable device code",
                 effects,
             )
+
+    def _lacking_dialect(self, words: list[str]) -> list[str]:
+        return [flag for flag in sorted(self.file.needs.flags) if not self._holds(words, flag)]
 
     def _add_flags(self, compiler: Word, flags: list[str]) -> None:
         if flags and self.invocations.may_be_another(compiler.text):
@@ -348,7 +353,9 @@ class WholeProgramPorter(CommandPorter):
             self.file.insert(command[position].end, f" {first}", "C source")
             self.file.insert(command[-1].end, f" {last}", "C source")
         else:
-            self._add_flags(command[position], [self.script.arch_flag])
+            self._add_flags(
+                command[position], [self.script.arch_flag, *self._lacking_dialect(words)]
+            )
 
     def _flag_handed_on(self, command: list[Word]) -> None:
         for word in command:

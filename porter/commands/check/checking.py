@@ -13,7 +13,7 @@ from porter.engine.migrate import plan_port
 from porter.model.findings import Finding, FindingType, Severity
 from porter.model.plan import Plan, Selection
 from porter.output.report.fingerprints import fingerprints
-from porter.output.terminal import left_out
+from porter.output.terminal import left_out, not_analysed
 from porter.project.options import load_options
 
 
@@ -53,7 +53,7 @@ def check_paths(
         ]
         crept, ignored = split_ignored(crept, plan.files)
         problems += _problems(plan, sorted(plan.blockers + crept))
-        notices += [*plan.notices, *([] if only else left_out(plan))]
+        notices += [*not_analysed(plan.findings), *plan.notices, *([] if only else left_out(plan))]
         source_count += plan.source_count
         ignored_count += sum(f.severity is Severity.BLOCKER for f in (*plan.ignored, *ignored))
     by_place = {(problem.place, problem.finding): problem for problem in problems}

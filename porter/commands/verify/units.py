@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from porter.commands.verify.build_flags import build_of
+from porter.build.commands import build_of
 from porter.host.resources import SUPPORT_FOLDER
 from porter.model.errors import PorterError
 from porter.project.files import Project, Unreadable

@@ -9,17 +9,19 @@ from porter.engine.keep_cuda.builds import keep_build_file
 from porter.engine.keep_cuda.header import NameMap, header_text
 from porter.engine.keep_cuda.sources import keep_source
 from porter.engine.porting import FileResult
+from porter.frontend.program import Program
 from porter.host.resources import COMPATIBILITY_HEADER
 from porter.model.edits import Edit, EditKind
 from porter.model.errors import PorterError
 from porter.project.files import Project, Unreadable
-from porter.project.index import Index
 
 
-def keep_cuda(results: dict[str, FileResult], index: Index, project: Project) -> dict[str, bytes]:
+def keep_cuda(
+    results: dict[str, FileResult], program: Program, project: Project
+) -> dict[str, bytes]:
     """Rewrite the results' edits. Returns the header, unless the tree has one already."""
-    earlier = _earlier_header(project)
-    names = NameMap(index, earlier.text if earlier else "")
+    earlier, index = _earlier_header(project), program.index
+    names = NameMap(program, earlier.text if earlier else "")
     edited = {path for path, result in results.items() if result.edits and path in index.surveys}
     hosts = {host for path in edited for host in index.hosts_of(path)}
     for path, result in results.items():

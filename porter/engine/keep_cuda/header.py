@@ -2,6 +2,7 @@
 
 import re
 
+from porter.frontend.program import Program
 from porter.host.resources import TEMPLATES
 from porter.project.index import Index
 from porter.text.lexer import Tokens, is_name
@@ -11,10 +12,10 @@ SWITCH = "USE_HIP"
 
 
 class NameMap:
-    def __init__(self, index: Index, earlier: str) -> None:
-        self._index, self._rules = index, index.rules
-        self._unused_by_target = re.compile("|".join(self._rules.language["unused_by_target"]))
-        self._rewritten = _rewritten_by_build(index)
+    def __init__(self, program: Program, earlier: str) -> None:
+        self._own_names, self._rules = program.own_names, program.index.rules
+        self._unused_by_target = re.compile("|".join(self._rules.language.unused_by_target))
+        self._rewritten = _rewritten_by_build(program.index)
         self.forward, self.backward = _read_header(earlier)
         self.added: set[str] = set()
 
@@ -22,7 +23,7 @@ class NameMap:
         """Map a CUDA name with a macro, if that can touch nothing else."""
         rules = self._rules
         rule = rules.names.get(name) or rules.namespaces.get(name)
-        if not rule or rule.to != to or name in self._index.own_names or name in rules.members:
+        if not rule or rule.to != to or name in self._own_names or name in rules.members:
             return False
         if self._rewritten and self._rewritten.fullmatch(name) and _is_porters(to):
             return False
@@ -65,10 +66,10 @@ def _rewritten_by_build(index: Index) -> re.Pattern[str] | None:
     A macro for one of them would then take the target's name from the function that wraps it.
     """
     language = index.rules.language
-    marks = tuple(language["renaming_build_headers"])
+    marks = tuple(language.renaming_build_headers)
     includes = (include for survey in index.surveys.values() for include in survey.includes)
     renames = any(not each.file and each.header.startswith(marks) for each in includes)
-    return re.compile("|".join(language["renamed_by_build"])) if renames else None
+    return re.compile("|".join(language.renamed_by_build)) if renames else None
 
 
 def header_text(names: NameMap) -> str:

@@ -73,7 +73,7 @@ def _is_mapped(text: str, edit: Edit, names: NameMap) -> bool:
 
 def _ported_lines(text: str, region: Region, shared: list[Edit], index: Index) -> str:
     edits = sorted([*region.edits, *shared], key=lambda edit: edit[:2])
-    runtime = re.escape(index.rules.language["runtime_header"][0])  # the header includes it
+    runtime = re.escape(index.rules.language.runtime_header)  # the header includes it
     ported = apply_edits(text, edits, region.start, region.end)
     return re.sub(
         rf'(?m)^[ \t]*#[ \t]*include[ \t]*[<"]{runtime}[>"][ \t]*(\r\n?|\n|\Z)', "", ported

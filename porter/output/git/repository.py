@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from porter.host.git import safe_environment
+from porter.host.locks import locked
 from porter.host.resources import DRAFT_SUFFIX
 from porter.model.errors import PorterError
-from porter.output.files import locked, refusing_os_errors
+from porter.output.files import refusing_os_errors
 
 _OLDEST_GIT = (2, 31)  # the first to take settings from GIT_CONFIG_COUNT
 _OLDEST_MERGING_GIT = (2, 38)

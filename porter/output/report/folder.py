@@ -8,10 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from porter.host.locks import locked
 from porter.model.errors import PorterError
 from porter.model.findings import Finding, FindingType, Severity
 from porter.model.plan import Plan, PortedFile
-from porter.output.files import check_inside, is_empty, locked, refusing_os_errors, write_atomically
+from porter.output.files import check_inside, is_empty, refusing_os_errors, write_atomically
 from porter.output.privacy import closed_to, make_folder
 from porter.output.report.data import (
     FORMAT_VERSION,

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from stat import S_IMODE
 
+from porter.host.locks import locked
 from porter.host.resources import MANIFEST, SUPPORT_FOLDER
 from porter.model.errors import PorterError
 from porter.model.plan import Entry, EntryKind, Plan, Selection
@@ -19,7 +20,6 @@ from porter.output.files import (
     digest_of_link,
     digest_on_disk,
     drafted,
-    locked,
     refusing_os_errors,
     write_atomically,
     write_new,

@@ -12,6 +12,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from porter.host.locks import locked
 from porter.host.resources import DRAFT_SUFFIX
 from porter.model.errors import PorterError
 from porter.model.plan import EntryKind, Plan
@@ -21,7 +22,6 @@ from porter.output.files import (
     digest,
     digest_of_link,
     digest_on_disk,
-    locked,
     refusing_os_errors,
     write_atomically,
     write_new,

@@ -3,11 +3,11 @@
 import re
 
 from porter.model.edits import EditKind
-from porter.rewrite.unit import Change, Unit
+from porter.rewrite.unit import LIBRARY, Change, Unit
 from porter.text.chevrons import closing_run, run_of_three
 from porter.text.lexer import is_name, is_string
+from porter.text.macros import read_macro
 
-LIBRARY = "CUDA language"
 _TOUCHES_MACRO = re.compile(r'"[A-Z]\w*\s*[",)]')
 
 
@@ -84,3 +84,21 @@ def part_strings_from_macros(unit: Unit) -> None:
                 EditKind.RENAME,
                 neutral=True,
             )
+
+
+def quote_pragmas(unit: Unit) -> None:
+    """nvcc honours a macro that expands to `#pragma unroll`."""
+    tokens = unit.tokens
+    for directive in tokens.directives if "pragma" in tokens.distinct else ():
+        macro = read_macro(tokens, directive, "")
+        if not macro or macro.body[:2] != ("#", "pragma") or not macro.body[2:]:
+            continue
+        first, last = macro.first + 2, directive.stop - 1
+        parts = tokens.texts[first : last + 1]
+        if set(parts).isdisjoint(macro.parameters or ()) and not any(map(is_string, parts)):
+            text = f'_Pragma("{tokens.source(first, last)}")'
+            change = Change(tokens.starts[macro.first], tokens.ends[last], text)
+            unit.edit(macro.first, [change], "pragma in a macro", LIBRARY, neutral=True)
+        else:
+            message = "clang takes no #pragma from a macro: write _Pragma"
+            unit.flag("clang-error", macro.first, message, library=LIBRARY)

@@ -1,18 +1,19 @@
 """The passes of a HIP port, in order."""
 
+from porter.rewrite.dialect.errors import flag_errors, repair_errors
+from porter.rewrite.dialect.spaces import repeat_execution_spaces
 from porter.rewrite.dialect.spelling import (
     drop_register,
     drop_stray_unrolls,
     join_chevrons,
     part_strings_from_macros,
+    quote_pragmas,
 )
-from porter.rewrite.dialect.strictness import cast_narrowed_values, name_dependent_templates
-from porter.rewrite.hip.conversions import convert_triples, flag_handle_arithmetic
+from porter.rewrite.hip.conversions import convert_triples
 from porter.rewrite.hip.device_pointers import cast_device_pointers
-from porter.rewrite.hip.half_casts import port_half_casts
 from porter.rewrite.hip.hardware import flag_hardware_limits
+from porter.rewrite.hip.initialisers import mend_vector_lists
 from porter.rewrite.hip.overloads import prefer_own_functions, prefer_own_operators
-from porter.rewrite.hip.spaces import repeat_execution_spaces
 from porter.rewrite.hip.standard_library import call_global_overloads
 from porter.rewrite.hip.symbols import name_static_symbols
 from porter.rewrite.hip.vectors import (
@@ -23,7 +24,6 @@ from porter.rewrite.hip.vectors import (
 from porter.rewrite.hip.warp_sizes import flag_warp_sizes
 from porter.rewrite.passes.assembly import port_assembly
 from porter.rewrite.passes.collisions import rename_collisions
-from porter.rewrite.passes.enum_casts import flag_enum_casts
 from porter.rewrite.passes.guards import choose_fallbacks, port_guards
 from porter.rewrite.passes.headers import port_headers
 from porter.rewrite.passes.implicit import define_switches, require_implicit_headers
@@ -33,45 +33,52 @@ from porter.rewrite.passes.members import port_members
 from porter.rewrite.passes.merged import drop_impossible_cases, port_merged_overloads
 from porter.rewrite.passes.names import port_names
 from porter.rewrite.passes.pastes import port_pastes
+from porter.rewrite.passes.patterns import port_patterns
 from porter.rewrite.passes.strings import flag_strings
 from porter.rewrite.passes.unreached import excuse_unreached_libraries
 
 PASSES = (
+    # These only report.
     flag_malformed,
     flag_lockstep_hazards,
     flag_warp_sizes,
-    flag_enum_casts,
+    flag_hardware_limits,
+    flag_strings,
+    # These claim names, which the rules for names then leave alone.
     port_headers,
     port_guards,
     port_pastes,
     rename_collisions,
-    cast_device_pointers,
-    flag_handle_arithmetic,
-    convert_triples,
-    cast_narrowed_values,
-    name_dependent_templates,
     drop_impossible_cases,
     port_merged_overloads,
+    # These put text around an expression, which a call's rule may then move.
+    cast_device_pointers,
+    convert_triples,
+    mend_vector_lists,
+    port_whole_indices,
     port_members,
     port_names,
+    # These are independent of each other.
     join_chevrons,
     drop_register,
+    drop_stray_unrolls,
+    part_strings_from_macros,
+    quote_pragmas,
     call_global_overloads,
     repeat_execution_spaces,
     name_static_symbols,
     port_vector_syntax,
-    port_half_casts,
-    port_whole_indices,
     undefine_leaked_macros,
     prefer_own_functions,
-    prefer_own_operators,  # after the names, for it copies ported text
-    flag_hardware_limits,
-    drop_stray_unrolls,
-    part_strings_from_macros,
-    flag_strings,
-    port_assembly,  # after the names, which its operands may hold
+    # These copy or move text, which must be ported by now.
+    port_patterns,
+    repair_errors,
+    prefer_own_operators,
+    port_assembly,
+    # These need all of the edits, and then all of the findings.
     require_implicit_headers,
     define_switches,
+    flag_errors,
     excuse_unreached_libraries,
-    choose_fallbacks,  # last: it needs to know where the blockers are
+    choose_fallbacks,
 )

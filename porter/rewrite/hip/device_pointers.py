@@ -1,287 +1,170 @@
-"""The driver's device pointer is an integer in CUDA and a `void *` in HIP: adds the casts."""
+"""The driver's device pointer is an integer in CUDA and a `void *` in HIP: adds the casts.
 
-from functools import lru_cache
-from itertools import count
+cuMemcpyHtoD(base + offset, ...)    ->    hipMemcpyHtoD((char *)base + offset, ...)
+"""
 
-from porter.frontend.facts import Node
-from porter.project.files import Project
-from porter.project.includes import header_tokens
-from porter.rewrite.passes.types import plain_type
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from porter.frontend.nodes import EXPRESSIONS, Kind, Node, Sort, Type
 from porter.rewrite.unit import Change, Unit
-from porter.text.declarations import (
-    STATEMENT_EDGES,
-    Scope,
-    declaration_at,
-    declared_type,
-    looks_declared,
-)
-from porter.text.expressions import Span, has_side_effects, is_primary
-from porter.text.lexer import is_name
+from porter.rules.parsing import load_parsing
+from porter.text.expressions import Span, is_primary, is_statement
 
-STUB_TYPE = "unsigned __int128"  # in rules/stubs, so that it shows through typedefs and sums
 _BYTES, _NUMBER = "(char *)", "(uintptr_t)"
 _ARITHMETIC = frozenset("+ - * / % & | ^ << >> ~".split())
 _COMPOUND = frozenset(symbol + "=" for symbol in _ARITHMETIC)
 _COMPARISONS = frozenset("== != < > <= >=".split())
-_CASTS = ("CSTYLE_CAST_EXPR", "CXX_FUNCTIONAL_CAST_EXPR")
-_NAMED_CASTS = ("CXX_STATIC_CAST_EXPR", "CXX_REINTERPRET_CAST_EXPR")
+_STEPS = ("++", "--")
+_NAMED_CASTS = ("static_cast", "reinterpret_cast")
+_POINTER_SIZE = 8
+
+
+class _Mend(NamedTuple):
+    node: Node
+    changes: tuple[Change, ...] | None  # None if there is no safe way
 
 
 def cast_device_pointers(unit: Unit) -> None:
-    for name in unit.context.names.intersection(unit.rules.language["integer_pointers"]):
+    for name in unit.context.names & unit.rules.language.integer_pointers:
         rule = unit.rules.names[name]
-        library, is_mapped = rule.effects.library, name in unit.context.mapped
-        if rule.to and not is_mapped and _may_hold_pointers(unit, name, library):
-            _Caster(unit, name, rule.to, library).run()
+        if rule.to and name not in unit.context.mapped:
+            _apply(unit, name, rule.effects.library, list(_Caster(unit, rule.to).mends()))
 
 
-def _may_hold_pointers(unit: Unit, name: str, library: str) -> bool:
-    """Whether the parse, which leaves out the file's includers, can find a value of the type."""
-    included, rules = unit.context.included, unit.rules
-    words, macros = set(unit.tokens.distinct), unit.context.macros
-    pending = list(macros.keys() & words)
-    while pending:
-        body = macros[pending.pop()].body
-        pending += macros.keys() & set(body) - words
-        words.update(body)
-    if any(rules.names[word].effects.library == library for word in rules.names.keys() & words):
-        return True
-    for survey in included:
-        if name in survey.names:
-            carriers = _carriers(unit.project, survey.path, name)
-            if carriers is None or not carriers.isdisjoint(words):
-                return True
-    return False
-
-
-@lru_cache(maxsize=256)
-def _carriers(project: Project, path: str, name: str) -> set[str] | None:
-    """What a header declares with the type, or None if it may give the type another name."""
-    tokens, found = header_tokens(project, path), set()
-    for at in tokens.indices({name}):
-        first = last = at
-        while tokens[first - 1] not in STATEMENT_EDGES:
-            first -= 1
-        while tokens[last] not in STATEMENT_EDGES:
-            last += 1
-        if not {"typedef", "using", "struct", "class"}.isdisjoint(tokens.texts[first:last]):
-            return None
-        declared = (
-            i for i in range(first, last) if is_name(tokens[i]) and looks_declared(tokens, i)
-        )
-        found |= {tokens[i] for i in declared if declaration_at(tokens, i).scope is not Scope.LOCAL}
-    return found
+def _apply(unit: Unit, name: str, library: str, mends: list[_Mend]) -> None:
+    """Text in a macro or a template is changed only if that is right for each of its uses."""
+    places: defaultdict[tuple[int, tuple[Change, ...] | None], set[Node]] = defaultdict(set)
+    for node, changes in mends:
+        if (at := node.lead if node.lead >= 0 else node.first) >= 0:
+            places[at, changes].add(node)
+    for (at, changes), nodes in places.items():
+        if unit.branches.at(at).foreign:
+            continue
+        span = unit.model.text_of(next(iter(nodes)))
+        is_shared = span and len({each.canonical for each in unit.model.types(span)}) > 1
+        if changes is None or is_shared:
+            message = f"this arithmetic on a {name} is not ported"
+            unit.flag("pointer-arithmetic", at, message, subject=name, library=library)
+        else:
+            unit.edit(at, changes, f"arithmetic on {name}", library)
 
 
 class _Caster:
-    def __init__(self, unit: Unit, name: str, target: str, library: str) -> None:
-        self.unit, self.tokens = unit, unit.tokens
-        self.name, self.to_pointer, self.library = name, f"({target})", library
-        self.first_at = dict(zip(self.tokens.starts, count()))
-        self.last_at = dict(zip(self.tokens.ends, count()))
-        self.done: set[tuple[str, int, int]] = set()  # a macro can use its argument twice
-        self.parsed: set[int] = set()
+    def __init__(self, unit: Unit, target: str) -> None:
+        self._model, self._tokens, self._to_pointer = unit.model, unit.tokens, f"({target})"
+        self._marker = load_parsing().integer_pointer_type
 
-    def run(self) -> None:
-        for root in self.unit.ast.declarations_with_wide_integers():
-            for node in filter(_is_near_stub_type, root.walk()):
-                span = self.span(node)
-                if span and self.unit.is_portable(span.first):
-                    self.visit(node, span)
-        self.cast_unparsed()
+    def mends(self) -> Iterator[_Mend]:
+        """Outermost first, so that an expression's cast goes outside those of its operands."""
+        for node in self._model.nodes:
+            types = (node.converted, node.type, *(child.type for child in node.children))
+            if node.kind in EXPRESSIONS and any(each.canonical == self._marker for each in types):
+                yield from self._conversion(node)
+                yield from self._operation(node)
 
-    def visit(self, node: Node, span: Span) -> None:
-        self.convert(node, span)  # first, so that its cast goes outside those of the operands
-        symbol = self.operator(node)
-        if _has_stub_type(node) and span.first == span.last:
-            self.parsed.add(span.first)
-        operands = [child for child in node.children if self.is_pointer(child)]
-        if operands and (symbol in _COMPOUND or symbol in ("++", "--")):
-            if operands[0] is node.children[0]:
-                self.expand_update(node, span, symbol)
-        elif symbol in _ARITHMETIC and self.is_pointer(node):
-            if self.operator(_unbracketed(operands[0])) not in _ARITHMETIC:
-                self.cast(operands[0], _BYTES)
-        elif symbol in _ARITHMETIC or self.compares_with_number(node, symbol):
-            for operand in operands:
-                self.cast(operand, _NUMBER)
-        elif node.kind in _NAMED_CASTS and node.children:
-            self.loosen_cast(node, span)
-        elif node.kind in _CASTS and operands and _is_narrow(node.canonical):
-            self.cast(operands[-1], _NUMBER)
+    def _operation(self, node: Node) -> Iterator[_Mend]:
+        symbol, pointers = _symbol(node), list(filter(self._is_pointer, node.operands))
+        if pointers and (symbol in _COMPOUND or symbol in _STEPS):
+            if pointers[0] is node.operands[0]:
+                yield _Mend(node, self._update(node))
+        elif symbol in _ARITHMETIC and self._is_pointer(node):
+            if _symbol(pointers[0].bare) not in _ARITHMETIC:
+                yield self._cast(pointers[0], _BYTES)
+        elif symbol in _ARITHMETIC or self._compares_with_number(node, symbol):
+            yield from (self._cast(pointer, _NUMBER) for pointer in pointers)
+        elif node.kind is Kind.CAST and node.op in _NAMED_CASTS and node.operands:
+            yield from self._loosened(node)
+        elif node.kind is Kind.CAST and pointers and _is_narrow(node.type):
+            yield self._cast(pointers[-1], _NUMBER)
 
-    def convert(self, node: Node, span: Span) -> None:
-        """Spell out a conversion that was implicit between two integers."""
+    def _conversion(self, node: Node) -> Iterator[_Mend]:
+        """Spells out one that was implicit between two integers."""
         parent = node.parent
-        if parent is None or parent.kind in (*_CASTS, *_NAMED_CASTS, "PAREN_EXPR") or not node.type:
+        if parent is None or parent.kind in (Kind.CAST, Kind.PAREN) or not node.type.is_known:
             return
-        symbol = self.operator(parent)
+        symbol, wanted = _symbol(parent), node.converted.canonical
         if symbol in _ARITHMETIC or symbol in _COMPARISONS:
             return
-        wanted = plain_type(node.converted)
-        if self.is_pointer(node):
-            is_updated = symbol in _COMPOUND and node is parent.children[0]
-            if not is_updated and (symbol in _COMPOUND or wanted not in (STUB_TYPE, "bool", "")):
-                self.cast(node, _NUMBER)
-        elif wanted == STUB_TYPE and symbol not in _COMPOUND and not self.is_null(span):
-            is_distance = parent.kind == "CALL_EXPR" and self.operator(node) in ("-", "%", "/")
-            if node.kind.endswith(("_EXPR", "_OPERATOR", "_LITERAL")) and not is_distance:
-                self.cast(node, self.to_pointer)
+        if self._is_pointer(node):
+            is_updated = symbol in _COMPOUND and node is parent.operands[0]
+            if not is_updated and (symbol in _COMPOUND or wanted not in (self._marker, "bool", "")):
+                yield self._cast(node, _NUMBER)
+        elif wanted == self._marker and symbol not in _COMPOUND and not node.is_null:
+            is_distance = parent.kind is Kind.CALL and _symbol(node) in ("-", "%", "/")
+            if not is_distance:
+                yield self._cast(node, self._to_pointer)
 
-    def is_pointer(self, node: Node) -> bool:
+    def _is_pointer(self, node: Node) -> bool:
         """Whether an expression is a pointer in the port."""
-        if not _has_stub_type(node) or not node.kind.endswith(("_EXPR", "_OPERATOR")):
+        if node.type.canonical != self._marker:
             return False
-        node = _unbracketed(node)
-        symbol = self.operator(node)
-        if symbol not in _ARITHMETIC:
+        if (symbol := _symbol(node.bare)) not in _ARITHMETIC:
             return True
-        sides = [self.is_pointer(child) for child in node.children]
+        sides = list(map(self._is_pointer, node.bare.operands))
         return (symbol, sides) in (("+", [True, False]), ("+", [False, True]), ("-", [True, False]))
 
-    def operator(self, node: Node) -> str:
-        """An operator's symbol. That of `*p` and `&x` is left out, as neither is arithmetic."""
-        span = self.span(node)
-        inner = self.span(node.children[0]) if node.children else None
-        if not (span and inner and node.kind.endswith("_OPERATOR")):
-            return ""
-        if inner.first == span.first:
-            return self.tokens[inner.last + 1] if inner.last < span.last else ""
-        return "" if self.tokens[span.first] in ("*", "&") else self.tokens[span.first]
+    def _compares_with_number(self, node: Node, symbol: str) -> bool:
+        others = (operand for operand in node.operands if not self._is_pointer(operand))
+        is_equality = symbol in ("==", "!=")
+        return symbol in _COMPARISONS and any(not (is_equality and n.is_null) for n in others)
 
-    def compares_with_number(self, node: Node, symbol: str) -> bool:
-        others = (self.span(child) for child in node.children if not self.is_pointer(child))
-        return symbol in _COMPARISONS and any(
-            symbol not in ("==", "!=") or not (span and self.is_null(span)) for span in others
+    def _cast(self, node: Node, cast: str) -> _Mend:
+        if (span := self._model.text_of(node)) is None:
+            return _Mend(node, None)
+        start, end = self._tokens.starts[span.first], self._tokens.ends[span.last]
+        if node.kind in (Kind.BINARY, Kind.CHOICE) and span.first < span.last:
+            return _Mend(node, (Change(start, start, cast + "("), Change(end, end, ")")))
+        return _Mend(node, (Change(start, start, cast),))
+
+    def _loosened(self, cast: Node) -> Iterator[_Mend]:
+        """static_cast does not turn a pointer into an integer, nor reinterpret_cast drop const."""
+        tokens, operand = self._tokens, cast.operands[-1]
+        if cast.op == "static_cast":
+            is_needed = self._is_pointer(cast) != self._is_pointer(operand)
+        else:
+            is_needed = self._is_pointer(cast) and (operand.type.inner or operand.type).is_const
+        span = self._model.text_of(cast)
+        opener = span and tokens.partner(span.last)
+        if is_needed and span and opener and tokens[opener - 1] == ">":
+            closing = ")" + _NUMBER * (_is_narrow(cast.type) and self._is_pointer(operand))
+            opening = Change(tokens.starts[span.first], tokens.ends[span.first + 1], "(")
+            ending = Change(tokens.starts[opener - 1], tokens.ends[opener - 1], closing)
+            yield _Mend(cast, (opening, ending))
+        elif is_needed:
+            yield _Mend(cast, None)
+
+    def _update(self, node: Node) -> tuple[Change, ...] | None:
+        tokens, sign = self._tokens, node.op[:-1]
+        span, target = self._model.text_of(node), self._model.text_of(node.operands[0])
+        if span is None or target is None or node.operands[0].has_side_effects:
+            return None
+        is_step = node.parent is not None and node.parent.kind is Kind.FOR
+        if node.kind is Kind.POSTFIX and not (is_step or is_statement(tokens, *span)):
+            return None
+        name, end = tokens.source(*target), tokens.ends[span.last]
+        if node.op in _STEPS:
+            return (Change(tokens.starts[span.first], end, f"{name} = {_BYTES}{name} {sign} 1"),)
+        if tokens[target.last + 1] != node.op:
+            return None
+        value, is_additive = Span(target.last + 2, span.last), sign in ("+", "-")
+        is_bare = not is_primary(tokens.texts[value.first : value.last + 1])
+        lead = f"{_BYTES}{name}" if is_additive else f"{self._to_pointer}({_NUMBER}{name}"
+        opening = f"= {lead} {sign} " + "(" * is_bare
+        return (
+            Change(tokens.starts[target.last + 1], tokens.starts[value.first], opening),
+            Change(end, end, ")" * (is_bare + (not is_additive))),
         )
 
-    def is_null(self, span: Span) -> bool:
-        words = self.tokens.texts[span.first : span.last + 1]
-        return len(words) == 1 and words[0].rstrip("uUlL") in ("0", "N")
 
-    def span(self, node: Node) -> Span | None:
-        first, last = self.first_at.get(node.start), self.last_at.get(node.end)
-        return None if first is None or last is None or last < first else Span(first, last)
-
-    def cast(self, node: Node, cast: str) -> None:
-        if span := self.span(node):
-            changes = [Change(node.start, node.start, cast)]
-            if node.kind.startswith(("BINARY", "CONDITIONAL", "COMPOUND")):
-                changes = [
-                    Change(node.start, node.start, cast + "("),
-                    Change(node.end, node.end, ")"),
-                ]
-            self.edit(span, cast, changes)
-
-    def loosen_cast(self, node: Node, span: Span) -> None:
-        """static_cast does not turn a pointer into an integer, nor reinterpret_cast drop const."""
-        operand = node.children[-1]
-        if node.kind == _NAMED_CASTS[0]:
-            needed = self.is_pointer(node) != self.is_pointer(operand)
-        else:
-            needed = self.is_pointer(node) and operand.canonical.startswith("const ")
-        opener = self.tokens.partner(span.last)
-        if needed and opener and self.tokens[opener - 1] == ">":
-            starts, ends = self.tokens.starts, self.tokens.ends
-            closing = ")" + _NUMBER * _is_narrow(node.canonical) * self.is_pointer(operand)
-            changes = [
-                Change(node.start, ends[span.first + 1], "("),
-                Change(starts[opener - 1], ends[opener - 1], closing),
-            ]
-            self.edit(span, "cast", changes)
-
-    def expand_update(self, node: Node, span: Span, symbol: str) -> None:
-        target = self.span(node.children[0])
-        is_statement = self.tokens.after(span.last) == ";" or self.tokens.before(span.first) == ";"
-        is_postfix = symbol in ("++", "--") and target is not None and target.first == span.first
-        value_is_used = is_postfix and not (is_statement and self.tokens[span.first - 1] in ";{})")
-        if target is None or value_is_used or not self.rewrite_update(target, span, symbol):
-            self.flag(span.first)
-
-    def rewrite_update(self, target: Span, span: Span, symbol: str) -> bool:
-        tokens = self.tokens
-        if has_side_effects(tokens.texts[target.first : target.last + 1]):
-            return False
-        name, sign = tokens.source(*target), symbol[:-1]
-        start, end = tokens.starts[span.first], tokens.ends[span.last]
-        if symbol in ("++", "--"):
-            changes = [Change(start, end, f"{name} = {_BYTES}{name} {sign} 1")]
-        else:
-            bracket = not is_primary(tokens.texts[target.last + 2 : span.last + 1])
-            additive = sign in ("+", "-")
-            lead = f"{_BYTES}{name}" if additive else f"{self.to_pointer}({_NUMBER}{name}"
-            opening = f"= {lead} {sign} " + "(" * bracket
-            changes = [
-                Change(tokens.starts[target.last + 1], tokens.starts[target.last + 2], opening),
-                Change(end, end, ")" * (bracket + (not additive))),
-            ]
-        self.edit(span, "update", changes)
-        return True
-
-    def cast_unparsed(self) -> None:
-        """In macro bodies and skipped branches, mend `pointer + offset` and flag the rest."""
-        tokens = self.tokens
-        variables = {
-            tokens[at + step]
-            for at in tokens.indices({self.name})
-            for step in range(1, 12, 2)
-            if looks_declared(tokens, at + step) and tokens[at + step].isidentifier()
-        }
-        for at in self.unit.sites(variables):
-            before, after = tokens.before(at), tokens.after(at)
-            is_operand = after in _ARITHMETIC | _COMPOUND | {"++", "--"} or before in ("+", "-")
-            if at in self.parsed or not is_operand or before in (".", "->", "&", "*", ")"):
-                continue
-            if declared_type(tokens, at) not in (
-                self.name,
-                None if tokens.directive_at(at) else "",
-            ):
-                continue
-            end = next((i for i in range(at, at + 40) if tokens[i] == ";"), None)
-            if (
-                after in ("+", "-")
-                and tokens[at + 2] not in variables
-                and before in ("(", ",", "=")
-            ):
-                self.edit(
-                    Span(at, at), _BYTES, [Change(tokens.starts[at], tokens.starts[at], _BYTES)]
-                )
-            elif not (
-                after in _COMPOUND
-                and end
-                and self.rewrite_update(Span(at, at), Span(at, end - 1), after)
-            ):
-                self.flag(at)
-
-    def edit(self, span: Span, what: str, changes: list[Change]) -> None:
-        if (what, *span) not in self.done:
-            self.done.add((what, *span))
-            self.unit.edit(span.first, changes, f"arithmetic on {self.name}", self.library)
-
-    def flag(self, at: int) -> None:
-        message = f"this arithmetic on a {self.name} is not ported"
-        self.unit.flag("pointer-arithmetic", at, message, subject=self.name, library=self.library)
+def _symbol(node: Node) -> str:
+    """That of `*p` and `&x` is left out, as neither is arithmetic."""
+    is_indirection = node.kind is Kind.PREFIX and node.op in ("*", "&")
+    is_operator = node.kind in (Kind.BINARY, Kind.PREFIX, Kind.POSTFIX)
+    return node.op if is_operator and not is_indirection else ""
 
 
-def _has_stub_type(node: Node) -> bool:
-    return STUB_TYPE in node.canonical and plain_type(node.canonical) == STUB_TYPE
-
-
-def _is_near_stub_type(node: Node) -> bool:
-    return STUB_TYPE in node.converted or any(map(_has_stub_type, [node, *node.children]))
-
-
-def _unbracketed(node: Node) -> Node:
-    while node.kind == "PAREN_EXPR" and node.children:
-        node = node.children[0]
-    return node
-
-
-def _is_narrow(canonical: str) -> bool:
-    return plain_type(canonical).removeprefix("unsigned ") in (
-        "int",
-        "short",
-        "char",
-        "float",
-        "double",
-    )
+def _is_narrow(type_: Type) -> bool:
+    is_small = type_.sort is Sort.INTEGER and type_.size < _POINTER_SIZE
+    return (is_small and type_.canonical != "bool") or type_.sort is Sort.FLOATING

@@ -1,161 +1,92 @@
-"""Braced lists that initialise a vector: CUDA's is an aggregate, and HIP's has constructors."""
+"""Braced lists that initialise a vector: CUDA's is an aggregate, and HIP's has constructors.
 
-from porter.rewrite.dialect.spelling import LIBRARY
-from porter.rewrite.hip.vector_types import type_aliases, vector_ranks
-from porter.rewrite.passes.types import has_type, plain_type
-from porter.rewrite.unit import Change, Unit
-from porter.text.declarations import looks_declared
-from porter.text.expressions import Span, arguments, operand_start
-from porter.text.lexer import Tokens, is_name
+CUDA fills what a list leaves out with zeros. HIP repeats a lone value, or refuses.
 
-COMPONENTS = ("x", "y", "z", "w")
+    float4 v = {1, 2};    ->    float4 v = {1, 2, 0, 0};
+"""
 
+from collections import defaultdict
+from collections.abc import Mapping
 
-def mend_declarations(unit: Unit, at: int, rank: int | None) -> None:
-    """Mend the lists after a type's name. `rank` is None for a struct that starts with a vector."""
-    tokens = unit.tokens
-    lead = tokens.before(at - (tokens.before(at) == "const"))
-    is_base = lead in (":", "public", "private", "protected") and tokens.after(at) == "{"
-    for opener, depth in _initialisers(tokens, at) if lead != "->" and not is_base else ():
-        unit.edit(opener, _mend(unit, opener, rank, depth), "vector initialiser", LIBRARY)
+from porter.frontend.nodes import Kind, Node, Sort
+from porter.rewrite.hip.vector_types import rank_of, vector_ranks
+from porter.rewrite.unit import LIBRARY, Change, Unit
+from porter.text.expressions import Span, arguments
+from porter.text.lexer import Tokens
+
+COMPONENTS = "xyzw"
+_Mend = tuple[Change, ...] | None  # None if no change will do
 
 
-def mend_untyped_lists(unit: Unit) -> None:
-    """`v = {0};` and `return {1};`"""
-    tokens, ranks = unit.tokens, vector_ranks(unit.rules)
-    pairs = unit.rules.language["half_pairs"]
-    for opener in (at + 1 for at in unit.sites({"=", "return"}) if tokens.after(at) == "{"):
-        items = arguments(tokens, opener)
-        if not items or len(items) > 3 or unit.branches.at(opener).native:
+def mend_vector_lists(unit: Unit) -> None:
+    ranks, lists = vector_ranks(unit.rules), defaultdict(list)
+    for node in unit.model.of_kind(Kind.LIST):
+        if node.type.is_known and unit.tokens[node.lead] == "{" and node.lead >= 0:
+            lists[node.lead].append(node)
+    for opener, nodes in lists.items():
+        if not any(_holds_vector(node, ranks) for node in nodes) or not _is_ours(unit, opener):
             continue
-        if tokens[opener - 1] == "=":
-            first = operand_start(tokens, opener - 2)
-            first -= tokens.before(first) == "*"
-            is_statement = tokens.before(first) in (";", "{", "}", ")", "else")
-            if not is_statement or tokens[first] == "." or looks_declared(tokens, opener - 2):
-                continue
-            # HIP's pairs can also be assigned their raw type, which makes a bare list ambiguous.
-            target = Span(first, opener - 2)
-            if len(items) == 2 and (
-                pair := next((p for p in pairs if has_type(unit, target, [p])), "")
-            ):
-                start, rule = tokens.starts[opener], unit.rules.names[pair]
-                unit.edit(opener, [Change(start, start, rule.to or pair)], "pair's type", LIBRARY)
-        node = unit.ast.expression(tokens.starts[opener], tokens.ends[tokens.partner(opener) or 0])
-        if node and (rank := ranks.get(plain_type(node.canonical))):
-            changes = _mend(unit, opener, rank, 0)
-            unit.edit(opener, changes, "vector initialiser", LIBRARY)
-
-
-def _initialisers(tokens: Tokens, at: int) -> list[tuple[int, int]]:
-    """The braces that follow a type, each with the number of array dimensions that it fills."""
-    if tokens.after(at) == "{" and tokens.before(at) != "struct":
-        return [(at + 1, 0)]
-    if tokens.before(at) == "(" and tokens.texts[at + 1 : at + 3] == [")", "{"]:
-        return [] if is_name(tokens[at - 2]) and tokens[at - 2] != "return" else [(at + 2, 0)]
-    found, directive = [], tokens.directive_at(at)
-    while is_name(tokens.after(at)):
-        while is_name(tokens.after(at)):
-            at += 1
-        depth = 0
-        while tokens.after(at) == "[" and (closer := tokens.partner(at + 1)):
-            at, depth = closer, depth + 1
-        at += 1 + (tokens.after(at) == "=")
-        if tokens[at] == "{":
-            found.append((at, depth))
-        opener = tokens.brackets.enclosing(at)
-        if opener is not None and tokens[opener] != "{":
-            break
-        while tokens[at] not in (",", ";", "", ")", "}", ">") and not _is_body(tokens, at):
-            at = (tokens.partner(at) or at if tokens[at] in ("(", "[", "{") else at) + 1
-        if tokens[at] != "," or tokens.directive_at(at) is not directive:
-            break
-    return found
-
-
-def _is_body(tokens: Tokens, at: int) -> bool:
-    return tokens[at] == "{" and tokens[at - 1] in (")", "const", "noexcept")
-
-
-def _mend(unit: Unit, opener: int, rank: int | None, depth: int) -> list[Change]:
-    """CUDA fills what a list leaves out with zeros. HIP repeats a lone value, or refuses."""
-    tokens, vectors = unit.tokens, set(type_aliases(unit))
-    items = [item for item in arguments(tokens, opener) or [] if item.first <= item.last]
-    if not items or any(tokens[item.last] in ("...", "__VA_ARGS__") for item in items):
-        return []
-    if len(items) == 1 and _is_zero(tokens, items[0]):
-        return [
-            Change(tokens.starts[items[0].first], tokens.starts[tokens.partner(opener) or 0], "")
-        ]
-    if rank is None:
-        if (
-            not any(map(is_name, tokens.texts[items[0].first : items[0].last + 1]))
-            and tokens[items[0].first] != "{"
-        ):
-            unit.flag(
-                "vector-class",
-                opener,
-                "the vector in this list needs braces of its own",
-                subject="{",
-            )
-        return []
-    if tokens[items[0].first] == ".":
-        return _without_designators(unit, items, rank)
-    if depth and all(tokens[item.first] == "{" for item in items):
-        return [c for item in items for c in _mend(unit, item.first, rank, depth - 1)]
-    if len(items) > 1 and not depth:
-        return _padding(unit, items, rank)
-    scalars = [_is_scalar(unit, item, vectors) for item in items[:rank]]
-    if None in scalars and True not in scalars:
-        if not depth and rank > 1:
+        items = [item for item in arguments(unit.tokens, opener) or () if item.first <= item.last]
+        typed = [node for node in nodes if all(value.type.is_known for value in node.operands)]
+        mends = {_mend(unit, node, items, ranks) if items else () for node in typed or nodes}
+        if len(items) == 1 and _is_zero(unit.tokens, items[0]):
+            start, end = (unit.tokens.starts[at] for at in (opener + 1, items[0].last + 1))
+            mends = {(Change(start, end + (unit.tokens[items[0].last + 1] == ","), ""),)}
+        elif len(items) == 1 and not typed:
             message = "if this one value is a number, HIP copies it to every component"
             unit.flag("vector-initialiser", opener, message, subject="{")
-        return []
-    if False in scalars:
-        return []
-    if not depth:
-        return _padding(unit, items, rank)
-    if depth > 1:
-        return []
-    changes = []
+        if len(mends) == 1 and (changes := mends.pop()) is not None:
+            unit.edit(opener, changes, "vector initialiser", LIBRARY)
+        else:
+            message = "each vector in this list needs braces of its own, with all of its components"
+            unit.flag("vector-class", opener, message, subject="{")
+    _name_pairs(unit)
+
+
+def _is_ours(unit: Unit, at: int) -> bool:
+    return not (unit.branches.at(at).native or unit.branches.at(at).foreign)
+
+
+def _holds_vector(node: Node, ranks: Mapping[str, int]) -> bool:
+    element = node.type.element
+    return bool(rank_of(element, ranks)) or not ranks.keys().isdisjoint(element.leader)
+
+
+def _mend(unit: Unit, node: Node, items: list[Span], ranks: Mapping[str, int]) -> _Mend:
+    tokens, values = unit.tokens, node.operands
+    rank = rank_of(node.type.element, ranks)
+    if rank and node.type.sort is Sort.RECORD and tokens[items[0].first] == ".":
+        return _without_designators(tokens, items, rank)
+    numbers = [value.converted.sort in (Sort.INTEGER, Sort.FLOATING) for value in values]
+    are_components = node.type.sort is Sort.RECORD and rank and len(values) > 1
+    if not _holds_vector(node, ranks) or not (are_components or any(numbers[:1])):
+        return ()
+    if not rank:  # a struct that starts with a vector
+        return None
+    if node.type.sort is Sort.RECORD:
+        end = tokens.ends[items[-1].last]
+        return (Change(end, end, ", 0" * (rank - len(values))),) if len(values) < rank else ()
+    is_flat = node.type.inner is not None and node.type.inner.sort is Sort.RECORD
+    if not is_flat or not all(numbers) or len(values) > len(items):
+        return None
+    changes: list[Change] = []
     for group in (items[n : n + rank] for n in range(0, len(items), rank)):
         start, end = tokens.starts[group[0].first], tokens.ends[group[-1].last]
         changes += [Change(start, start, "{"), Change(end, end, ", 0" * (rank - len(group)) + "}")]
-    return changes
+    return tuple(changes)
 
 
-def _padding(unit: Unit, items: list[Span], rank: int) -> list[Change]:
-    end = unit.tokens.ends[items[-1].last]
-    may_be_several = any(unit.tokens[item.first] in _lists(unit) for item in items)
-    return [] if may_be_several else [Change(end, end, ", 0" * (rank - len(items)))]
-
-
-def _lists(unit: Unit) -> set[str]:
-    """The macros that may expand to more than one value."""
-    return {name for name, macro in unit.context.macros.items() if _has_bare_comma(macro.body)}
-
-
-def _has_bare_comma(words: tuple[str, ...]) -> bool:
-    depth = 0
-    for word in words:
-        depth += (word in ("(", "{")) - (word in (")", "}"))
-        if word == "," and not depth:
-            return True
-    return False
-
-
-def _without_designators(unit: Unit, items: list[Span], rank: int) -> list[Change]:
-    tokens, changes, filled = unit.tokens, [], 0
+def _without_designators(tokens: Tokens, items: list[Span], rank: int) -> _Mend:
+    changes, filled = [], 0
     for item in items:
-        place = "".join(COMPONENTS).find(tokens[item.first + 1])
+        place = COMPONENTS.find(tokens[item.first + 1])
         if tokens[item.first] != "." or tokens[item.first + 2] != "=" or place < filled:
-            unit.flag("vector-initialiser", item.first, "HIP's vectors take no designators")
-            return []
+            return None
         start, end = tokens.starts[item.first], tokens.starts[item.first + 3]
         changes.append(Change(start, end, "0, " * (place - filled)))
         filled = place + 1
     end = tokens.ends[items[-1].last]
-    return [*changes, Change(end, end, ", 0" * (rank - filled))]
+    return (*changes, Change(end, end, ", 0" * (rank - filled)))
 
 
 def _is_zero(tokens: Tokens, item: Span) -> bool:
@@ -163,12 +94,16 @@ def _is_zero(tokens: Tokens, item: Span) -> bool:
     return item.first == item.last and "0" in word and not word.rstrip("fFuUlL").strip("0.")
 
 
-def _is_scalar(unit: Unit, item: Span, vectors: set[str]) -> bool | None:
-    words = unit.tokens.texts[item.first : item.last + 1]
-    if words[0] in vectors or words[0] == "{" or words[0].removeprefix("make_") in vectors:
-        return False
-    if not any(map(is_name, words)) or (words[-2:-1] == ["."] and words[-1] in COMPONENTS):
-        return True
-    if has_type(unit, item, ("integer", "floating")):
-        return True
-    return False if has_type(unit, item, vectors) else None
+def _name_pairs(unit: Unit) -> None:
+    """HIP's pairs of halves can also be assigned their raw type, so a bare list is ambiguous."""
+    tokens, pairs = unit.tokens, unit.rules.language.half_pairs
+    targets = (node for node in unit.model.of_type(*pairs) if node.parent and node.parent.op == "=")
+    lists = {(value.lead, node.type.canonical) for node in targets for value in _siblings(node)}
+    for at, pair in sorted(lists):
+        is_pair = tokens[at] == "{" and len(arguments(tokens, at) or ()) == 2
+        if at >= 0 and is_pair and _is_ours(unit, at):
+            unit.insert(at, unit.rules.names[pair].to or pair, "pair's type", LIBRARY)
+
+
+def _siblings(node: Node) -> list[Node]:
+    return [each for each in node.parent.operands[1:] if each is not node] if node.parent else []

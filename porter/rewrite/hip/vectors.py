@@ -1,61 +1,45 @@
 """CUDA's vectors are plain structs and HIP's are classes: mends the code that can tell."""
 
+from porter.frontend.nodes import Kind, Node, Sort, Trait
 from porter.model.edits import EditKind
-from porter.rewrite.dialect.spelling import LIBRARY
-from porter.rewrite.hip.initialisers import COMPONENTS, mend_declarations, mend_untyped_lists
-from porter.rewrite.hip.vector_types import sees_any, type_aliases, vector_led_structs, vector_ranks
-from porter.rewrite.passes.types import has_type
-from porter.rewrite.unit import Change, Unit
-from porter.text.declarations import looks_declared
-from porter.text.expressions import Span
+from porter.rewrite.hip.vector_types import rank_of, vector_ranks
+from porter.rewrite.unit import LIBRARY, Change, Unit
 
 
 def port_vector_syntax(unit: Unit) -> None:
-    ranks = vector_ranks(unit.rules)
-    if not sees_any(unit, {*ranks, *unit.rules.language["half_pairs"]}):
-        return
-    tokens, aliases = unit.tokens, type_aliases(unit)
-    for at in unit.sites(aliases):
-        found = {ranks.get(name, 0) for name in aliases[tokens[at]]}
-        if len(found) > 1 or not (rank := found.pop()) or unit.branches.at(at).native:
-            continue
-        if tokens.before(at) == "struct" and tokens[at] in ranks:
+    tokens, model, ranks = unit.tokens, unit.model, vector_ranks(unit.rules)
+    for at in unit.sites(ranks) if unit.context.libraries else ():
+        if tokens.before(at) == "struct" and not unit.branches.at(at).native:
             _drop_struct(unit, at)
-        if tokens.before(at) == "constexpr" and tokens.after(at + 1) in ("=", "{"):
-            _flag_constant_components(unit, at + 1)
-        mend_declarations(unit, at, rank)
-    for at in unit.sites(vector_led_structs(unit)):
-        mend_declarations(unit, at, None)
-    mend_untyped_lists(unit)
-    _flag_bindings(unit, set(ranks))
+    for node in model.of_type(*ranks):
+        if not rank_of(node.type, ranks) or (place := unit.written(node)) is None:
+            continue
+        if node.kind is Kind.BINDINGS:
+            unit.flag("vector-class", place, "a structured binding cannot take HIP's vectors apart")
+        elif node.kind is Kind.NAME and (member := node.user) and _must_be_constant(node, member):
+            unit.flag("vector-class", place, f"{node.name}.{member.name} is not a constant in HIP")
 
 
 def port_whole_indices(unit: Unit) -> None:
     """`uint3 i = threadIdx;`"""
     tokens = unit.tokens
-    for at in unit.sites(unit.rules.language["thread_indices"]):
-        is_value = tokens.before(at) in ("=", "return", "(", ",")
-        if not is_value or tokens.after(at) not in (";", ",", ")"):
+    for at in unit.sites(unit.rules.language.thread_indices):
+        if (
+            tokens.after(at) == "."
+            or tokens[at - 2] == "porter_index"
+            or unit.branches.at(at).native
+        ):
             continue
-        opener = tokens.brackets.enclosing(at)
-        callee = tokens[opener - 1] if opener is not None and tokens[opener] == "(" else ""
-        if callee == "porter_index" or callee in unit.context.macros:
-            continue
-        if _is_built_in(unit, at) and not unit.branches.at(at).native:
+        users = (name.user for name in unit.model.named(at) if name.ref and name.ref.is_cudas)
+        if any(user is None or user.kind is not Kind.MEMBER for user in users):
             unit.replace(at, at, f"porter_index({tokens[at]})", "whole index", LIBRARY)
             unit.require("porter_support/thread_index.h", at)
 
 
 def undefine_leaked_macros(unit: Unit) -> None:
-    names = set(unit.rules.language["leaked_macros"]) - unit.context.macros.keys()
+    names = unit.rules.language.leaked_macros - unit.context.macros.keys()
     for at in unit.sites(names) if unit.context.libraries else ():
         unit.require("porter_support/leaked_macros.h", at)
-
-
-def _is_built_in(unit: Unit, at: int) -> bool:
-    """Programs also name their own variables blockIdx."""
-    referent = unit.ast.referent(unit.tokens.starts[at], unit.tokens[at])
-    return unit.context.is_cuda_source and referent is not None and referent.scope is None
 
 
 def _drop_struct(unit: Unit, at: int) -> None:
@@ -67,31 +51,18 @@ def _drop_struct(unit: Unit, at: int) -> None:
     end = tokens.ends[last] if last > at else tokens.starts[at]
     unit.edit(at, [Change(tokens.starts[at - 1], end, "")], "vector type", LIBRARY, EditKind.RENAME)
     if last > at:
-        unit.require(unit.rules.language["runtime_header"][0], at)
+        unit.require(unit.rules.language.runtime_header, at)
 
 
-def _flag_constant_components(unit: Unit, variable: int) -> None:
-    tokens = unit.tokens
-    for at in tokens.indices({tokens[variable]}):
-        if at < variable or tokens.after(at) != "." or tokens[at + 2] not in COMPONENTS:
-            continue
-        first = at
-        while tokens.before(first) not in ("", ";", "{", "}"):
-            first -= 1
-        is_bound = tokens[at - 1] == "[" and looks_declared(tokens, at - 2)
-        if is_bound or not {"constexpr", "static_assert"}.isdisjoint(tokens.texts[first:at]):
-            unit.flag("vector-class", at, f"{tokens.source(at, at + 2)} is not a constant in HIP")
-
-
-def _flag_bindings(unit: Unit, vectors: set[str]) -> None:
-    tokens = unit.tokens
-    for at in unit.sites({"auto"}):
-        opener = at + 1 + (tokens.after(at) in ("&", "&&"))
-        closer = tokens.partner(opener) if tokens[opener] == "[" else None
-        if closer is None or tokens.after(closer) != "=":
-            continue
-        last = closer
-        while tokens.after(last) not in ("", ";"):
-            last += 1
-        if has_type(unit, Span(closer + 2, last), vectors):
-            unit.flag("vector-class", at, "a structured binding cannot take HIP's vectors apart")
+def _must_be_constant(vector: Node, member: Node) -> bool:
+    if member.kind is not Kind.MEMBER or not (vector.ref and vector.ref.has(Trait.CONSTEXPR)):
+        return False
+    part = member
+    for holder in member.ancestors():
+        if holder.kind in (Kind.VARIABLE, Kind.FIELD) and holder.ref:
+            is_bound = holder.type.sort is Sort.ARRAY and part is not holder.initialiser
+            return is_bound or holder.ref.has(Trait.CONSTEXPR)
+        if holder.kind in (Kind.STATIC_ASSERT, Kind.BLOCK):
+            return holder.kind is Kind.STATIC_ASSERT
+        part = holder
+    return False

@@ -1,5 +1,6 @@
-"""Renames the project's own global names that the target's headers also declare."""
+"""Renames the project's own names that clash with the target's, or with what porter writes."""
 
+from porter.frontend.nodes import Scope
 from porter.rewrite.passes.ownership import is_shadowed, qualifier_of
 from porter.rewrite.unit import Unit
 
@@ -7,18 +8,29 @@ PREFIX = "own_"
 
 
 def rename_collisions(unit: Unit) -> None:
-    tokens, noted = unit.tokens, set()
-    for at in unit.sites(unit.context.index.collisions):
+    tokens, model, noted = unit.tokens, unit.model, set()
+    built_in = unit.rules.language.built_in_variables
+    own = {name for name in built_in if Scope.GLOBAL in model.scopes_of(name)}
+    macros = unit.names.capturing & unit.context.macros.keys()
+    for at in unit.sites(unit.names.collisions | own | macros):
         name = tokens[at]
-        if unit.context.has_target_headers or unit.branches.at(at).native:
+        if unit.branches.at(at).native or (unit.context.has_target_headers and name not in own):
             continue
-        if tokens.before(at) in (".", "->") or qualifier_of(unit, at):
-            continue
-        if tokens.before(at) != "::" and is_shadowed(unit, name, at):
+        if model.named(at) if name in macros else not _names_global(unit, at):
             continue
         unit.replace(at, at, PREFIX + name, f"name collision: {name}", "Project")
+        unit.claimed.add(at)
         if name not in noted:
             noted.add(name)
             target = unit.rules.target.upper()
             message = f"the project's {name} is now {PREFIX}{name}, as {target} has a {name} too"
             unit.flag("name-collision", at, message)
+
+
+def _names_global(unit: Unit, at: int) -> bool:
+    if referents := unit.model.referents(at):
+        return any(decl.scope is Scope.GLOBAL for decl in referents)
+    before = unit.tokens.before(at)
+    if before in (".", "->") or qualifier_of(unit, at):
+        return False
+    return before == "::" or not is_shadowed(unit, unit.tokens[at], at)

@@ -29,6 +29,9 @@ def port_guards(unit: Unit) -> None:
                     f"the project defines {guard.name} itself",
                     library=LIBRARY,
                 )
+                # Its uses are renamed, and in the host pass only this defines the new name.
+                if guard.device_only:
+                    unit.replace(at, at, guard.to, f"{guard.file}: {guard.name}", LIBRARY)
             continue
         to = guard.defined if _tests_definition(unit, at) else guard.to
         if to != guard.name:
@@ -111,7 +114,7 @@ def _holds_any(unit: Unit, branch: Branch, places: list[int]) -> bool:
 def _is_plain(unit: Unit, branch: Branch) -> bool:
     """A fallback that is empty or only gives up would turn a blocker into a wrong answer."""
     words = unit.tokens.texts[branch.first : branch.stop]
-    return len(words) > 2 and set(unit.rules.language["giving_up"]).isdisjoint(words)
+    return len(words) > 2 and set(unit.rules.language.giving_up).isdisjoint(words)
 
 
 def _switch(

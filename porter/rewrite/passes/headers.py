@@ -70,6 +70,7 @@ def _port_header(unit: Unit, include: Include, brought: set[tuple[Branch, str]])
             if key in brought:  # several of CUDA's headers can be one of the target's
                 change = _removal(unit, directive) or change
             brought.add(key)
+            unit.mapped_includes.append((directive.first, rule.to))
         label = f"{rule.effects.file}: {header}"
         unit.edit(include.at, [change], label, rule.effects.library, EditKind.RENAME)
     unit.take_effect(rule.effects, include.at, header, ported=rule.to is not None)

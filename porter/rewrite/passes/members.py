@@ -1,10 +1,11 @@
 """Applies the rules for the fields of CUDA's structures."""
 
+from porter.frontend.nodes import Scope
+from porter.frontend.types import fits
 from porter.model.edits import EditKind
 from porter.rewrite.passes.types import has_type
 from porter.rewrite.unit import Unit
 from porter.rules.model import MemberRule
-from porter.text.declarations import Scope
 from porter.text.expressions import ASSIGNMENTS, Span, has_side_effects, operand_start
 
 
@@ -16,17 +17,28 @@ def port_members(unit: Unit) -> None:
         is_designator = tokens.before(at - 1) in ("{", ",")
         holder = None if is_designator else Span(operand_start(tokens, at - 2), at - 2)
         for rule in unit.rules.members[tokens[at]]:
-            if rule.of.isdisjoint(unit.context.names):
+            is_field = _is_field(unit, at, holder, rule)
+            if is_field is False or (is_field is None and rule.of.isdisjoint(unit.context.names)):
                 continue
-            fits = holder and has_type(unit, holder, [*rule.of, *(f"{name} *" for name in rule.of)])
-            if fits is None and Scope.MEMBER in unit.context.scopes_of(tokens[at]):
+            if is_field is None and Scope.MEMBER in unit.model.scopes_of(tokens[at]):
                 message = f"cannot tell whether this {tokens[at]} is a field of {min(rule.of)}"
                 unit.flag("ambiguous-member", at, message, library=rule.effects.library)
-            elif fits is False:
-                continue
             else:
                 _apply(unit, at, holder, rule)
             break
+
+
+def _is_field(unit: Unit, at: int, holder: Span | None, rule: MemberRule) -> bool | None:
+    wanted = [*rule.of, *(f"{name} *" for name in rule.of)]
+    verdicts = {
+        any(fits(each.converted, wanted) or fits(each.type, wanted) for each in node.operands)
+        or node.ref.qualified.rpartition("::")[0] in rule.of
+        for node in unit.model.named(at)
+        if node.ref
+    }
+    if verdicts:
+        return verdicts.pop() if len(verdicts) == 1 else None
+    return holder and has_type(unit, holder, wanted)
 
 
 def _apply(unit: Unit, at: int, holder: Span | None, rule: MemberRule) -> None:

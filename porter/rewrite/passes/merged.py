@@ -2,13 +2,16 @@
 
 from collections import defaultdict
 
+from porter.frontend.facts import Overload
+from porter.frontend.nodes import Trait
 from porter.model.findings import Severity
+from porter.project.branches import Branches
+from porter.project.includes import header_tokens
 from porter.project.suffixes import suffix_of
-from porter.project.survey import Overload
 from porter.rewrite.passes.ownership import Owner, owner_of
 from porter.rewrite.unit import Change, Unit
 from porter.text.lexer import is_string
-from porter.text.signatures import signature_at, specifiers_start
+from porter.text.statements import specifiers_start
 
 _C_TEST = "__cplusplus"
 
@@ -27,10 +30,7 @@ def drop_impossible_cases(unit: Unit) -> None:
             continue
         if not rule.to and rule.effects.severity in (Severity.REVIEW, Severity.NOTE):
             continue  # a newer release of the target has it
-        if (
-            name in unit.context.index.own_names
-            or owner_of(unit, at, rule.effects) is not Owner.CUDA
-        ):
+        if name in unit.names.own or owner_of(unit, at, rule.effects) is not Owner.CUDA:
             continue
         earlier = labels[tokens.brackets.enclosing(at), rule.to or name]
         twins = [i for i in earlier if tokens[i] != name and _compiled_together(unit, i, at)]
@@ -53,10 +53,8 @@ def drop_impossible_cases(unit: Unit) -> None:
 
 
 def port_merged_overloads(unit: Unit) -> None:
-    if not unit.survey.overloads:
-        return
-    others = [(s.path, overload) for s in unit.context.surveys for overload in s.overloads]
-    for overload in unit.survey.overloads:
+    others = unit.model.around.overloads
+    for overload in (each for path, each in others if path == unit.path):
         twins = [
             (path, other)
             for path, other in others
@@ -65,7 +63,7 @@ def port_merged_overloads(unit: Unit) -> None:
             and (path != unit.path or _compiled_together(unit, other.at, overload.at))
         ]
         earlier = [twin for twin in twins if (twin[0], twin[1].at) < (unit.path, overload.at)]
-        if not earlier:
+        if not earlier or not unit.is_portable(overload.at) or unit.branches.at(overload.at).dead:
             continue
         name, library = unit.tokens[overload.at], overload.library
         message = f"two overloads of {name} become one: their parameters are one type in the port"
@@ -74,7 +72,7 @@ def port_merged_overloads(unit: Unit) -> None:
             is_blocker = False
         else:
             is_blocker = _is_compiled(unit, overload) and any(
-                _is_compiled(unit, other) if path == unit.path else other.certain
+                _is_compiled(unit, other) if path == unit.path else _is_beside(unit, path, other)
                 for path, other in earlier
             )
         severity = None if is_blocker else Severity.REVIEW
@@ -84,17 +82,13 @@ def port_merged_overloads(unit: Unit) -> None:
 def _give_way(unit: Unit, overload: Overload) -> bool:
     """Make a handler of error codes a template, which may stand beside its twin and loses to it."""
     tokens, at = unit.tokens, overload.at
-    signature, first = signature_at(tokens, at), specifiers_start(tokens, at)
-    if signature is None or signature.is_template:
+    decl, first = next(iter(unit.model.referents(at)), None), specifiers_start(tokens, at)
+    if decl is None or decl.has(Trait.TEMPLATE):
         return False
-    if overload.ported[2] not in unit.rules.language.get("merged_statuses", ()):
+    if overload.ported[1] not in unit.rules.language.merged_statuses:
         return False
     # A template is not there for other files, for a prototype or for C.
-    is_private = not {"static", "inline"}.isdisjoint(tokens.texts[first:at])
-    prototype = signature._replace(has_body=False)
-    if not is_private or any(
-        signature_at(tokens, i) == prototype for i in tokens.indices({tokens[at]})
-    ):
+    if not decl.has(Trait.STATIC | Trait.INLINE) or (decl.path, decl.at) != (unit.path, at):
         return False
     scope = tokens.brackets.enclosing(at)
     index = unit.context.index
@@ -111,6 +105,13 @@ def _give_way(unit: Unit, overload: Overload) -> bool:
     # The word is replaced, so that a new #include line stays before it.
     change = Change(tokens.starts[first], tokens.ends[first], f"template <int = 0> {tokens[first]}")
     return unit.edit(at, [change], "merged overloads", overload.library, neutral=True)
+
+
+def _is_beside(unit: Unit, path: str, overload: Overload) -> bool:
+    """Whether another file's overload is under no conditional."""
+    return Branches(header_tokens(unit.project, path), unit.rules.guards).is_unconditional(
+        overload.at
+    )
 
 
 def _conditions(unit: Unit, at: int) -> set[str]:

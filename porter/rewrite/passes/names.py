@@ -1,5 +1,7 @@
 """Applies the rules for names: renames, call rewrites, and findings for what is left."""
 
+from porter.frontend.facts import Fact
+from porter.frontend.nodes import Kind, Origin, Scope
 from porter.host.resources import SUPPORT_FOLDER
 from porter.model.edits import EditKind
 from porter.model.findings import Severity
@@ -9,8 +11,8 @@ from porter.rewrite.passes.ownership import Owner, is_shadowed, owner_of, qualif
 from porter.rewrite.passes.qualified import QualifiedName, qualified_names
 from porter.rewrite.unit import Unit
 from porter.rules.model import Effects, NameRule
-from porter.text.declarations import Scope
 
+_ASKS_FOR_MACRO = ("undef", "ifdef", "ifndef", "defined")
 _COMPARISONS = frozenset({"<", ">", "<=", ">="})
 
 
@@ -25,6 +27,7 @@ def port_names(unit: Unit) -> None:
             _port_qualified(unit, at, qualified[at])
         else:
             _port_plain(unit, at)
+    _flag_undocumented(unit)
 
 
 def flag_unknown(unit: Unit, at: int, name: str, effects: Effects) -> None:
@@ -36,9 +39,9 @@ def _port_plain(unit: Unit, at: int) -> None:
     rules, name = unit.rules, unit.tokens[at]
     exact = name in rules.names or name in rules.calls
     effects = rules.effects_of(name)
-    if effects is None or (not exact and name in unit.context.index.own_names):
+    if effects is None or (not exact and name in unit.names.own):
         return
-    if not exact and _is_build_switch(unit, at):
+    if not exact and _is_harmless_test(unit, at):
         return
     rule = rules.name_rule(name)
     if rule is None and not exact:
@@ -46,12 +49,12 @@ def _port_plain(unit: Unit, at: int) -> None:
             flag_unknown(unit, at, name, effects)
         return
     silent = bool(rule and rule.to == name and not effects.finding and name not in rules.calls)
-    if silent and not effects.include:
+    if silent and (not effects.include or unit.tokens[at - 1] in _ASKS_FOR_MACRO):
         return
     # Code written for the target means the target's own sense of a name that both have.
     if unit.branches.at(at).native and not rules.reserver(name):
         return
-    owner = owner_of(unit, at, effects, parse=not silent)
+    owner = owner_of(unit, at, effects)
     if owner is Owner.UNKNOWN and not silent:
         message = f"cannot tell whether {name} is CUDA's here or the project's own"
         unit.flag("ambiguous-name", at, message, library=effects.library)
@@ -72,17 +75,34 @@ def _port_plain(unit: Unit, at: int) -> None:
 def _is_declared_here(unit: Unit, at: int) -> bool:
     if unit.tokens.before(at) == "define":
         return True
-    declarations = unit.survey.declared.get(unit.tokens[at], ())
-    return any(found.at == at and found.scope is Scope.GLOBAL for found in declarations)
+    return unit.model.is_declaration(at)
 
 
-def _is_build_switch(unit: Unit, at: int) -> bool:
-    """`#ifdef CUDA_VERBOSE` tests a macro of the build's own. `#if CUDNN_MAJOR > 8` does not."""
+def _flag_undocumented(unit: Unit) -> None:
+    """What the toolkit's headers declare under a name that follows no library's pattern."""
+    for node in unit.model.of_kind(Kind.NAME, Kind.MENTION):
+        decl, at = node.ref, node.at
+        if not decl or decl.origin is not Origin.TOOLKIT or decl.scope is not Scope.GLOBAL:
+            continue
+        is_left = unit.tokens[at] == decl.name and decl.name not in unit.survey.names
+        if is_left and decl.name.startswith("__") and unit.is_portable(at):
+            message = f"{decl.name} is declared in CUDA's {decl.path}, and no rule knows it"
+            unit.flag("unknown-name", at, message)
+
+
+def _is_harmless_test(unit: Unit, at: int) -> bool:
+    """In an `#if`, a name that CUDA does not define is the same to nvcc and to the target.
+
+    Without a library's header, only a comparison shows that the name is one of its versions.
+    """
     tokens = unit.tokens
     directive = tokens.directive_at(at)
-    if not directive or directive.name not in CONDITION_DIRECTIVES or tokens[at].startswith("__"):
+    if not directive or directive.name not in CONDITION_DIRECTIVES:
         return False
-    return not _COMPARISONS.intersection((tokens[at - 1], tokens[at + 1]))
+    if any(mark.at == at for mark in unit.model.marks(Fact.CUDA_MACRO)):
+        return False
+    is_compared = not _COMPARISONS.isdisjoint((tokens[at - 1], tokens[at + 1]))
+    return tokens[at].startswith("__") or not is_compared
 
 
 def _is_unknown_cuda_name(unit: Unit, at: int, effects: Effects) -> bool:

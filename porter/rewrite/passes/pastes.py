@@ -45,8 +45,17 @@ def _uses(unit: Unit, is_wanted: Callable[[Macro], bool]) -> Iterator[tuple[int,
     tokens, done = unit.tokens, -1
     for at in unit.sites(_with_users(unit, is_wanted)):
         if at > done and not tokens.directive_at(at):
+            at = _applier(unit, at)
             done = (tokens.partner(at + 1) if tokens[at + 1] == "(" else None) or at
             yield at, done
+
+
+def _applier(unit: Unit, at: int) -> int:
+    """A macro whose bare name is passed to another gets its arguments there."""
+    tokens, macros = unit.tokens, unit.context.macros
+    is_bare = macros[tokens[at]].parameters is not None and tokens[at + 1] != "("
+    opener = tokens.brackets.enclosing(at) if is_bare else None
+    return opener - 1 if opener and tokens[opener - 1] in macros else at
 
 
 def _with_users(unit: Unit, is_wanted: Callable[[Macro], bool]) -> set[str]:
@@ -79,8 +88,8 @@ def _check_joined_names(unit: Unit, first: int, last: int) -> None:
     except TooLarge:
         return
     for start, root in enumerate(words):
-        name = unit.context.aliases.get(root.text, root.text)
-        if name not in rules.namespace_roots or name in unit.context.declarations:
+        name = unit.model.around.aliases.get(root.text, root.text)
+        if name not in rules.namespace_roots or name in unit.model.around.declared:
             continue
         at, is_joined = start, False
         while at + 2 < len(words) and words[at + 1].text == "::":
@@ -128,7 +137,7 @@ def _port_use(unit: Unit, first: int, last: int) -> None:
         head, name = (word.parts or (word,))[0], word.text
         is_cuda = id(word) in in_code and name not in unit.context.mapped
         rule = rules.name_rule(name) if is_cuda else None
-        own = name in unit.context.index.own_names and name not in rules.names
+        own = name in unit.names.own and name not in rules.names
         if is_cuda and not own and (effects := rules.effects_of(name)):
             if rule:
                 unit.take_effect(rule.effects, first, name, ported=rule.to is not None)

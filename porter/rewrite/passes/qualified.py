@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
+from porter.frontend.nodes import Kind
 from porter.rewrite.passes.ownership import is_shadowed, qualifier_of
 from porter.rewrite.unit import Unit
-from porter.text.declarations import looks_declared
-from porter.text.expressions import closing_angle
 from porter.text.lexer import is_name
 
 
@@ -19,15 +18,12 @@ def qualified_names(unit: Unit) -> dict[int, QualifiedName]:
     tokens, rules = unit.tokens, unit.rules
     heads = _heads(unit)
     found: dict[int, QualifiedName] = {}
-    declared = {tokens[at] for at in tokens.indices(heads) if _is_own_declaration(unit, at)}
     for first in unit.sites(heads):
         name, word = heads[tokens[first]], tokens[first]
         if tokens.before(first) in (".", "->") or qualifier_of(unit, first):
             continue
-        if word in rules.namespace_roots or word in unit.context.aliases:
-            if not _is_used_as_namespace(unit, first) or is_shadowed(unit, word, first):
-                continue
-        elif word in declared and not _is_aliased_as_itself(unit, first):
+        is_namespace = word in rules.namespace_roots or word in unit.model.around.aliases
+        if _is_projects(unit, first) or (is_namespace and not _is_used_as_namespace(unit, first)):
             continue
         if name.rpartition("::")[2] == word:
             found[first] = QualifiedName(name, first)
@@ -45,24 +41,24 @@ def qualified_names(unit: Unit) -> dict[int, QualifiedName]:
         if site.name in rules.names
         or site.name in rules.namespaces
         or site.name in rules.calls
-        or site.name.partition("::")[0] not in unit.context.declarations
+        or site.name.partition("::")[0] not in unit.model.around.declared
     }
 
 
 def _heads(unit: Unit) -> dict[str, str]:
     """The words of this file that can start such a name, and what each stands for."""
-    rules, context, words = unit.rules, unit.context, unit.tokens.distinct
+    rules, model, words = unit.rules, unit.model, unit.tokens.distinct
     roots = {root for root in rules.namespace_roots if _is_cudas(unit, root)}
 
     def resolve(name: str) -> str | None:
         head, separator, rest = name.partition("::")
-        name = context.aliases.get(head, head) + separator + rest
+        name = model.around.aliases.get(head, head) + separator + rest
         return name if name.partition("::")[0] in roots else None
 
     heads = {root: root for root in roots & words}
-    opened = [name for name in map(resolve, context.open_namespaces) if name]
-    opened += [f"{outer}::{inner}" for outer in opened for inner in context.open_namespaces]
-    for alias, namespace in context.aliases.items():
+    opened = [name for name in map(resolve, model.around.open_namespaces) if name]
+    opened += [f"{outer}::{inner}" for outer in opened for inner in model.around.open_namespaces]
+    for alias, namespace in model.around.aliases.items():
         inner = (f"{outer}::{namespace}" for outer in opened)
         name = resolve(namespace) or next((n for n in inner if n in rules.known_qualified), None)
         if name and alias in words:
@@ -75,7 +71,7 @@ def _heads(unit: Unit) -> dict[str, str]:
 
 def _is_cudas(unit: Unit, root: str) -> bool:
     """A project's own `namespace cuda` is not CUDA's unless a header of that library is near."""
-    if root not in unit.context.declarations:
+    if root not in unit.model.around.declared:
         return True
     headers = (header for header in unit.context.headers if unit.rules.header_effects(header))
     return any(header.startswith(root + "/") for header in headers) or (
@@ -90,13 +86,11 @@ def _is_used_as_namespace(unit: Unit, at: int) -> bool:
     return tokens.after(at) == "::" or tokens.before(at) == "namespace" or is_aliased
 
 
-def _is_own_declaration(unit: Unit, at: int) -> bool:
-    return looks_declared(unit.tokens, at) and unit.tokens.before(at) != "namespace"
-
-
-def _is_aliased_as_itself(unit: Unit, at: int) -> bool:
-    """The library's template in `typedef Scan<int> Scan;` or `using Scan = Scan<int>;`."""
-    tokens = unit.tokens
-    end = closing_angle(tokens, at + 1) if tokens[at + 1] == "<" else None
-    is_using = tokens.texts[at - 3 : at] == ["using", tokens[at], "="]
-    return end is not None and (is_using or tokens[end + 1] == tokens[at])
+def _is_projects(unit: Unit, at: int) -> bool:
+    """An alias of a namespace is the project's, and what it names is not."""
+    model, word = unit.model, unit.tokens[at]
+    if referents := model.referents(at):
+        kinds = (Kind.NAMESPACE, Kind.NAMESPACE_ALIAS)
+        return any(decl.is_projects and decl.kind not in kinds for decl in referents)
+    is_namespace = word in unit.rules.namespace_roots or word in model.around.aliases
+    return is_shadowed(unit, word, at) if is_namespace else bool(model.scopes_of(word))

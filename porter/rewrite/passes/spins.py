@@ -1,72 +1,64 @@
 """Findings for loops that wait for another thread, which the target may not run meanwhile."""
 
+from porter.frontend.nodes import Kind, Node, Scope
 from porter.model.findings import Severity
 from porter.rewrite.unit import Unit
-from porter.text.expressions import ASSIGNMENTS, arguments
-from porter.text.lexer import Tokens, is_name
-from porter.text.statements import function_body, statement_end
-
-_KEYWORDS = frozenset({"if", "while", "for"})
-_PROGRESS = ASSIGNMENTS - {"="} | {"++", "--"}
+from porter.rules.language import Language
 
 
-def flag_spins(unit: Unit, volatiles: set[str]) -> None:
-    tokens, words = unit.tokens, unit.rules.language
-    polls = {*words["lock_calls"], *words["counter_calls"]}
-    if not volatiles and tokens.distinct.isdisjoint(polls):
-        return
-    for at in unit.sites({"while", "for"}):
-        closer = tokens.partner(at + 1)
-        if closer is None:
-            continue
-        loop = _extent(tokens, at, closer)
-        calls = [index for index in loop if tokens[index] in polls]
-        if calls:
-            waits = len(calls) == 1 and _only_asks(unit, calls[0])
-        else:
-            waits = tokens[at] == "while" and not volatiles.isdisjoint(tokens.texts[at:closer])
-            waits = waits and "=" not in tokens.texts[loop.start : loop.stop]
-        if waits and _is_idle(unit, loop) and function_body(tokens, at, words["device_code_marks"]):
-            _flag(unit, at, any(tokens[index] in words["warp_collectives"] for index in loop))
+def flag_spins(unit: Unit) -> None:
+    words, found = unit.rules.language, dict[int, bool]()
+    for loop in unit.model.of_kind(Kind.WHILE, Kind.DO, Kind.FOR):
+        at = unit.written(loop) if loop.children and loop.is_on_device else None
+        if at is not None and _waits(loop, words) and _is_idle(loop, words):
+            if loop.kind is Kind.DO and (body := unit.tokens.partner(at + 1)):
+                at = body + 1  # its `while`
+            found[at] = any(node.name in words.warp_collectives for node in loop.walk())
+    for at, as_a_warp in sorted(found.items()):
+        is_certain = as_a_warp and bool(words.warp_spin_message)
+        message = words.warp_spin_message if is_certain else words.spin_message
+        severity = Severity.BLOCKER if is_certain else None
+        unit.flag("spin-wait", at, message, library="Warp operations", severity=severity)
 
 
-def _flag(unit: Unit, at: int, as_a_warp: bool) -> None:
-    words = unit.rules.language
-    is_certain = as_a_warp and "warp_spin_message" in words
-    message = words["warp_spin_message" if is_certain else "spin_message"][-1]
-    severity = Severity.BLOCKER if is_certain else None
-    unit.flag("spin-wait", at, message, library="Warp operations", severity=severity)
+def _waits(loop: Node, words: Language) -> bool:
+    polls = words.lock_calls | words.counter_calls
+    if calls := [node for node in loop.walk() if node.kind is Kind.CALL and node.name in polls]:
+        return len(calls) == 1 and _only_asks(calls[0], words)
+    condition = loop.children[-1 if loop.kind is Kind.DO else 0]
+    is_watching = loop.kind is not Kind.FOR and any(n.type.is_volatile for n in condition.walk())
+    return is_watching and not any(node.op == "=" or node.initialiser for node in loop.walk())
 
 
-def _extent(tokens: Tokens, keyword: int, closer: int) -> range:
-    opener = tokens.partner(keyword - 1) if tokens[keyword - 1] == "}" else None
-    if opener is not None and tokens[opener - 1] == "do":
-        return range(opener, closer)
-    return range(keyword, statement_end(tokens, closer + 1))
-
-
-def _only_asks(unit: Unit, call: int) -> bool:
+def _only_asks(call: Node, words: Language) -> bool:
     """Whether an atomic tries a lock or reads a flag, rather than updating a value."""
-    tokens = unit.tokens
-    spans = arguments(tokens, call + 1) if tokens[call + 1] == "(" else None
-    if not spans or len(spans) < 2 or tokens[call - 1] in (";", "{", "}", ")"):
+    is_unused = call.user is None or call.user.kind is Kind.BLOCK or _is_body(call)
+    if is_unused or len(call.arguments) < 2:
         return False
-    operand = tokens.texts[spans[1].first : spans[1].last + 1]
-    if tokens[call] in unit.rules.language["counter_calls"]:
-        return operand in (["0"], ["0u"], ["0U"])
-    return all(word.isupper() or word in ("true", "false") for word in operand if is_name(word))
+    if call.name in words.counter_calls:
+        return call.arguments[1].bare.value == 0
+    names = (node for node in call.arguments[1].walk() if node.kind in (Kind.NAME, Kind.MEMBER))
+    return all(name.value is not None for name in names)
 
 
-def _is_idle(unit: Unit, loop: range) -> bool:
+def _is_body(node: Node) -> bool:
+    parent = node.parent
+    is_control = parent is not None and parent.kind in (Kind.IF, Kind.WHILE, Kind.FOR)
+    return is_control and parent is not None and node is parent.children[-1]
+
+
+def _is_idle(loop: Node, words: Language) -> bool:
     """Whether a loop counts nothing, stores nothing, and calls nothing that could do work."""
-    tokens, words = unit.tokens, unit.rules.language
-    harmless = _KEYWORDS.union(
-        words["pauses"], words["warp_collectives"], words["lock_calls"], words["counter_calls"]
-    )
-    for at in loop:
-        word, following = tokens[at], tokens[at + 1]
-        has_arguments = is_name(word) and following == "(" and tokens[at + 2] != ")"
-        stores = following == "=" and (word == "]" or tokens[at - 1] in ("*", "->"))
-        if word in _PROGRESS or stores or (has_arguments and word not in harmless):
+    harmless = words.pauses | words.warp_collectives | words.lock_calls | words.counter_calls
+    for node in loop.walk():
+        if node.kind is Kind.CALL and node.arguments and node.name not in harmless:
+            return False
+        if node.is_update and not (node.op == "=" and _is_local(node.operands[0].bare)):
             return False
     return True
+
+
+def _is_local(target: Node) -> bool:
+    while target.kind is Kind.MEMBER and target.operands and not target.operands[0].type.inner:
+        target = target.operands[0].bare
+    return target.kind is Kind.NAME and target.ref is not None and target.ref.scope is Scope.LOCAL

@@ -32,8 +32,8 @@ def excuse_unreached_libraries(unit: Unit) -> None:
 
 
 def _unset_guards(unit: Unit) -> set[str]:
-    guards = map(str.split, unit.rules.language["include_guards"])
-    tested = {name: headers for name, *headers in guards if name in unit.tokens.distinct}
+    guards = unit.rules.language.include_guards
+    tested = {name: guards[name].split() for name in guards.keys() & unit.tokens.distinct}
     context = unit.context
     # With no source file in sight, its includers are elsewhere and may include anything.
     if not tested or all(suffix_of(s.path) not in UNIT_SUFFIXES for s in context.surveys):

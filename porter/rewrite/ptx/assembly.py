@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
+from porter.frontend.nodes import Kind, Node, Trait
 from porter.model.findings import Severity
 from porter.model.plan import PtxStatement
 from porter.rewrite.ptx import KEYWORDS, sites
@@ -23,7 +24,6 @@ from porter.text.ptx_problems import Malformed, Untranslatable
 
 LIBRARY = "PTX"
 _FORMS_TO_TRY = 8  # of a statement that macros build, to tell PTX from host assembly
-_CONTROL = ("if", "constexpr", "else", "for", "while", "do", "switch", ":")
 _STATEMENT_EDGES = (";", "{", "}")
 
 
@@ -39,6 +39,11 @@ class Assembly:
     def port(self) -> None:
         found = (sites.site_at(self.tokens, at) for at in self.unit.sites(self.keywords))
         statements = [site for site in found if site and self.holds_ptx(site)]
+        # nvcc is looser than clang about an asm statement's syntax too.
+        lines = (
+            (self.unit.line_of(each.first), self.unit.line_of(each.closer)) for each in statements
+        )
+        self.unit.mended.update(*(range(first, last + 1) for first, last in lines))
         unset = self.check_carries()
         # One inside another's operand goes first, so that the operand's text holds its port.
         for site in sorted(statements, key=lambda site: site.closer):
@@ -55,9 +60,7 @@ class Assembly:
         owner = directive and read_macro(tokens, directive, self.unit.path)
         if owner and (site.first < owner.first or owner.name in self.keywords):
             return False
-        function = sites.function_at(tokens, site.first)
-        on_device = self.is_marked(function, "device_functions")
-        on_device &= not self.is_marked(function, "host_functions")
+        on_device = not directive and self.unit.model.is_only_on_device(site.first)
         on_device &= not self.unit.branches.at(site.first).native
         words = [Word(tokens[at]) for at in range(site.opener + 1, site.closer)]
         forms = []
@@ -66,24 +69,27 @@ class Assembly:
                 forms.append(variant.words)
         return any(sites.holds_ptx(form, on_device, self.rules) for form in forms or [words])
 
-    def is_marked(self, function: sites.Function | None, key: str) -> bool:
-        macros, head = self.macros.nearest, function.head if function else ()
-        bodies = (word for name in head if name in macros for word in macros[name].body)
-        return not {*head, *bodies}.isdisjoint(self.unit.rules.language[key])
+    def is_called(self, function: Node, body: int) -> bool:
+        """As opposed to inlined, which lets it share its caller's carry flag."""
+        keywords = map(self.unit.context.spellings, self.unit.rules.language.called_functions)
+        return not frozenset().union(*keywords).isdisjoint(self.tokens.texts[function.first : body])
 
     def check_carries(self) -> list[int]:
         """Flag the faults of the carry flag, and return where it is read while unset."""
-        tokens, functions = self.tokens, list(sites.functions(self.tokens))
-        counts = Counter(function.name for function in functions)
+        tokens, model = self.tokens, self.unit.model
+        outermost = (f for f in model.of_kind(Kind.FUNCTION) if not f.function)
+        functions = {span: f for f in outermost if f.body and (span := model.span_of(f.body))}
+        counts = Counter(function.name for function in functions.values())
         bodies = {
-            f.name: tokens.texts[f.opener : f.closer] for f in functions if counts[f.name] == 1
+            f.name: tokens.texts[first:last]
+            for (first, last), f in functions.items()
+            if counts[f.name] == 1
         }
         not_calls = self.keywords | sites.QUALIFIERS
         flow = CarryFlow(tokens, self.rules, self.macros.nearest, bodies, not_calls)
         unset = []
-        for function in functions:
-            starts_unset = self.is_marked(function, "called_functions")
-            for at, finding, message in flow.faults(function.opener, function.closer, starts_unset):
+        for (first, last), function in functions.items():
+            for at, finding, message in flow.faults(first, last, self.is_called(function, first)):
                 if self.unit.is_portable(at):
                     self.unit.flag(finding, at, message, subject="carry", library=LIBRARY)
                     unset += [at] * (finding == UNSET)
@@ -126,15 +132,10 @@ class Assembly:
         self.apply(rewriter, lines)
 
     def is_in_kernel(self, site: Site) -> bool:
-        """Whether only plain blocks, and no lambda or local class, lie between it and a kernel."""
-        tokens, function = self.tokens, sites.function_at(self.tokens, site.first)
-        at = tokens.brackets.enclosing(site.first)
-        while function and at and at != function.opener:
-            before = at - 1 if tokens[at - 1] != ")" else (tokens.partner(at - 1) or 0) - 1
-            if tokens[at] != "{" or tokens[before] not in (*_STATEMENT_EDGES, *_CONTROL):
-                return False
-            at = tokens.brackets.enclosing(at)
-        return self.is_marked(function, "kernels")
+        """And in no lambda or local class of it."""
+        is_macro = self.tokens.directive_at(site.first)
+        functions = [] if is_macro else self.unit.model.functions_at(site.first)
+        return bool(functions) and all(f.ref and f.ref.has(Trait.KERNEL) for f in functions)
 
     def starts_statement(self, site: Site) -> bool:
         tokens, at = self.tokens, site.first - 1

@@ -1,7 +1,7 @@
-"""Where a file's asm statements are, which of them hold PTX, and the functions around them."""
+"""Where a file's asm statements are, and which of them hold PTX."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -26,19 +26,6 @@ class Site(NamedTuple):
     first: int
     opener: int
     closer: int
-
-
-class Function(NamedTuple):
-    head: Sequence[str]
-    opener: int
-    closer: int
-
-    @property
-    def name(self) -> str:
-        """The word before the first parenthesis that is not an attribute's."""
-        pairs = pairwise(self.head)
-        names = [word for word, after in pairs if after == "(" and not word.startswith("__")]
-        return names[0] if names and is_name(names[0]) else ""
 
 
 def is_alias(macro: Macro) -> bool:
@@ -85,32 +72,3 @@ def holds_ptx(words: Sequence[Word], on_device: bool, rules: PtxRules) -> bool:
     has_modifier = any(len(part) > 1 and part not in ("rw", "uw", "tso") for part in parts)
     is_bare = re.fullmatch(r"[{}\s]+|\.pragma.*|(?:trap|exit|brkpt) ?;", text)
     return fits and bool(has_modifier or is_bare or (only_ptx and ";" in text))
-
-
-def function_at(tokens: Tokens, at: int) -> Function | None:
-    """The outermost function whose body holds a token."""
-    found, opener = None, tokens.brackets.enclosing(at)
-    while opener is not None:
-        if tokens[opener] == "{" and (function := _function(tokens, opener)):
-            found = function
-        opener = tokens.brackets.enclosing(opener)
-    return found
-
-
-def functions(tokens: Tokens) -> Iterator[Function]:
-    end = -1
-    for opener in tokens.indices({"{"}):
-        is_outside = opener > end and not tokens.directive_at(opener)
-        if is_outside and (function := _function(tokens, opener)):
-            end = function.closer
-            yield function
-
-
-def _function(tokens: Tokens, opener: int) -> Function | None:
-    first = opener
-    while tokens.before(first) not in ("", ";", "{", "}") and first > opener - 300:
-        first -= 1
-    head, closer = tokens.texts[first:opener], tokens.partner(opener)
-    has_tag = not {"struct", "class", "union", "namespace"}.isdisjoint(head)
-    is_type = has_tag and head[-1] not in (")", "const", "noexcept")
-    return Function(head, opener, closer) if closer and ")" in head and not is_type else None

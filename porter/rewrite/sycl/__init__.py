@@ -1,12 +1,14 @@
 """The passes of a SYCL port, in order."""
 
+from porter.rewrite.dialect.errors import flag_errors, repair_errors
 from porter.rewrite.dialect.spelling import (
     drop_register,
     drop_stray_unrolls,
     part_strings_from_macros,
+    quote_pragmas,
 )
-from porter.rewrite.dialect.strictness import cast_narrowed_values, name_dependent_templates
 from porter.rewrite.passes.assembly import port_assembly
+from porter.rewrite.passes.collisions import rename_collisions
 from porter.rewrite.passes.guards import choose_fallbacks, port_guards
 from porter.rewrite.passes.headers import port_headers
 from porter.rewrite.passes.implicit import define_switches, require_implicit_headers
@@ -15,10 +17,11 @@ from porter.rewrite.passes.malformed import flag_malformed
 from porter.rewrite.passes.members import port_members
 from porter.rewrite.passes.names import port_names
 from porter.rewrite.passes.pastes import port_pastes
+from porter.rewrite.passes.patterns import port_patterns
 from porter.rewrite.passes.strings import flag_strings
 from porter.rewrite.passes.unreached import excuse_unreached_libraries
 from porter.rewrite.sycl.allocations import port_allocations
-from porter.rewrite.sycl.barriers import flag_barriers
+from porter.rewrite.sycl.barriers import flag_barriers, flag_wide_tiles
 from porter.rewrite.sycl.classes import default_empty_members, flag_nontrivial_types
 from porter.rewrite.sycl.file_names import new_names, port_included_names
 from porter.rewrite.sycl.functions import port_math
@@ -29,53 +32,60 @@ from porter.rewrite.sycl.item_names import name_items
 from porter.rewrite.sycl.launches import port_launches
 from porter.rewrite.sycl.library_forms import flag_library_forms
 from porter.rewrite.sycl.local_memory import port_local_memory
-from porter.rewrite.sycl.outline import outline_of
 from porter.rewrite.sycl.overloads import port_overloads
 from porter.rewrite.sycl.pasted_vectors import require_pasted_vectors
-from porter.rewrite.sycl.restrictions import flag_restrictions, port_printf
+from porter.rewrite.sycl.restrictions import flag_restrictions, port_printf, wrap_function_arguments
 from porter.rewrite.sycl.specifiers import port_specifiers
-from porter.rewrite.sycl.tiles import flag_wide_tiles
 from porter.rewrite.sycl.work_items import port_indices
 
-__all__ = ["PASSES", "new_names", "outline_of"]
+__all__ = ["PASSES", "new_names"]
 
 PASSES = (
+    # These only report.
     flag_malformed,
+    flag_lockstep_hazards,
+    flag_barriers,
+    flag_wide_tiles,
+    flag_nontrivial_types,
+    flag_library_forms,
+    flag_strings,
+    # These claim names, which the rules for names then leave alone.
     port_headers,
     port_included_names,
     port_guards,
-    flag_lockstep_hazards,  # before the declarations that it reads are replaced
     port_pastes,
-    require_pasted_vectors,
-    cast_narrowed_values,
-    name_dependent_templates,
+    rename_collisions,
     port_indices,
     port_global_uses,
     port_printf,
     port_math,
-    port_members,
     port_overloads,
-    flag_library_forms,
+    port_members,
     port_names,
-    port_allocations,
+    # These are independent of each other.
+    require_pasted_vectors,
     default_empty_members,
     drop_register,
-    port_assembly,  # after the names, which its operands may hold
-    port_local_memory,  # these four copy ported text, from the inside out
+    drop_stray_unrolls,
+    part_strings_from_macros,
+    quote_pragmas,
+    # These copy ported text, from the inside out.
+    repair_errors,
+    port_patterns,
+    wrap_function_arguments,
+    port_allocations,
+    port_assembly,
+    port_local_memory,
     port_global_declarations,
     port_specifiers,
     port_launches,
+    # These need all of the edits, and then all of the findings.
     name_items,
     flag_restrictions,
-    flag_barriers,
-    flag_nontrivial_types,
-    flag_wide_tiles,
-    drop_stray_unrolls,
-    part_strings_from_macros,
-    flag_strings,
     require_implicit_headers,
     define_switches,
     prune_includes,
+    flag_errors,
     excuse_unreached_libraries,
-    choose_fallbacks,  # last: it needs to know where the blockers are
+    choose_fallbacks,
 )

@@ -1,52 +1,58 @@
 """Writes an allocation as SYCL's own call where the pointer's type is plain and no one asks
 whether it failed. The rules port every other."""
 
-from porter.rewrite.sycl.code import Code, code_of
-from porter.rewrite.sycl.variables import read_variables, specifiers, type_of
+from porter.frontend.nodes import Kind, Scope
+from porter.rewrite.declarators import read_variables, specifiers, type_of
 from porter.rewrite.unit import Unit
 from porter.text.expressions import Span, arguments, is_primary, is_statement
+from porter.text.macros import leading_to
 
 _SOON = 80  # tokens
 
 
 def port_allocations(unit: Unit) -> None:
     """After the names, which it improves on."""
-    code, tokens = code_of(unit), unit.tokens
-    for at in tokens.indices(unit.rules.language["allocations"]):
+    tokens = unit.tokens
+    for at in tokens.indices(unit.rules.language.allocations):
         rule, last = unit.rules.names[tokens[at]], tokens.partner(at + 1) or at
         spans = arguments(tokens, at + 1) if is_statement(tokens, at, last) else None
-        if not spans or len(spans) != 2 or code.ported(at, at) != rule.to or rule.effects.is_users:
+        if not spans or len(spans) != 2 or unit.ported(at, at) != rule.to or rule.effects.is_users:
             continue
-        if tokens[at] in code.named_functions:
-            continue  # the call may be to the project's overload
+        if any(decl.is_projects for decl in unit.model.referents(at)):
+            continue
         pointer = spans[0].last
         cast = "".join(tokens.texts[spans[0].first : pointer])
-        element = _element_type(code, pointer) if cast in ("&", "(void**)&") else None
-        if element and not _asks_for_error(code, last):
-            named = {"name": code.ported(at, at).rpartition("::")[2], "type": element}
-            if count := _count(code, spans[1], element):
-                call = code.form("allocation_form", at, count=count, **named)
+        element = _element_type(unit, pointer) if cast in ("&", "(void**)&") else None
+        if element and not _asks_for_error(unit, last):
+            named = {"name": unit.ported(at, at).rpartition("::")[2], "type": element}
+            if count := _count(unit, spans[1], element):
+                call = unit.form(unit.rules.language.allocation_form, at, count=count, **named)
             else:
-                call = code.form(
-                    "untyped_allocation_form", at, bytes=code.ported(*spans[1]), **named
+                call = unit.form(
+                    unit.rules.language.untyped_allocation_form,
+                    at,
+                    bytes=unit.ported(*spans[1]),
+                    **named,
                 )
             text = f"{tokens[pointer]} = {call}"
             unit.replace(at, last, text, f"{rule.effects.file}: {tokens[at]}", rule.effects.library)
 
 
-def _element_type(code: Code, pointer: int) -> str | None:
+def _element_type(unit: Unit, pointer: int) -> str | None:
     """For a local variable that is declared as `T *`."""
-    tokens, declared = code.tokens, code.local_declaration(pointer)
-    if declared is None or tokens[tokens.brackets.enclosing(declared) or 0] != "{":
+    tokens, decls = unit.tokens, unit.model.referents(pointer)
+    places = {d.at if (d.kind, d.scope) == (Kind.VARIABLE, Scope.LOCAL) else -1 for d in decls}
+    declared = places.pop() if len(places) == 1 else -1
+    statements = (node.parent for node in unit.model.named(declared))
+    starts = {statement.first for statement in statements if statement}
+    if declared < 0 or len(starts) != 1 or tokens.directive_at(declared):
         return None
-    if tokens.directive_at(pointer) or code.unit.branches.at(declared) is not code.unit.branches.at(
-        pointer
-    ):
+    if tokens.directive_at(pointer) or unit.branches.at(declared) is not unit.branches.at(pointer):
         return None  # another branch may declare it otherwise
-    found = read_variables(tokens, code.statement_start(declared))
+    found = read_variables(tokens, starts.pop())
     for variable in found.variables if found else ():
         if found and variable.name.last == declared:
-            written = type_of(code, specifiers(code, found, {"static"}), variable)
+            written = type_of(unit, specifiers(unit, found, {"static"}), variable)
             element = written.removesuffix("*").strip()
             is_plain = {"const", "volatile", "auto", "{", ")"}.isdisjoint(
                 tokens.texts[found.first : found.variables[0].first]
@@ -59,9 +65,9 @@ def _element_type(code: Code, pointer: int) -> str | None:
     return None
 
 
-def _count(code: Code, size: Span, element: str) -> str:
+def _count(unit: Unit, size: Span, element: str) -> str:
     """The `n` of `n * sizeof(T)`, if taking it out cannot change how it is computed."""
-    tokens = code.tokens
+    tokens = unit.tokens
     if tokens[size.first] == "sizeof":
         operand = Span(size.first + 1, tokens.partner(size.first + 1) or size.last)
         star, count = operand.last + 1, Span(operand.last + 2, size.last)
@@ -77,14 +83,20 @@ def _count(code: Code, size: Span, element: str) -> str:
         factor and factor.count("(") == factor.count(")") and is_primary(factor)
         for factor in factors
     )
-    is_hidden = any(len(macro.body) != 1 for word in words for macro in code.macros_named(word))
-    fits = code.ported(operand.first + 1, operand.last - 1).strip() == element
-    return code.ported(*count) if fits and is_product and not is_hidden else ""
+    is_hidden = any(
+        len(m.body) != 1 for word in words for m in unit.context.definitions.get(word, ())
+    )
+    fits = unit.ported(operand.first + 1, operand.last - 1).strip() == element
+    return unit.ported(*count) if fits and is_product and not is_hidden else ""
 
 
-def _asks_for_error(code: Code, last: int) -> bool:
+def _asks_for_error(unit: Unit, last: int) -> bool:
     """Whether the last error may be read, perhaps by a helper, before the next launch."""
-    following = code.tokens.texts[last : last + _SOON]
+    queries, following = unit.rules.language.error_queries, unit.tokens.texts[last : last + _SOON]
+    if queries.isdisjoint(unit.context.names):
+        return False
     words = following[: following.index("<<<") if "<<<" in following else None]
-    reached = code.program.reached_from(words, set(code.paths))
-    return not reached.isdisjoint(code.unit.rules.language["error_queries"])
+    meanings = [(m.name, m.body) for each in unit.context.definitions.values() for m in each]
+    calls = (call for call in unit.model.of_kind(Kind.CALL) if 0 < call.first - last < len(words))
+    is_helped = any(call.ref and call.ref.is_projects for call in calls)
+    return is_helped or not leading_to(queries, meanings).isdisjoint(words)

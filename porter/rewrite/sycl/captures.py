@@ -1,136 +1,134 @@
 """Makes a launch's arguments be evaluated on the host, as CUDA does, and not in its lambda."""
 
-from porter.rewrite.sycl.code import Code
-from porter.text.declarations import declared_type
-from porter.text.expressions import Span, closing_angle
+from collections.abc import Sequence
+
+from porter.frontend.nodes import Kind, Node, Scope, Sort, Trait
+from porter.rewrite.unit import Unit
+from porter.text.expressions import Span
 from porter.text.lexer import is_name
 
 _CONSTANT_WORDS = frozenset(
     "NULL nullptr true false sizeof const unsigned signed char short int long float double size_t "
     "void bool".split()
 )
-_INTEGERS = frozenset("int size_t int32_t uint32_t int64_t uint64_t".split())
+_SCALARS = (Sort.INTEGER, Sort.POINTER)
 
 
-def capture_arguments(code: Code, kernel: Span, spans: list[Span]) -> tuple[list[str], list[str]]:
+def capture_arguments(
+    unit: Unit, kernel: Span, spans: list[Span], launches: list[Node]
+) -> tuple[list[str], list[str]]:
     """The lambda's init-captures, and what it passes for each argument."""
-    captures, passed = [], []
+    captures, passed, tokens = [], list[str](), unit.tokens
+    launches = [launch for launch in launches if len(launch.arguments) == len(spans)]
     for position, span in enumerate(spans):
-        text = code.ported(*span)
-        words = code.tokens.texts[span.first : span.last + 1]
-        if _is_constant(code, words, set()) or words[0] == "{":
+        text, words = unit.ported(*span), tokens.texts[span.first : span.last + 1]
+        nodes = [launch.arguments[position] for launch in launches]
+        in_macro = tokens.directive_at(span.first) is not None
+        if _is_constant(unit, words, set()) or words[0] == "{":
             passed.append(text)
             continue
-        declared = code.local_declaration(span.first) if len(words) == 1 else None
-        if _may_convert(code, kernel, declared):
-            values = {"kernel": code.ported(*kernel), "position": position, "value": text}
-            text = code.form("argument_form", span.first, **values)
-        elif _is_automatic(code, declared) if declared is not None else _is_plain(code, span):
+        if any(node.via and node.type.sort is Sort.RECORD for node in nodes):
+            text = _converted(unit, kernel, position, text, launches)
+        elif nodes and all(_stays(unit, node, in_macro) for node in nodes):
             passed.append(text)
             continue
-        name = f"{words[-1]}_" if is_name(words[-1]) and _is_path(words) else f"arg{position}"
-        name = code.unused_name(name if name not in passed else f"arg{position}")
-        if code.tokens.directive_at(span.first):
-            name = code.unused_name(f"arg{position}")
+        name = f"{words[-1]}_" if _is_path(words) and not in_macro else f"arg{position}"
+        name = unit.unused_name(name)
+        name = unit.unused_name(f"arg{position}") if name in passed else name
         captures.append(f"{name} = {text}")
         passed.append(name)
     return captures, passed
 
 
-def hides_commas(code: Code, span: Span) -> bool:
+def hides_commas(unit: Unit, span: Span) -> bool:
     """Whether a macro or a parameter pack may make more than one expression of the tokens."""
-    tokens, at = code.tokens, span.first
+    tokens, at = unit.tokens, span.first
     while at <= span.last:
-        if tokens[at] in ("...", "__VA_OPT__", "#") or _is_list(code, at):
+        if tokens[at] in ("...", "__VA_OPT__", "#") or _is_list(unit, at):
             return True
         at = ((tokens[at] in ("(", "[", "{") and tokens.partner(at)) or at) + 1
     return False
 
 
-def _is_list(code: Code, at: int) -> bool:
-    word, directive = code.tokens[at], code.tokens.directive_at(at)
-    around = directive and code.unit.context.macros.get(code.tokens[directive.first + 2])
+def _is_list(unit: Unit, at: int) -> bool:
+    word, directive = unit.tokens[at], unit.tokens.directive_at(at)
+    around = directive and unit.context.macros.get(unit.tokens[directive.first + 2])
     if around and around.variadic and word in (around.parameters or ())[-1:]:
         return True
-    return word == "__VA_ARGS__" or _expands_to_list(code, word, set())
+    return word == "__VA_ARGS__" or _expands_to_list(unit, word, set())
 
 
-def _expands_to_list(code: Code, name: str, seen: set[str]) -> bool:
-    if name in seen or name not in code.unit.context.macros:
+def _expands_to_list(unit: Unit, name: str, seen: set[str]) -> bool:
+    if name in seen or name not in unit.context.macros:
         return False
     seen.add(name)
-    for macro in code.macros_named(name):
+    for macro in unit.context.definitions[name]:
         depth = 0
         for word in macro.body or [","]:
             depth += (word in ("(", "[", "{")) - (word in (")", "]", "}"))
-            if not depth and (word in (",", "__VA_ARGS__") or _expands_to_list(code, word, seen)):
+            if not depth and (word in (",", "__VA_ARGS__") or _expands_to_list(unit, word, seen)):
                 return True
     return False
 
 
-def _is_constant(code: Code, words: list[str] | tuple[str, ...], seen: set[str]) -> bool:
+def _is_constant(unit: Unit, words: Sequence[str], seen: set[str]) -> bool:
     """Such an argument stays in the call, where `0` and `NULL` can still be pointers."""
     for word in words:
         if is_name(word) and word not in _CONSTANT_WORDS:
-            macros = code.macros_named(word) if word not in seen else []
-            if not macros or not all(_is_constant(code, m.body, seen | {word}) for m in macros):
+            macros = unit.context.definitions.get(word) if word not in seen else []
+            if not macros or not all(_is_constant(unit, m.body, seen | {word}) for m in macros):
                 return False
     return True
 
 
-def _is_plain(code: Code, span: Span) -> bool:
-    """Whether it only casts a pointer, or computes with local integers and pointers."""
-    tokens, first = code.tokens, span.first
-    if tokens.directive_at(first):
+def _stays(unit: Unit, node: Node, in_macro: bool) -> bool:
+    """Whether it is a local, a pointer's cast, or arithmetic on local integers and pointers."""
+    if node.kind is Kind.NAME:
+        # What a macro is given may be something else at its next use.
+        is_own = not in_macro or (node.ref is not None and node.ref.at < 0 <= node.at)
+        return is_own and node.in_macro == in_macro and _is_automatic(unit, node)
+    return not in_macro and _is_plain(unit, node)
+
+
+def _is_plain(unit: Unit, node: Node) -> bool:
+    if node.in_macro or node.type.sort not in _SCALARS:
         return False
-    if tokens[first] == "(" and (closer := tokens.partner(first)) and tokens[closer - 1] == "*":
-        first = closer + 1
-    elif tokens[first].endswith("_cast") and (closer := closing_angle(tokens, first + 1)):
-        first = closer + 1 if tokens[closer - 1] == "*" else first
-    for at in range(first, span.last + 1):
-        word, before = tokens[at], tokens[at - 1]
-        if is_name(word):
-            declared, type_ = code.local_declaration(at), declared_type(tokens, at) or ""
-            is_scalar = type_ in _INTEGERS or type_.endswith("*")
-            fits = declared is not None and is_scalar and _is_automatic(code, declared)
-        elif word in ("+", "-", "*", "/", "("):
-            follows_value = at > first and (is_name(before) or before.isdigit() or before == ")")
-            fits = follows_value != (word == "(")
-        else:
-            fits = word.isdigit() or word == ")"
-        if not fits:
-            return False
-    return True
+    if node.kind is Kind.NAME:
+        return _is_automatic(unit, node)
+    is_sum = node.kind is Kind.BINARY and node.op in ("+", "-", "*", "/")
+    is_cast = node.kind is Kind.CAST and node.type.sort is Sort.POINTER
+    is_harmless = is_sum or is_cast or node.kind in (Kind.PAREN, Kind.LITERAL)
+    return is_harmless and all(_is_plain(unit, operand) for operand in node.operands)
 
 
 def _is_path(words: list[str]) -> bool:
-    return all(is_name(word) or word in (".", "->", "::") for word in words) and not words[
-        -1
-    ].endswith("_")
+    is_chain = all(is_name(word) or word in (".", "->", "::") for word in words)
+    return is_chain and not words[-1].endswith("_")
 
 
-def _specifiers(code: Code, declared: int) -> list[str]:
-    return code.tokens.texts[code.statement_start(declared) : declared]
-
-
-def _is_automatic(code: Code, declared: int) -> bool:
+def _is_automatic(unit: Unit, name: Node) -> bool:
     """Whether `[=]` copies a local variable, and the copy is as good as its value."""
-    is_array = (
-        code.tokens[declared + 1] == "["
-        and code.tokens[code.tokens.brackets.enclosing(declared) or 0] != "("
-    )
-    return not is_array and {"static", "extern", "thread_local"}.isdisjoint(
-        _specifiers(code, declared)
-    )
+    decl = name.ref
+    if decl is None or decl.scope is not Scope.LOCAL or decl.has(Trait.STATIC | Trait.EXTERN):
+        return False
+    if decl.kind is not Kind.VARIABLE:
+        return decl.kind is Kind.PARAMETER
+    holders = (declaration.parent for declaration in unit.model.named(decl.at))
+    is_binding = any(holder and holder.kind is Kind.BINDINGS for holder in holders)
+    return decl.type.sort is not Sort.ARRAY and not is_binding
 
 
-def _may_convert(code: Code, kernel: Span, declared: int | None) -> bool:
-    """Whether an argument may be an owner, such as a buffer, that converts itself to a pointer."""
-    owners = code.converting_classes
-    if not owners or (declared is not None and owners.isdisjoint([*_specifiers(code, declared)])):
-        return False
-    if declared is not None and code.tokens[declared - 1] == "*":
-        return False
-    definitions = code.named_functions.get(code.kernel_name(kernel), [])
-    is_single = sum(function.body is not None for function in definitions) <= 1
-    return bool(definitions) and is_single and all("template" not in f.head for f in definitions)
+def _converted(unit: Unit, kernel: Span, position: int, text: str, launches: list[Node]) -> str:
+    """An owner, such as a buffer that converts itself to a pointer, does that on the host."""
+    if not any(launch.ref is None or launch.ref.instance for launch in launches):
+        values = {"kernel": unit.ported(*kernel), "position": position, "value": text}
+        return unit.form(unit.rules.language.argument_form, kernel.first, **values)
+    types = {launch.arguments[position].converted for launch in launches}
+    names = {each.canonical for each in types if each.is_known}
+    if len(names) == 1 and not unit.rules.cuda_names(
+        (name := names.pop()).replace("*", " ").split()
+    ):
+        return f"static_cast<{name}>({text})"
+    message = "a kernel's argument converts itself, and must do so on the host: cast it"
+    unit.flag_language("sycl-argument", kernel.first, message)
+    return text

@@ -7,8 +7,7 @@ from itertools import count
 from porter.model.edits import EditKind
 from porter.project.files import Project
 from porter.project.includes import read_include
-from porter.rewrite.sycl.code import LIBRARY
-from porter.rewrite.unit import Change, Unit
+from porter.rewrite.unit import LIBRARY, Change, Unit
 
 _FILE_NAME = re.compile(r"[\w./+-]+")
 

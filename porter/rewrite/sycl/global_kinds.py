@@ -2,14 +2,12 @@
 
 from enum import Enum, auto
 
-from porter.rewrite.sycl.code import Code
-from porter.rewrite.sycl.outline import Statement
-from porter.rewrite.sycl.program import outline_in
-
-_CONSTANTS = frozenset({"const", "__const__", "constexpr"})
+from porter.frontend.facts import Use, Variable
+from porter.frontend.nodes import Trait
+from porter.frontend.program import Surroundings
 
 
-class Kind(Enum):
+class Storage(Enum):
     CONSTANT = auto()  # SYCL kernels may read a constant that has an initializer
     NEVER_WRITTEN = auto()  # so it can be made one
     DEVICE = auto()
@@ -17,45 +15,23 @@ class Kind(Enum):
     LOCAL = auto()
 
 
-def kind_of(code: Code, statement: Statement) -> Kind | None:
-    def has(keyword: str) -> bool:
-        return not code.spellings(keyword).isdisjoint(statement.words)
-
-    if has("__shared__"):
-        return Kind.LOCAL
-    if has("__managed__"):
-        return Kind.MANAGED
-    if has("__host__") or not (has("__device__") or has("__constant__")):
-        return None
-    shared = code.program.external_variables | code.program.copied
-    if not statement.is_initialized or not shared.isdisjoint(statement.names):
-        return Kind.DEVICE
-    words = statement.words
-    if "constexpr" in words or not _CONSTANTS.isdisjoint(_after_last_star(words)):
-        return Kind.CONSTANT
-    is_plain = has("__constant__") and "*" not in words and _is_only_read(code, statement)
-    return Kind.NEVER_WRITTEN if is_plain else Kind.DEVICE
+def storage_of(qualified: str, around: Surroundings) -> Storage | None:
+    """The variables of one statement share theirs."""
+    peers = around.variables[qualified].peers if qualified in around.variables else ()
+    found = {_own_storage(around.variables[name], around.uses[name]) for name in peers}
+    return Storage.DEVICE if len(found) > 1 else next(iter(found), None)
 
 
-def visible_globals(code: Code) -> dict[str, tuple[Kind, Statement]]:
-    """Those whose uses change."""
-    statements = (s for survey in code.unit.context.surveys for s in outline_in(survey).statements)
-    return {
-        name: (kind, statement)
-        for statement in statements
-        if (kind := kind_of(code, statement)) in (Kind.DEVICE, Kind.MANAGED, Kind.LOCAL)
-        for name in statement.names
-    }
-
-
-def _after_last_star(words: tuple[str, ...]) -> tuple[str, ...]:
-    return words[len(words) - words[::-1].index("*") :] if "*" in words else words
-
-
-def _is_only_read(code: Code, statement: Statement) -> bool:
-    """Whether these are tables of which no one takes a pointer, whose type `const` would change."""
-    outlines = [outline_in(survey) for survey in code.unit.context.surveys]
-    return bool(statement.names) and all(
-        name in statement.arrays and not any(name in outline.exposed for outline in outlines)
-        for name in statement.names
-    )
+def _own_storage(variable: Variable, uses: tuple[Use, ...]) -> Storage:
+    traits = variable.traits
+    if Trait.SHARED in traits:
+        return Storage.LOCAL
+    if Trait.MANAGED in traits:
+        return Storage.MANAGED
+    if Trait.INITIALISED not in traits or Use.EXTERN in uses or Use.COPIED in uses:
+        return Storage.DEVICE
+    if variable.is_const:
+        return Storage.CONSTANT
+    # `const` would change the type of a pointer into the table.
+    is_table = variable.is_array and not variable.holds_pointers and Use.EXPOSED not in uses
+    return Storage.NEVER_WRITTEN if is_table and Trait.CONSTANT in traits else Storage.DEVICE

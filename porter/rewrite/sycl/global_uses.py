@@ -1,52 +1,63 @@
-"""Gives each use of a device variable what turns its new name into its value."""
+"""Gives each use of a device variable what turns its new name into its value.
 
+total += 1;    ->    total.get() += 1;
+"""
+
+from porter.frontend.analyses.outline import is_copied, is_device_variable
+from porter.frontend.nodes import Kind, Node
 from porter.rewrite.passes.ownership import qualifier_of
-from porter.rewrite.sycl.code import LIBRARY, Code, code_of
-from porter.rewrite.sycl.global_kinds import Kind, visible_globals
-from porter.rewrite.sycl.program import outline_in
-from porter.rewrite.unit import Unit
-from porter.text.declarations import looks_declared
+from porter.rewrite.sycl.global_kinds import Storage, storage_of
+from porter.rewrite.unit import LIBRARY, Unit
 from porter.text.expressions import closing_angle
 
 
 def port_global_uses(unit: Unit) -> None:
-    code, tokens = code_of(unit), unit.tokens
-    known = visible_globals(code)
-    declaring = {at for statement in outline_in(unit.survey).statements for at in statement.places}
+    tokens, around = unit.tokens, unit.model.around
+    known = {qualified.rpartition("::")[2]: qualified for qualified in around.variables}
     for at in unit.sites(known):
-        kind, statement = known[tokens[at]]
-        if at in declaring or not _names_global(code, at, statement.namespace):
-            continue
-        is_template = "template" in statement.words and tokens[at + 1] == "<"
+        is_template = tokens[at + 1] == "<" and any(n.last > at for n in unit.model.named(at))
         last = (is_template and closing_angle(tokens, at + 1)) or at
-        is_indexed = tokens[at] in statement.arrays and tokens.after(last) == "["
-        if kind is not Kind.DEVICE:
-            unit.replace(last, last, tokens[last] + "()", "device variable", LIBRARY)
-        elif not is_indexed and _needs_value(code, at):
-            unit.replace(last, last, tokens[last] + ".get()", "device variable", LIBRARY)
+        if nodes := unit.model.named(at):
+            suffixes = {_for_node(unit, node, last) for node in nodes}
+        else:
+            suffixes = {_for_text(unit, at, known[tokens[at]])}
+        if len(suffixes) > 1:
+            message = f"a macro uses {tokens[at]} in ways that SYCL spells differently"
+            unit.flag_language("sycl-declaration", at, message)
+        elif suffix := suffixes.pop():
+            unit.replace(last, last, tokens[last] + suffix, "device variable", LIBRARY)
 
 
-def _names_global(code: Code, at: int, namespace: str) -> bool:
-    tokens, function = code.tokens, code.function_at(at)
-    directive = tokens.directive_at(at)
+def _for_node(unit: Unit, name: Node, last: int) -> str:
+    if name.kind is not Kind.NAME or name.ref is None or not is_device_variable(name.ref):
+        return ""
+    is_measured = any(holder.kind is Kind.SIZEOF for holder in name.ancestors())
+    is_measured = is_measured or unit.tokens[name.at - 2] == "decltype"
+    # Host code names the variable only to copy it, or to ask its size or type.
+    is_value = is_measured or (name.is_on_device and not is_copied(name, unit.rules))
+    return _suffix(unit, name.ref.qualified, last, is_value)
+
+
+def _for_text(unit: Unit, at: int, qualified: str) -> str:
+    """For what no parse has compiled, such as a macro that nothing uses."""
+    tokens, model, directive = unit.tokens, unit.model, unit.tokens.directive_at(at)
     if directive and (directive.name != "define" or at == directive.first + 2):
-        return False
-    if tokens.before(at) in (".", "->") or qualifier_of(code.unit, at) not in ("", namespace):
-        return False
-    if tokens.before(at) == "::":
-        return True
-    if code.local_declaration(at) is not None:
-        return False
-    if function is None:
-        return bool(directive) or not looks_declared(tokens, at)
-    return at > function.parameters and not code.is_member(tokens[at], function)
-
-
-def _needs_value(code: Code, at: int) -> bool:
-    """Host code names the variable only to copy it, or to ask its size or type."""
-    tokens = code.tokens
+        return ""
+    is_other = qualifier_of(unit, at) not in ("", *qualified.split("::"))
+    if tokens.before(at) in (".", "->") or is_other or model.is_shadowed(tokens[at], at):
+        return ""
+    if not (directive or model.functions_at(at)):
+        return ""
     opener = tokens.brackets.enclosing(at)
     caller = tokens[opener - 1] if opener is not None else ""
-    if "sizeof" in (caller, tokens[at - 1]) or caller == "decltype":
-        return True
-    return caller not in code.unit.rules.language["symbol_calls"] and code.is_device_code(at)
+    may_be_device = directive is not None or model.is_on_device(at)
+    is_value = may_be_device and caller not in unit.rules.language.symbol_calls
+    return _suffix(unit, qualified, at, is_value or caller in ("sizeof", "decltype"))
+
+
+def _suffix(unit: Unit, qualified: str, last: int, is_value: bool) -> str:
+    storage = storage_of(qualified, unit.model.around)
+    if storage is not Storage.DEVICE:
+        return "()" * (storage in (Storage.MANAGED, Storage.LOCAL))
+    is_indexed = unit.model.around.variables[qualified].is_array and unit.tokens.after(last) == "["
+    return ".get()" * (is_value and not is_indexed)

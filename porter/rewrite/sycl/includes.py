@@ -1,29 +1,17 @@
 """Keeps a ported file's list of includes short."""
 
-import re
-from functools import cache
-
-from porter.host.resources import SUPPORT_FOLDER, support_template
+from porter.host.resources import SUPPORT_FOLDER, included_by, support_template
 from porter.model.edits import EditSet
 from porter.project.includes import read_include
 from porter.rewrite.unit import Unit
 
 
-@cache
-def included_by(header: str) -> frozenset[str]:
-    """The support headers that a support header includes, at any depth."""
-    folder, _, name = header.partition("/")
-    if folder != SUPPORT_FOLDER:
-        return frozenset()
-    text = support_template("sycl", name).read_text()
-    inner = [f"{folder}/{each}" for each in re.findall(r'(?m)^#\s*include\s*"([^"]+)"', text)]
-    return frozenset(inner).union(*map(included_by, inner))
-
-
 def prune_includes(unit: Unit) -> None:
     needs = unit.needs.headers
     for header in sorted(needs):
-        if wider := next((other for other in sorted(needs) if header in included_by(other)), None):
+        if wider := next(
+            (other for other in sorted(needs) if header in included_by("sycl", other)), None
+        ):
             needs[wider] += needs.pop(header)
     _drop_provided(unit)
     _drop_repeats(unit)
@@ -37,14 +25,14 @@ def _drop_provided(unit: Unit) -> None:
         _, folder, name = include.header.rpartition(f"{SUPPORT_FOLDER}/") if include else ("",) * 3
         if folder and support_template("sycl", name).is_file():
             here = branches.at(directive.first)
-            for header in included_by(folder + name) & needs.keys():
+            for header in included_by("sycl", folder + name) & needs.keys():
                 if all(directive.first < at < here.stop or not here.parent for at in needs[header]):
                     del needs[header]
 
 
 def _drop_repeats(unit: Unit) -> None:
     """Several of CUDA's headers become SYCL's one."""
-    tokens, runtime = unit.tokens, unit.rules.language["runtime_header"][0]
+    tokens, runtime = unit.tokens, unit.rules.language.runtime_header
     edits = {edit.start: edit for edit in unit.edits if edit.text == runtime}
     seen: set[int] = set()
     kept = dict.fromkeys(unit.edits)

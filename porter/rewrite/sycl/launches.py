@@ -1,19 +1,18 @@
 """`kernel<<<...>>>(...)` becomes a `parallel_for` whose lambda calls the kernel."""
 
+from collections import defaultdict
+from functools import partial
+
+from porter.frontend.nodes import Kind, Node
+from porter.rewrite.launch_syntax import Chevrons, find_chevrons, kernel_before
+from porter.rewrite.passes.calls import argument_spans
 from porter.rewrite.sycl.captures import capture_arguments, hides_commas
-from porter.rewrite.sycl.code import LIBRARY, Code, code_of
-from porter.rewrite.sycl.launch_syntax import (
-    Chevrons,
-    find_chevrons,
-    kernel_before,
-    split_at_commas,
-)
+from porter.rewrite.sycl.launched_kernels import direct_kernel, kernel_in_casts, needs_warps
 from porter.rewrite.sycl.null_arguments import port_nulls, port_nulls_in_launching_macros
-from porter.rewrite.sycl.sub_groups import needs_warps
-from porter.rewrite.unit import Unit
-from porter.text.declarations import declaration_at
-from porter.text.expressions import Span, arguments
-from porter.text.lexer import Tokens, is_name
+from porter.rewrite.sycl.split_launches import written_out
+from porter.rewrite.unit import LIBRARY, Unit
+from porter.rules.language import Form
+from porter.text.expressions import Span, split_at_commas
 from porter.text.lines import newline_of
 from porter.text.macros import read_macro
 
@@ -23,124 +22,113 @@ _WIDTH = 100
 
 
 def port_launches(unit: Unit) -> None:
-    code, tokens = code_of(unit), unit.tokens
-    port_nulls_in_launching_macros(code)
+    tokens = unit.tokens
+    port_nulls_in_launching_macros(unit)
+    by_token = defaultdict(list)
+    for launch in unit.model.of_kind(Kind.LAUNCH):
+        for at in {launch.operands[1].lead, launch.operands[1].first}:
+            by_token[at].append(launch)
     for found in reversed(list(find_chevrons(unit))):
         if isinstance(found, int):
             _give_up(unit, found, "its configuration does not end")
-        elif _is_whole_macro(code, found):
+        elif _is_whole_macro(unit, found):
             # Its uses pass the bare list to a launcher.
-            unit.replace(*found.whole, code.ported(*found.inside), RULE, LIBRARY)
+            unit.replace(*found.whole, unit.ported(*found.inside), RULE, LIBRARY)
         else:
-            _port(code, found)
-    names = {m.name for m in code.macros if "".join(m.body[:3]).startswith("<<<")}
+            opening = range(found.whole.first, found.inside.first)
+            _port(unit, found, [launch for at in opening for launch in by_token[at]])
+    macros = (macro for each in unit.context.definitions.values() for macro in each)
+    names = {macro.name for macro in macros if "".join(macro.body[:3]).startswith("<<<")}
     for at in reversed(unit.sites(names)):
         if tokens[at - 1] not in ("define", "undef", "ifdef", "ifndef"):
             has_arguments = unit.context.macros[tokens[at]].parameters is not None
             use = Span(at, (has_arguments and tokens.partner(at + 1)) or at)
-            _port(code, Chevrons(use, use))
-    for at in unit.sites(unit.rules.language["launch_calls"]):
-        _port_launch_call(code, at)
-    for at in unit.sites(unit.rules.language["configured_launch_calls"]):
-        _port_configured_launch(code, at)
+            _port(unit, Chevrons(use, use), by_token[at])
+    for at in unit.sites(unit.rules.language.launch_calls):
+        _port_launch_call(unit, at)
+    for at in unit.sites(unit.rules.language.configured_launch_calls):
+        _port_configured_launch(unit, at)
 
 
 def _give_up(unit: Unit, at: int, cause: str, id: str = "sycl-launch") -> None:
     unit.flag(id, at, f"this launch is not ported: {cause}", subject="<<<", library=LIBRARY)
 
 
-def _is_whole_macro(code: Code, found: Chevrons) -> bool:
-    directive = code.tokens.directive_at(found.whole.first)
-    macro = directive and read_macro(code.tokens, directive, "")
+def _is_whole_macro(unit: Unit, found: Chevrons) -> bool:
+    directive = unit.tokens.directive_at(found.whole.first)
+    macro = directive and read_macro(unit.tokens, directive, "")
     return bool(directive and macro and found.whole == (macro.first, directive.stop - 1))
 
 
-def _port(code: Code, found: Chevrons) -> None:
-    unit, tokens, at = code.unit, code.tokens, found.whole.first
-    written = kernel_before(tokens, at)
-    if written is None:
-        _give_up(unit, at, "its kernel cannot be told")
-        return
-    if not tokens.directive_at(at) and code.is_device_code(at):
+def _port(unit: Unit, found: Chevrons, launches: list[Node]) -> None:
+    tokens, at, form = unit.tokens, found.whole.first, unit.rules.language.launcher_form
+    callees = [launch.operands[0] for launch in launches]
+    warps, written = needs_warps(unit, callees), kernel_before(tokens, at)
+    if unit.model.is_on_device(at):
         _give_up(unit, at, "it is in device code", "sycl-nested-launch")
-        return
-    kernel = _direct(code, written)
+    elif written is None:
+        if split := written_out(unit, at, partial(_through_lambda, unit, form, at, warps)):
+            unit.replace(*split[0], split[1], RULE, LIBRARY)
+        else:
+            _give_up(unit, at, "its kernel cannot be told")
+    elif kernel := _kernel(unit, at, written, callees):
+        opener = found.whole.last + 1
+        spans = argument_spans(unit, opener, launches) if tokens.after(opener - 1) == "(" else None
+        shape = split_at_commas(tokens, found.inside)
+        is_hidden = any(hides_commas(unit, span) for span in [*shape, *(spans or [])])
+        if spans is None or is_hidden or found.whole == found.inside or not 2 <= len(shape) <= 4:
+            configuration = _configuration(unit, found)
+            text = _through_lambda(unit, form, at, warps, unit.ported(*kernel), configuration)
+            unit.replace(written.first, found.whole.last, text, RULE, LIBRARY)
+            port_nulls(unit, (argument for launch in launches for argument in launch.arguments))
+        else:
+            brackets = Span(opener, tokens.partner(opener) or opener)
+            captured = capture_arguments(unit, kernel, spans, launches)
+            text = _submission(unit, kernel, shape, brackets, spans, captured, warps)
+            unit.replace(written.first, brackets.last, text, RULE, LIBRARY)
+
+
+def _kernel(unit: Unit, at: int, written: Span | None, callees: list[Node]) -> Span | None:
+    """None, with a blocker, if the text does not name one."""
+    kernel = written and direct_kernel(unit, written, callees)
     if kernel is None:
         _give_up(unit, at, "its kernel is chosen at run time", "sycl-function-pointer")
-        return
-    opener = found.whole.last + 1
-    spans = arguments(tokens, opener) if tokens.after(found.whole.last) == "(" else None
-    last = (tokens.partner(opener) if spans is not None else None) or found.whole.last
-    words = tokens.texts[kernel.first : kernel.last + 1] + tokens.texts[opener:last]
-    warps = needs_warps(code, code.kernel_name(kernel), words)
-    shape = split_at_commas(tokens, found.inside)
-    is_hidden = found.whole == found.inside or any(
-        hides_commas(code, s) for s in [*shape, *(spans or [])]
-    )
-    if spans is None or is_hidden or not 2 <= len(shape) <= 4:
-        text = _through_lambda(code, "launcher_form", kernel, warps, _configuration(code, found))
-        unit.replace(written.first, found.whole.last, text, RULE, LIBRARY)
-        port_nulls(code, spans or [], code.kernel_name(kernel))
-    else:
-        text = _submission(code, kernel, shape, Span(opener, last), spans, warps)
-        unit.replace(written.first, last, text, RULE, LIBRARY)
+    return kernel
 
 
-def _through_lambda(code: Code, form: str, kernel: Span, warps: bool, configuration: str) -> str:
-    pack = code.unused_name("arguments")
-    call = f"[](auto... {pack}) {{ {code.ported(*kernel)}({pack}...); }}"
-    return code.form(
-        form, kernel.first, size="<32>" * warps, call=call, configuration=configuration
-    )
+def _through_lambda(
+    unit: Unit, form: Form, at: int, warps: bool, kernel: str, configuration: str
+) -> str:
+    pack = unit.unused_name("arguments")
+    call = f"[](auto... {pack}) {{ {kernel}({pack}...); }}"
+    return unit.form(form, at, size="<32>" * warps, call=call, configuration=configuration)
 
 
-def _configuration(code: Code, found: Chevrons) -> str:
+def _configuration(unit: Unit, found: Chevrons) -> str:
     """With the line breaks that a directive at either end needs."""
     if found.whole == found.inside:
-        return code.ported(*found.inside)
-    tokens = code.tokens
-    text = code.unit.rendered(
-        tokens.ends[found.inside.first - 1], tokens.starts[found.inside.last + 1]
-    )
+        return unit.ported(*found.inside)
+    tokens = unit.tokens
+    text = unit.rendered(tokens.ends[found.inside.first - 1], tokens.starts[found.inside.last + 1])
     return text.strip(" \t")
 
 
-def _direct(code: Code, kernel: Span) -> Span | None:
-    """The kernel's own name. A variable stands for it only if it is set once, to a name."""
-    tokens = code.tokens
-    words = tokens.texts[kernel.first : kernel.last + 1]
-    outer = words[: words.index("<") if "<" in words else None]
-    if not {".", "->", "[", "*", "?"}.isdisjoint(outer):
-        return None
-    declared = code.local_declaration(kernel.first) if len(words) == 1 else None
-    function = code.function_at(kernel.first)
-    if declared is None:
-        parameters = function and tokens.texts[function.parameters : function.body]
-        is_pointer = len(words) == 1 and (
-            words[0] in (parameters or ()) or code.is_variable(words[0])
-        )
-        return None if is_pointer else kernel
-    last = min(declaration_at(tokens, declared).last, function.last if function else kernel.last)
-    uses = (at for at in range(declared + 1, last) if tokens[at] == words[0])
-    if tokens[declared + 1] != "=" or any(tokens[at + 1] == "=" for at in uses):
-        return None
-    first = end = declared + 2 + (tokens[declared + 2] == "&")
-    while tokens[end + 1] not in (";", ""):
-        end += 1
-    is_named = kernel_before(tokens, end + 1) == (first, end) and tokens[end] != ")"
-    return _direct(code, Span(first, end)) if is_named and end < kernel.first else None
-
-
 def _submission(
-    code: Code, kernel: Span, shape: list[Span], brackets: Span, spans: list[Span], warps: bool
+    unit: Unit,
+    kernel: Span,
+    shape: list[Span],
+    brackets: Span,
+    spans: list[Span],
+    captured: tuple[list[str], list[str]],
+    warps: bool,
 ) -> str:
-    tokens, unit = code.tokens, code.unit
-    groups, size, local_bytes, stream = [*(code.ported(*span) for span in shape), "0", "0"][:4]
-    captures, passed = capture_arguments(code, kernel, spans)
-    at, indentation = kernel.first, code.indentation(kernel.first)
+    tokens, forms = unit.tokens, unit.rules.language
+    groups, size, local_bytes, stream = [*(unit.ported(*span) for span in shape), "0", "0"][:4]
+    captures, passed = captured
+    at, indentation = kernel.first, unit.indentation(kernel.first)
     step = "\t" if indentation.endswith("\t") else "  "
     hanging = indentation + step * (3 if local_bytes == "0" else 4)
-    call, position = code.ported(*kernel), tokens.starts[brackets.first]
+    call, position = unit.ported(*kernel), tokens.starts[brackets.first]
     for span, text in zip(spans, passed, strict=True):  # the comments between them are kept
         gap = unit.text[position : tokens.starts[span.first]]
         if gap.rstrip(" \t").endswith(("\n", "\r")) and not tokens.directive_at(span.first):
@@ -148,22 +136,22 @@ def _submission(
         call, position = call + gap + text, tokens.ends[span.last]
     call += unit.text[position : tokens.ends[brackets.last]] + ";"
 
-    queue = code.form("queue_form", at, stream="" if stream in _NOTHING else stream)
-    space = code.form("range_form", at, groups=groups, size=size) + ","
-    head = code.form("kernel_head_form", at, captures=", ".join(["=", *captures]))
-    head += f" {code.form('warp_attribute_form', at)}" * warps + " {"
+    queue = unit.form(forms.queue_form, at, stream="" if stream in _NOTHING else stream)
+    space = unit.form(forms.range_form, at, groups=groups, size=size) + ","
+    head = unit.form(forms.kernel_head_form, at, captures=", ".join(["=", *captures]))
+    head += f" {forms.warp_attribute_form.text}" * warps + " {"
     if local_bytes == "0":
-        start = code.form("parallel_for_form", at, target=queue)
+        start = unit.form(forms.parallel_for_form, at, target=queue)
         lines = _parallel_for(start, space, head, [call], indentation)
         lines[-1] = (0, "})")
     else:
-        handler, local = code.unused_name("handler"), code.unused_name("local")
-        start = code.form("parallel_for_form", at, target=handler)
-        body = [code.form("publish_form", at, name=local), call]
+        handler, local = unit.unused_name("handler"), unit.unused_name("local")
+        start = unit.form(forms.parallel_for_form, at, target=handler)
+        body = [unit.form(forms.publish_form, at, name=local), call]
         inner = _parallel_for(start, space, head, body, indentation + "  ")
         lines = [
-            (0, code.form("submit_form", at, queue=queue, handler=handler)),
-            (1, code.form("accessor_form", at, name=local, bytes=local_bytes, handler=handler)),
+            (0, unit.form(forms.submit_form, at, queue=queue, handler=handler)),
+            (1, unit.form(forms.accessor_form, at, name=local, bytes=local_bytes, handler=handler)),
             *((depth + 1, line) for depth, line in inner),
             (0, "})"),
         ]
@@ -183,47 +171,31 @@ def _parallel_for(
     return [*opening, *((1, line) for line in body), (0, "});")]
 
 
-def _kernel_argument(code: Code, at: int, spans: list[Span], position: int) -> Span | None:
-    """The kernel that an argument names, inside any casts. None, with a blocker, if it does not."""
-    tokens = code.tokens
-    first, last = spans[position] if len(spans) > 1 else (at, at - 1)
-    while first < last:
-        if tokens[first] == "(" and tokens.partner(first) == last:
-            first, last = first + 1, last - 1
-        elif tokens[first] in ("(", "&"):
-            first = (tokens.partner(first) or first) + 1
-        elif tokens[first].endswith("_cast") and tokens[last] == ")":
-            first = tokens.partner(last) or last
-        else:
-            break
-    kernel = _direct(code, Span(first, last)) if first <= last and is_name(tokens[first]) else None
-    if kernel is None:
-        _give_up(code.unit, at, "its kernel is chosen at run time", "sycl-function-pointer")
-    return kernel
+def _kernel_argument(unit: Unit, at: int, position: int) -> tuple[list[Span], Span | None, bool]:
+    """A call's arguments, the kernel that one of them names, and whether that needs warps."""
+    is_call = unit.tokens.after(at) == "("
+    spans = (is_call and argument_spans(unit, at + 1, unit.model.calls(at))) or []
+    written = kernel_in_casts(unit, spans[position]) if len(spans) > 1 else None
+    callees = unit.model.expressions(written) if written else []
+    return spans, _kernel(unit, at, written, callees), needs_warps(unit, callees)
 
 
-def _arguments_after(tokens: Tokens, at: int) -> list[Span]:
-    return (tokens.after(at) == "(" and arguments(tokens, at + 1)) or []
-
-
-def _port_launch_call(code: Code, at: int) -> None:
+def _port_launch_call(unit: Unit, at: int) -> None:
     """A call with the kernel, the shape and an array of the kernel's arguments."""
-    spans = _arguments_after(code.tokens, at)
-    if kernel := _kernel_argument(code, at, spans, 0):
-        size = ", 32" * needs_warps(code, code.kernel_name(kernel), ())
-        function = code.form("launch_with_array_form", at, kernel=code.ported(*kernel), size=size)
+    spans, kernel, warps = _kernel_argument(unit, at, 0)
+    if kernel:
+        form = unit.rules.language.launch_with_array_form
+        function = unit.form(form, at, kernel=unit.ported(*kernel), size=", 32" * warps)
         if "," in function:  # the call is often a macro's argument
             function = f"({function})"
-        code.unit.replace(at, spans[1].last, f"{function}({code.ported(*spans[1])}", RULE, LIBRARY)
+        unit.replace(at, spans[1].last, f"{function}({unit.ported(*spans[1])}", RULE, LIBRARY)
 
 
-def _port_configured_launch(code: Code, at: int) -> None:
+def _port_configured_launch(unit: Unit, at: int) -> None:
     """A call with a configuration, the kernel and then its arguments."""
-    spans = _arguments_after(code.tokens, at)
-    if kernel := _kernel_argument(code, at, spans, 1):
-        words = code.tokens.texts[kernel.first : spans[-1].last + 1]
-        warps = needs_warps(code, code.kernel_name(kernel), words)
-        configuration = code.ported(*spans[0])
-        text = _through_lambda(code, "launch_with_configuration_form", kernel, warps, configuration)
-        code.unit.replace(at, spans[1].last, text, RULE, LIBRARY)
-        port_nulls(code, spans[2:], code.kernel_name(kernel))
+    spans, kernel, warps = _kernel_argument(unit, at, 1)
+    if kernel:
+        form = unit.rules.language.launch_with_configuration_form
+        text = _through_lambda(unit, form, at, warps, unit.ported(*kernel), unit.ported(*spans[0]))
+        unit.replace(at, spans[1].last, text, RULE, LIBRARY)
+        port_nulls(unit, (each for call in unit.model.calls(at) for each in call.arguments[2:]))

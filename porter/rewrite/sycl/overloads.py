@@ -1,25 +1,25 @@
 """A project's overload of a CUDA function joins the overloads of the function that replaces it."""
 
-from porter.rewrite.sycl.code import LIBRARY, code_of
-from porter.rewrite.unit import Change, Unit
+from porter.frontend.nodes import Kind, Scope
+from porter.rewrite.unit import LIBRARY, Change, Unit
 from porter.text.lines import newline_of
 
 
 def port_overloads(unit: Unit) -> None:
     """It stays in its own scope, where its body finds the same names as before."""
-    code, tokens, rules = code_of(unit), unit.tokens, unit.rules
-    for function in code.functions:
-        rule, at = rules.names.get(function.name), function.parameters - 1
+    tokens, rules = unit.tokens, unit.rules
+    for at in unit.sites(unit.survey.names & rules.names.keys() - rules.calls.keys()):
         # A call that a rule rewrites by its shape would no longer reach the overload.
-        if not rule or function.name in rules.calls or function.body is None:
-            continue
+        rule, nodes = rules.names[tokens[at]], unit.model.named(at)
+        function = next(
+            (n for n in nodes if n.kind is Kind.FUNCTION and n.body and not n.parent), None
+        )
         namespace, _, name = (rule.to or "").partition("::")
-        is_global = not function.owner and tokens.brackets.enclosing(at) is None
-        is_free = name.isidentifier() and name not in code.named_functions
-        if not (namespace and is_global and is_free and tokens[at] == function.name):
+        is_free = name.isidentifier() and Scope.GLOBAL not in unit.model.scopes_of(name)
+        if not (function and namespace and is_free) or tokens.directive_at(at):
             continue
         # One under a conditional is most likely there for a build without CUDA.
-        if unit.branches.is_unconditional(at) and unit.is_portable(at):
+        if unit.branches.is_unconditional(at):
             end = tokens.ends[function.last]
             joining = f"{newline_of(unit.text)}namespace {namespace} {{ using ::{name}; }}"
             changes = [Change(tokens.starts[at], tokens.ends[at], name), Change(end, end, joining)]

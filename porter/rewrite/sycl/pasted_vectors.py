@@ -6,6 +6,6 @@ from porter.rewrite.unit import Unit
 def require_pasted_vectors(unit: Unit) -> None:
     tokens, language = unit.tokens, unit.rules.language
     for at in tokens.indices({"##"}) if unit.context.sees_nvcc else ():
-        is_vector = tokens[at + 1] in language["vector_suffixes"]
+        is_vector = tokens[at + 1] in language.vector_suffixes
         if is_vector and unit.is_macro_parameter(at - 1) and not unit.branches.at(at).foreign:
-            unit.require(language["vector_header"][0], at)
+            unit.require(language.vector_header, at)

@@ -1,28 +1,27 @@
 """Removes the keywords that say where a function runs: SYCL finds that out by itself."""
 
-from itertools import pairwise
-
+from porter.frontend.nodes import Kind, Trait
 from porter.model.edits import EditKind
-from porter.rewrite.sycl.code import LIBRARY, Code, code_of
-from porter.rewrite.sycl.outline import Function
-from porter.rewrite.unit import Change, Unit
+from porter.rewrite.unit import LIBRARY, Change, Unit
 from porter.text.lexer import is_name
 
 _DROPPED = ("__global__", "__device__", "__host__", "__constant__", "__shared__", "__managed__")
 
 
 def port_specifiers(unit: Unit) -> None:
-    code, tokens = code_of(unit), unit.tokens
-    exported = _exported(code)
-    with_arguments = unit.rules.language["dropped_attributes"]
-    dropped = {*_DROPPED, *with_arguments, *unit.rules.language["dropped_specifiers"]}
-    respelled = dict(map(str.split, unit.rules.language["respelled_specifiers"]))
+    tokens = unit.tokens
+    exported = _exported(unit)
+    with_arguments = unit.rules.language.dropped_attributes
+    dropped = {*_DROPPED, *with_arguments, *unit.rules.language.dropped_specifiers}
+    respelled = unit.rules.language.respelled_specifiers
     for at in unit.sites({*dropped, *respelled} | {tokens[e] for e in exported}):
         word, directive = tokens[at], tokens.directive_at(at)
         if directive and (directive.name != "define" or at == directive.first + 2):
             continue
         if at in exported:
-            text = code.form("external_form", at) + f" {word}" * (word not in dropped)
+            text = unit.form(unit.rules.language.external_form, at) + f" {word}" * (
+                word not in dropped
+            )
             unit.replace(at, at, text, "function in another file", LIBRARY)
         elif word in respelled and respelled[word] not in tokens.texts[max(at - 3, 0) : at + 3]:
             is_attribute = not is_name(respelled[word]) and tokens[at - 1] in ("(", ",")
@@ -34,25 +33,20 @@ def port_specifiers(unit: Unit) -> None:
             _remove(unit, at, at)
 
 
-def _exported(code: Code) -> set[int]:
+def _exported(unit: Unit) -> set[int]:
     """The first keyword of each device function that one unit defines for another."""
-    places = set()
-    for function in code.functions:
-        if code.paths.isdisjoint(code.program.external_functions.get(function.name, ())):
+    tokens, places, spellings = unit.tokens, set(), unit.context.spellings
+    words = spellings("__global__") | spellings("__device__")
+    for function in unit.model.of_kind(Kind.FUNCTION):
+        decl, first = function.ref, function.first
+        if decl is None or decl.qualified not in unit.model.knowledge.exported or first < 0:
             continue
-        is_instantiation = function.head[0] == "template" and code.tokens[function.first + 1] != "<"
-        is_static = not function.owner and not code.spellings("static").isdisjoint(function.head)
-        is_in_class = function.body and function.owner and function.owner not in _scope(function)
-        if not (is_instantiation or is_static or is_in_class):
-            head = range(function.first, function.parameters)
-            keywords = (at for at in head if code.tokens[at] in code.device_words)
-            places.update([at for at in keywords if not code.tokens.directive_at(at)][:1])
+        is_in_class = function.body and function.parent and function.parent.kind is Kind.CLASS
+        is_instantiation = decl.instance and tokens[first + 1] != "<"
+        if not (is_instantiation or is_in_class or decl.has(Trait.INTERNAL)):
+            keywords = (at for at in range(first, function.at) if tokens[at] in words)
+            places.update([at for at in keywords if not tokens.directive_at(at)][:1])
     return places
-
-
-def _scope(function: Function) -> list[str]:
-    """The words that stand before a `::` in its head."""
-    return [word for word, after in pairwise(function.head) if after == "::"]
 
 
 def _remove(unit: Unit, first: int, last: int) -> None:

@@ -1,68 +1,67 @@
 """`threadIdx` and its kin become queries of the work-item."""
 
+from porter.frontend.nodes import Kind, Node, Sort
 from porter.model.edits import EditKind
 from porter.rewrite.passes.ownership import qualifier_of
-from porter.rewrite.sycl.code import LIBRARY, Code, code_of
-from porter.rewrite.unit import Unit
-from porter.text.lexer import Tokens, is_name
+from porter.rewrite.unit import LIBRARY, Unit
+from porter.text.expressions import Span
+from porter.text.lexer import is_name
 
 _BEFORE_A_SUM = ("=", "+=", "(", "[", ",", "return")
 _AFTER_A_SUM = (";", ")", "]", ",", "+", "-", "<", ">=")
-_NARROW_TYPES = ("int", "unsigned", "uint", "int32_t", "uint32_t")
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 
 def port_indices(unit: Unit) -> None:
-    code, tokens = code_of(unit), unit.tokens
-    queries = _queries(unit)
+    tokens = unit.tokens
+    queries = unit.rules.language.index_queries
     for at in unit.sites(queries):
-        if at in unit.claimed or not _is_built_in(code, at):
+        if at in unit.claimed or not _is_built_in(unit, at):
             continue
-        first, item = at - (tokens.before(at) == "::"), code.form("item_form", at)
-        one, whole = queries[tokens[at]]
+        first, item = at - (tokens.before(at) == "::"), unit.form(unit.rules.language.item_form, at)
+        one, whole = queries[tokens[at]].split()
         if tokens.after(at) == "." and tokens[at + 2] in ("x", "y", "z") and tokens[at + 3] != "##":
-            query, last = _idiom(code, at) or (one, at + 2)
+            query, last = _idiom(unit, at) or (one, at + 2)
             text = f"{item}.{query}({'zyx'.index(tokens[at + 2])})"
-            if not _is_width_irrelevant(unit, first, last):
+            nodes = [] if tokens.directive_at(at) else unit.model.expressions(Span(first, last))
+            is_index = (tokens.before(first), tokens.after(last)) == ("[", "]") and not nodes
+            if not (is_index or (nodes and all(_fits_size_t(unit, node) for node in nodes))):
                 text = f"unsigned({text})"
         else:
-            text, last = code.form("whole_index_form", at, item=item, query=whole), at
+            text, last = (
+                unit.form(unit.rules.language.whole_index_form, at, item=item, query=whole),
+                at,
+            )
         unit.replace(first, last, text, "work-item query", LIBRARY, EditKind.RENAME)
         unit.claimed.update(range(first, last + 1))
 
 
-def _queries(unit: Unit) -> dict[str, list[str]]:
-    return {name: rest for name, *rest in map(str.split, unit.rules.language["index_queries"])}
-
-
-def _is_built_in(code: Code, at: int) -> bool:
-    unit, tokens = code.unit, code.tokens
-    directive, function = tokens.directive_at(at), code.function_at(at)
-    if tokens.before(at) in (".", "->") or qualifier_of(unit, at):
+def _is_built_in(unit: Unit, at: int) -> bool:
+    tokens, model, directive = unit.tokens, unit.model, unit.tokens.directive_at(at)
+    if tokens.before(at) in (".", "->") or tokens[at] in unit.context.macros:
         return False
-    if code.local_declaration(at) is not None or tokens[at] in unit.context.macros:
+    if referents := model.referents(at):
+        return not all(decl.is_projects for decl in referents)
+    if qualifier_of(unit, at) or model.is_shadowed(tokens[at], at):
         return False
     if directive:
-        words = tokens.texts[directive.first : directive.stop]
-        is_host = "<<<" in words and not code.is_device_code(at)
-        return directive.name == "define" and not is_host
-    if function and code.is_member(tokens[at], function):
-        return False
-    if code.is_device_code(at):
-        return True
-    is_prototype = function is not None and function.body is None
-    return unit.context.sees_nvcc and not is_prototype and not code.is_variable(tokens[at])
+        return (
+            directive.name == "define"
+            and "<<<" not in tokens.texts[directive.first : directive.stop]
+        )
+    may_be_cuda = unit.context.sees_nvcc and not model.knowledge.is_port
+    return model.is_on_device(at) or (may_be_cuda and not model.scopes_of(tokens[at]))
 
 
-def _idiom(code: Code, at: int) -> tuple[str, int] | None:
-    tokens, axis = code.tokens, code.tokens[at + 2]
-    for *idiom, _, query in map(str.split, code.unit.rules.language["index_idioms"]):
+def _idiom(unit: Unit, at: int) -> tuple[str, int] | None:
+    tokens, axis = unit.tokens, unit.tokens[at + 2]
+    for *idiom, _, query in map(str.split, unit.rules.language.index_idioms):
         words = " ".join(f"{w} . {axis}" if is_name(w) else w for w in idiom).split()
         last = at + len(words) - 1
         if tokens.texts[at : last + 1] == words and tokens.before(at) in _BEFORE_A_SUM:
             parts = range(at, last, 4)
-            if tokens.after(last) in _AFTER_A_SUM and all(_is_built_in(code, p) for p in parts):
-                return None if _is_macro_argument(code.unit, at) else (query, last)
+            if tokens.after(last) in _AFTER_A_SUM and all(_is_built_in(unit, p) for p in parts):
+                return None if _is_macro_argument(unit, at) else (query, last)
     return None
 
 
@@ -71,43 +70,27 @@ def _is_macro_argument(unit: Unit, at: int) -> bool:
     return opener is not None and unit.tokens[opener - 1] in unit.context.macros
 
 
-def _is_width_irrelevant(unit: Unit, first: int, last: int) -> bool:
+def _fits_size_t(unit: Unit, node: Node) -> bool:
     """Whether a size_t here gives the same result as CUDA's 32 bits, so that no cast is needed."""
-    tokens = unit.tokens
-    before, after = tokens.before(first), tokens.after(last)
-    if before == "[" and after == "]":
+    user = node.user
+    if user is None or user.in_macro:
+        return False
+    if user.kind is Kind.SUBSCRIPT:
+        return user.ref is None and user.operands[0].type.sort in (Sort.POINTER, Sort.ARRAY)
+    other = user.operands[-1] if user.kind is Kind.BINARY else node
+    is_with_number = other.kind is Kind.LITERAL and other.op == "int" and not other.in_macro
+    if is_with_number and user.op in _COMPARISONS:
         return True
-    if tokens[last + 2].isdigit() and tokens[last + 3] in (")", "&&", "||", ";", ","):
-        is_whole = before in ("(", "&&", "||") and not _is_macro_argument(unit, first)
-        if is_whole and after in _COMPARISONS:
-            return True
-        if before == "=" and after in ("/", "%", "&", ">>"):
-            return _declares_narrow(tokens, first - 1)
-    start = first
-    while _is_ring_arithmetic(tokens, start - 1):
-        start -= 1
-    end = last
-    while _is_ring_arithmetic(tokens, end + 1):
-        end += 1
-    is_plain = unit.context.macros.keys().isdisjoint(
-        word for word in tokens.texts[start : end + 1] if not _is_number_macro(unit, word)
-    )
-    return is_plain and tokens.after(end) == ";" and _declares_narrow(tokens, start - 1)
+    if is_with_number and user.op in ("/", "%", "&", ">>"):
+        return _is_cut_down(unit, user.user)
+    # Sums and products keep their low 32 bits whatever their width.
+    while user and user.kind is Kind.BINARY and user.op in ("+", "-", "*"):
+        user = user.user if user.type.sort is Sort.INTEGER and user.type.size == 4 else None
+    return _is_cut_down(unit, user)
 
 
-def _is_number_macro(unit: Unit, word: str) -> bool:
-    macro = unit.context.macros.get(word)
-    return macro is not None and len(macro.body) == 1 and macro.body[0].isdigit()
-
-
-def _is_ring_arithmetic(tokens: Tokens, at: int) -> bool:
-    """Sums and products keep their low 32 bits whatever their width."""
-    word = tokens[at]
-    if is_name(word):
-        return tokens[at + 1] != "("
-    return word in ("+", "-", "*", "(", ")", ".") or word.isdigit()
-
-
-def _declares_narrow(tokens: Tokens, equals: int) -> bool:
-    is_narrow = tokens[equals - 2] in _NARROW_TYPES
-    return tokens[equals] == "=" and is_narrow and "long" not in tokens.texts[equals - 4 : equals]
+def _is_cut_down(unit: Unit, user: Node | None) -> bool:
+    if user is None or user.kind is not Kind.VARIABLE or user.type.is_reference:
+        return False
+    is_deduced = "auto" in unit.tokens.texts[(user.parent or user).first : user.at]
+    return user.type.sort is Sort.INTEGER and user.type.size == 4 and not is_deduced

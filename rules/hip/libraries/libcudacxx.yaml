@@ -11,6 +11,7 @@ headers:
   cuda/functional: porter_support/cuda_std.h
   cuda/pipeline: porter_support/cuda_barrier.h
   cuda/std/atomic: porter_support/cuda_atomic.h
+  cuda/std/span: porter_support/span.h
   cuda/type_traits: porter_support/cuda_std.h
 
 groups:
@@ -41,7 +42,6 @@ groups:
       cuda/std/optional: optional
       cuda/std/ranges: ranges
       cuda/std/ratio: ratio
-      cuda/std/span: span
       cuda/std/string_view: string_view
       cuda/std/tuple: tuple
       cuda/std/type_traits: type_traits
@@ -50,6 +50,8 @@ groups:
   - include: porter_support/cuda_std.h
     same: [cuda::ceil_div, cuda::maximum, cuda::minimum, cuda::proclaim_return_type, cuda::round_down,
            cuda::round_up, cuda::std]
+  - include: porter_support/span.h
+    same: [cuda::std::dynamic_extent, cuda::std::span]
   - include: porter_support/cuda_atomic.h
     same: [cuda::atomic, cuda::atomic_ref, cuda::atomic_thread_fence, cuda::memory_order,
            cuda::memory_order_acq_rel, cuda::memory_order_acquire, cuda::memory_order_consume,
@@ -108,7 +110,7 @@ findings:
     severity: note
     why: >-
       A kernel can call what is constexpr in the C++ version in use. libcu++ also has newer
-      features, such as span, in older versions.
+      features, such as bit_cast, in older versions.
     advice: If the compiler rejects one, build with -std=c++20, or against libhipcxx.
   split-pipeline:
     title: A pipeline has separate producers and consumers

@@ -77,6 +77,8 @@ headers:
   thrust/sort.h: thrust/sort.h
   thrust/swap.h: thrust/swap.h
   thrust/system/cuda/config.h: thrust/system/hip/config.h
+  thrust/system/cuda/detail/execution_policy.h: thrust/system/hip/execution_policy.h
+  thrust/system/cuda/detail/par.h: thrust/system/hip/execution_policy.h
   thrust/system/cuda/error.h: thrust/system/hip/error.h
   thrust/system/cuda/execution_policy.h: thrust/system/hip/execution_policy.h
   thrust/system/cuda/future.h: thrust/system/hip/future.h

@@ -1,0 +1,96 @@
+"""Keeps the headers that porter adds clear of the project's macros and scopes.
+
+A header that is added to one of the project's may come after `#define T float`, or inside a
+namespace. Each unit in which it does then includes it first, and the later include does nothing.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from porter.engine.porting import FileResult
+from porter.frontend.program import Program
+from porter.host.resources import SUPPORT_FOLDER, included_by, support_template
+from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
+from porter.project.survey import Inclusion
+from porter.text.macros import Macro
+
+# Libraries name their parameters and members like `T`, `BS`, `Size` and `warp_size`.
+_COMMON_NAME = re.compile(r"[A-Z]\w?\d?|[A-Z][a-z]+|[a-z][a-z\d_]*")
+
+
+def hoist_past_macros(results: Mapping[str, FileResult], program: Program) -> None:
+    index = program.index
+    added = {path: list(_added(result)) for path, result in results.items()}
+    for path, result in results.items():
+        is_unit = suffix_of(path) in UNIT_SUFFIXES and suffix_of(path) != ".c"
+        if is_unit and not index.includers.get(path):
+            for header in _Reading(program, added, path).exposed(path, is_conditional=False):
+                result.headers[header] = result.top
+
+
+def _added(result: FileResult) -> Iterator[tuple[int, str]]:
+    """With the token before which each stands."""
+    yield from result.mapped_includes
+    yield from ((p.at, header) for header, p in result.headers.items() if header not in p.present)
+
+
+class _Reading:
+    """Goes through one unit in the preprocessor's order."""
+
+    def __init__(
+        self, program: Program, added: Mapping[str, list[tuple[int, str]]], unit: str
+    ) -> None:
+        self._views = program.as_built.get(unit, [])
+        self._program, self._added, self._rules = program, added, program.index.rules
+        self._seen: set[str] = set()
+        self._macros: set[str] = set()
+
+    def exposed(self, path: str, is_conditional: bool, in_scope: bool = False) -> Iterator[str]:
+        survey = self._program.index.surveys[path]
+        views = [files[path] for files in self._views if path in files]
+        scoped = {at for view in views for at in view.scoped_includes}
+        self._seen.add(path)
+        events: list[tuple[int, int, object]] = [(at, 0, h) for at, h in self._added.get(path, ())]
+        events += [(each.at, 1, each) for each in survey.includes if each.file and not each.dead]
+        events += [(macro.first, 2, macro) for macro in survey.macros if macro.body]
+        for at, _, event in sorted(events, key=lambda each: each[:2]):
+            if views and not any(view.reaches(at) for view in views):
+                continue
+            if isinstance(event, Macro):
+                self._macros.add(event.name)
+            elif isinstance(event, str):
+                is_sure = not is_conditional and self._is_unconditional(path, at)
+                # The target's own header would break a build that leaves the GPU out.
+                is_safe = event.startswith(SUPPORT_FOLDER) or (is_sure and event == self._runtime)
+                if event not in self._seen and is_safe and (in_scope or self._is_exposed(event)):
+                    yield event
+                self._seen.add(event)
+            elif isinstance(event, Inclusion) and event.file and event.file not in self._seen:
+                is_inner, may_not = in_scope or at in scoped, is_conditional or event.is_conditional
+                yield from self.exposed(event.file, may_not, is_inner)
+
+    def _is_exposed(self, header: str) -> bool:
+        words, libraries = _contents(self._rules.target, header)
+        is_common = any(map(_COMMON_NAME.fullmatch, self._macros))
+        return not words.isdisjoint(self._macros) or (is_common and not libraries <= self._seen)
+
+    @property
+    def _runtime(self) -> str:
+        return self._rules.language.runtime_header
+
+    def _is_unconditional(self, path: str, at: int) -> bool:
+        includes = self._program.index.surveys[path].includes
+        return any(each.at == at and not each.is_conditional for each in includes)
+
+
+@cache
+def _contents(target: str, header: str) -> tuple[frozenset[str], frozenset[str]]:
+    """The words of our headers that it brings, and the headers of the target's libraries."""
+    if not header.startswith(SUPPORT_FOLDER):
+        return frozenset(), frozenset([header])
+    names = (each.partition("/")[2] for each in {header, *included_by(target, header)})
+    text = "".join(support_template(target, name).read_text() for name in names)
+    code = re.sub(r"(?m)//.*|/\*.*|^#\s*include.*", "", text)
+    words = frozenset(re.findall(r"\b[A-Za-z]\w*", code))
+    return words, frozenset(re.findall(r"include <(\w+/[^>]+)>", text))

@@ -1,0 +1,1 @@
+"""What follows from all of a unit's trees together."""

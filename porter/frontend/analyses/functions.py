@@ -1,0 +1,205 @@
+"""A unit's device functions, and which calls which."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
+
+from porter.frontend.facts import Fact, Linkable, Mark
+from porter.frontend.nodes import FUNCTIONS, OVERLOADED, SPACES, Decl, Key, Kind, Node, Trait
+from porter.text.lexer import Tokens
+
+Placed = tuple[str, Mark]
+_ON_DEVICE = Trait.DEVICE | Trait.KERNEL
+_KEYWORDS = {Trait.HOST: "__host__", Trait.DEVICE: "__device__", Trait.KERNEL: "__global__"}
+
+
+@dataclass(eq=False)
+class Function:
+    """A definition or a declaration of a function, or a lambda with keywords of its own."""
+
+    node: Node
+    decl: Decl
+    calls: list[tuple[Node, Decl]] = field(default_factory=list)  # of the project's functions
+    words: set[str] = field(default_factory=set)  # the names in it that are not the project's
+    implied: set[str] = field(default_factory=set)  # functions that it may call unseen, by name
+    text: frozenset[str] = frozenset()
+
+    @property
+    def is_on_device(self) -> bool:
+        return self.decl.has(_ON_DEVICE)
+
+
+def mark(node: Node, fact: Fact, detail: str = "") -> Placed:
+    """At a node's name, or at the use of the macro that holds it."""
+    is_here = node.home == node.file and node.first <= node.at <= node.last
+    return node.file, Mark(node.at if is_here else node.first, fact, detail)
+
+
+def functions_in(root: Node, tokens: Tokens) -> Iterator[Function]:
+    for node in root.walk():
+        if node.kind in FUNCTIONS and node.ref:
+            function = Function(node, node.ref)
+            if function.is_on_device or node.ref.has(Trait.CONSTEXPR):
+                _read_body(function, tokens)
+            if node.kind is Kind.FUNCTION or function.is_on_device:
+                yield function
+
+
+def _read_body(function: Function, tokens: Tokens) -> None:
+    own = set()
+    for node in function.node.walk():
+        for decl in filter(None, (node.ref, node.via)):
+            if not decl.is_projects:
+                function.words.update(decl.qualified.split("::"))
+            elif decl.kind is Kind.FUNCTION and node.kind is not Kind.FUNCTION:
+                function.calls.append((node, decl))
+            if decl.is_projects and decl.kind is not Kind.NAMESPACE_ALIAS:
+                own.add(decl.name)
+        if node.kind is Kind.ASM or node.type.is_volatile:
+            function.words.add("asm" if node.kind is Kind.ASM else "volatile")
+        if node.type.is_projects and node.type.names:
+            name = node.type.names[-1].rpartition("::")[2]
+            is_handed_on = node.parent and node.parent.ref and not node.parent.ref.is_projects
+            function.implied.update([f"~{name}", *["operator()"] * bool(is_handed_on)])
+    function.text = frozenset(tokens.texts[function.node.first : function.node.last + 1])
+    function.words |= function.text - own
+
+
+class CallGraph:
+    def __init__(self, functions: Iterable[Function]) -> None:
+        self.functions = list(functions)
+        named = (each for each in self.functions if each.node.kind is Kind.FUNCTION)
+        self.definitions: dict[Key, Function] = {f.decl.key: f for f in named if f.node.body}
+        self.on_device = [each for each in self.functions if each.is_on_device and each.node.body]
+
+    def definition(self, decl: Decl | None) -> Function | None:
+        """Its own, or else that of its template."""
+        if decl is None or not decl.is_projects:
+            return None
+        return self.definitions.get(decl.key) or self.definitions.get((*decl.key[:3], ""))
+
+    def linkables(self, warp_words: frozenset[str], gappy: set[Function]) -> Iterator[Linkable]:
+        """`gappy` functions hold text that this parse did not understand."""
+        edges = {each: self._callees(each, each in gappy) for each in self.functions}
+        warps = _reaching((f for f in edges if not warp_words.isdisjoint(f.words)), edges)
+        absent = defaultdict(list)
+        for function in self.functions:
+            for _, decl in function.calls:
+                if decl.has(_ON_DEVICE) and not self.definition(decl):
+                    absent[decl.qualified].append(function)
+        needers = {name: _reaching(callers, edges) for name, callers in absent.items()}
+        for function in self.functions:
+            decl, is_defined = function.decl, function.node.body is not None
+            is_private = decl.has(Trait.INTERNAL | Trait.INLINE) or decl.instance
+            is_public = decl.has(Trait.DEVICE) and decl.name and not is_private
+            if (decl.has(Trait.KERNEL) or is_public) and (is_defined or not self.definition(decl)):
+                needs = tuple(sorted(name for name in needers if function in needers[name]))
+                path = function.node.file
+                yield Linkable(decl.qualified, path, is_defined, function in warps, needs)
+
+    def _callees(self, function: Function, is_gappy: bool) -> set[Function]:
+        found, names = set(), set(function.implied)
+        for node, decl in function.calls:
+            if definition := self.definition(decl):
+                found.add(definition)
+            if node.op == OVERLOADED or not definition:
+                names.add(decl.name)
+        if is_gappy or function.decl.has(Trait.TEMPLATE):
+            names |= function.text
+        for name in self._by_name.keys() & names:
+            found.update(self._by_name[name])
+        return found
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Function]]:
+        by_name = defaultdict(list)
+        for function in self.on_device:
+            by_name[function.decl.name or "operator()"].append(function)
+        return by_name
+
+    def recursions(self) -> Iterator[Placed]:
+        """The first call of each function that leads back to it."""
+        concrete = (f for f in self.on_device if not f.decl.has(Trait.TEMPLATE | Trait.CONSTEXPR))
+        calls = {function: self._sure_calls(function) for function in concrete}
+        edges = {function: {callee for _, callee in each} for function, each in calls.items()}
+        try:
+            TopologicalSorter(edges).prepare()
+        except CycleError:
+            for function, each in calls.items():
+                back = _reaching([function], edges)
+                if found := next(((n, callee) for n, callee in each if callee in back), None):
+                    way = f" through {found[1].decl.name}" * (found[1] is not function)
+                    yield mark(found[0], Fact.RECURSION, f"{function.decl.name} calls itself{way}")
+
+    def _sure_calls(self, function: Function) -> list[tuple[Node, Function]]:
+        sure = (
+            (n, d) for n, d in function.calls if n.kind in (Kind.NAME, Kind.MEMBER) and not n.op
+        )
+        called = ((node, decl) for node, decl in sure if not decl.has(Trait.KERNEL))
+        return [(node, self.definitions[d.key]) for node, d in called if d.key in self.definitions]
+
+    def lacking_spaces(self) -> Iterator[Placed]:
+        """nvcc merges the keywords of a function's declarations. To clang they must all agree."""
+        twins = defaultdict(list)
+        for function in self.functions:
+            if function.node.kind is Kind.FUNCTION and not function.decl.instance:
+                decl = function.decl
+                twins[decl.qualified, decl.type.canonical, decl.has(Trait.TEMPLATE)].append(
+                    function
+                )
+        for group in twins.values():
+            marked = [each for each in group if each.is_on_device]
+            for bare in (each for each in group if marked and not each.decl.has(SPACES)):
+                if twin := next((m for m in marked if not (m.node.body and bare.node.body)), None):
+                    yield mark(bare.node, Fact.LACKS_SPACES, keywords_of(twin.decl.traits))
+
+    def indirect_calls(self) -> Iterator[Placed]:
+        for function in self.on_device:
+            for call in (node for node in function.node.walk() if node.kind is Kind.CALL):
+                if _is_indirect(call) and not _is_callers_choice(function, call):
+                    yield mark(call, Fact.INDIRECT_CALL, function.decl.name)
+                yield from self._functions_passed(function, call)
+
+    def _functions_passed(self, caller: Function, call: Node) -> Iterator[Placed]:
+        template = call.ref and call.ref.instance and self.definitions.get((*call.ref.key[:3], ""))
+        pairs = zip(call.arguments, template.node.parameters, strict=False) if template else ()
+        for argument, parameter in pairs:
+            if argument.type.leads_to_function and not parameter.type.is_known:
+                named = argument.operands[0] if argument.op == "&" else argument
+                if named.ref and named.ref.kind is Kind.FUNCTION:
+                    yield mark(named, Fact.GENERIC_FUNCTION)
+                elif not caller.decl.instance:
+                    yield mark(argument, Fact.INDIRECT_CALL, caller.decl.name)
+
+
+def keywords_of(traits: Trait) -> str:
+    return " ".join(word for trait, word in _KEYWORDS.items() if trait in traits)
+
+
+def _is_indirect(call: Node) -> bool:
+    callee = call.operands[0].bare
+    is_named = callee.ref is not None and callee.ref.kind is Kind.FUNCTION
+    is_fixed = callee.kind is Kind.NAME and callee.ref and callee.ref.kind is Kind.DECLARATION
+    return callee.type.leads_to_function and not is_named and not is_fixed
+
+
+def _is_callers_choice(function: Function, call: Node) -> bool:
+    """A template that calls its parameter is judged where it is given one."""
+    is_parameter = call.ref is not None and call.ref.kind is Kind.PARAMETER
+    return bool(function.decl.instance) and is_parameter and not function.decl.has(Trait.KERNEL)
+
+
+def _reaching(goals: Iterable[Function], edges: dict[Function, set[Function]]) -> set[Function]:
+    callers = defaultdict(list)
+    for caller, callees in edges.items():
+        for callee in callees:
+            callers[callee].append(caller)
+    pending = list(goals)
+    found = set(pending)
+    while pending:
+        fresh = [caller for caller in callers[pending.pop()] if caller not in found]
+        found.update(fresh)
+        pending += fresh
+    return found

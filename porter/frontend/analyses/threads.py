@@ -1,0 +1,398 @@
+"""What depends on the thread, and the barriers that a block's threads may therefore not all reach.
+
+Each function is followed from top to bottom, once for each way in which its arguments differ
+between threads. It errs towards seeing a difference.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from enum import IntEnum
+from typing import NamedTuple
+
+from porter.frontend.analyses.functions import CallGraph, Function, Placed, mark
+from porter.frontend.facts import Fact
+from porter.frontend.nodes import EXPRESSIONS, LOOPS, Decl, Key, Kind, Node, Scope, Sort, Trait
+from porter.rules.language import Language
+
+_DEEPEST_CALL = 12
+_FULL_MASK = 0xFFFFFFFF
+_SEVERITY = (Fact.JUMPS_PAST_BARRIER, Fact.SKIPS_BARRIER, Fact.UNEVEN_BARRIER)
+_UNEVALUATED = (Kind.SIZEOF, Kind.CLASS, Kind.FUNCTION, Kind.STATIC_ASSERT, Kind.MENTION)
+
+
+class Varies(IntEnum):
+    """How a value differs between the threads of a block."""
+
+    NOT = 0
+    PERHAPS = 1  # it is loaded or returned, by something that differs
+    BY_WARP = 2  # the thread's index, divided
+    BY_THREAD = 3
+    BY_LANE = 4  # the thread's index, masked
+
+
+class Skip(NamedTuple):
+    node: Node
+    fact: Fact
+    message: str
+
+
+class Summary(NamedTuple):
+    result: Varies = Varies.NOT
+    waits: bool = False
+    skip: Skip | None = None
+    outputs: frozenset[int] = frozenset()  # the parameters through which it stores what varies
+
+
+class ThreadAnalysis:
+    def __init__(self, graph: CallGraph, words: Language) -> None:
+        self.graph, self.words = graph, words
+        self.marks: set[Placed] = set()
+        self._summaries: dict[tuple[Function, tuple[Varies, ...]], Summary] = {}
+        self._depth = 0
+
+    def run(self) -> set[Placed]:
+        words = self.words
+        meetings = words.block_barriers | words.warp_collectives | words.group_waits
+        meetings |= words.block_collectives
+        if any(not meetings.isdisjoint(function.words) for function in self.graph.on_device):
+            for function in self.graph.on_device:
+                if skip := self.summary(function, ()).skip:
+                    self.marks.add(mark(skip.node, skip.fact, skip.message))
+        return self.marks
+
+    def summary(self, function: Function, arguments: Sequence[Varies]) -> Summary:
+        """The first argument is the object, for a method."""
+        given = tuple(min(each, Varies.BY_THREAD) for each in arguments) if any(arguments) else ()
+        if (function, given) not in self._summaries and self._depth < _DEEPEST_CALL:
+            self._summaries[function, given] = Summary()  # for a call that leads back here
+            self._depth += 1
+            self._summaries[function, given] = _Flow(self, function.node, given).summary()
+            self._depth -= 1
+        return self._summaries.get((function, given), Summary(max(given, default=Varies.NOT)))
+
+
+_Slot = tuple[Key | None, str]  # a variable, or the object, and one of its members
+_WHOLE, _ANY = "", "*"
+
+
+class _Flow:
+    def __init__(self, analysis: ThreadAnalysis, function: Node, given: Sequence[Varies]) -> None:
+        self._analysis, self._words, self._function = analysis, analysis.words, function
+        self._marks = analysis.marks if not given else set()
+        self._values: dict[_Slot, Varies] = {}
+        self._replaced: list[tuple[_Slot, Varies]] = []
+        self._lambdas: dict[Key, Node] = {}
+        self._parameters = [each.ref.key if each.ref else None for each in function.parameters]
+        for key, varies in zip([None, *self._parameters], given, strict=False):
+            self._values[key, _WHOLE] = self._values[key, _ANY] = varies
+        self._parted: list[Node] = []  # the statements around here whose condition varies
+        self._parted_at: dict[Key, int] = {}  # how many there were where a variable was declared
+        self._jumps: list[Node] = []  # by which some threads have left already
+        self._result, self._outputs = Varies.NOT, set[int]()
+        self._barriers: list[Node] = []
+        self._skips: dict[Fact, Skip] = {}
+
+    def summary(self) -> Summary:
+        for child in self._function.children:
+            if child.kind is not Kind.PARAMETER:
+                self._run(child)
+        worst = next((self._skips[fact] for fact in _SEVERITY if fact in self._skips), None)
+        return Summary(self._result, bool(self._barriers), worst, frozenset(self._outputs))
+
+    def _run(self, node: Node) -> None:
+        kind = node.kind
+        if kind in EXPRESSIONS:
+            self._value(node)
+        elif kind in (Kind.VARIABLE, Kind.BINDINGS):
+            self._declare(node)
+        elif kind in (Kind.IF, Kind.SWITCH):
+            self._branch(node)
+        elif kind in LOOPS:
+            self._loop(node)
+        elif kind in (Kind.RETURN, Kind.BREAK, Kind.CONTINUE, Kind.GOTO):
+            self._jump(node)
+        elif kind is Kind.ASM:  # which may read the lane's number
+            for operand in node.operands:
+                self._store(operand, max(map(self._value, node.operands)))
+        elif kind not in _UNEVALUATED:
+            if kind is Kind.LABEL:
+                self._jumps = [jump for jump in self._jumps if _label_of(jump) != node.op]
+            for child in node.children:
+                self._run(child)
+
+    def _declare(self, node: Node) -> None:
+        varies = max(map(self._value, node.operands), default=Varies.NOT)
+        for each in (node, *(child for child in node.children if child.kind is Kind.VARIABLE)):
+            if each.ref:
+                self._parted_at[each.ref.key] = len(self._parted)
+                self._values[each.ref.key, _WHOLE] = self._values[each.ref.key, _ANY] = varies
+        if node.ref and (value := node.initialiser) and value.kind is Kind.LAMBDA:
+            self._lambdas[node.ref.key] = value
+
+    def _branch(self, node: Node) -> None:
+        is_condition = (child.kind in EXPRESSIONS for child in node.children)
+        at = next((n for n, holds in enumerate(is_condition) if holds), 0)
+        for child in node.children[:at]:
+            self._run(child)
+        varies, sides = self._value(node.children[at]), node.children[at + 1 :]
+        earlier, later = self._jumps, list[Node]()
+        for side in sides:
+            self._jumps = list(earlier)
+            with self._maybe(node, varies):
+                self._run(side)
+            later += self._jumps
+        left = (j for j in dict.fromkeys(later or earlier) if _left_by(j) is not node)
+        self._jumps = list(left)[:_DEEPEST_CALL]
+        if node.kind is Kind.IF and len(sides) == 2 and varies >= Varies.BY_WARP:
+            self._check_meeting(node, sides, varies)
+
+    def _check_meeting(self, node: Node, sides: list[Node], varies: Varies) -> None:
+        """Whether threads that part here are meant to meet, each at a call of its own."""
+        one, other = ({c.name for c in side.walk() if self._meets(c, varies)} for side in sides)
+        if both := one & other:
+            self._marks.add(mark(node, Fact.SPLIT_MEETING, min(both)))
+
+    def _meets(self, call: Node, varies: Varies) -> bool:
+        if call.kind is not Kind.CALL or call.name in self._words.block_barriers:
+            return call.kind is Kind.CALL
+        masks = [argument.bare.value for argument in call.arguments[:1]] or [_FULL_MASK]
+        is_whole = varies is Varies.BY_LANE and masks[0] == _FULL_MASK
+        return is_whole and call.name in self._words.warp_collectives
+
+    def _loop(self, node: Node) -> None:
+        head = node.children[1:] if node.kind is Kind.DO else node.children[:-1]
+        body = [child for child in node.children if child not in head]
+        if node.kind is Kind.FOR and head and _is_start(head[0]):
+            self._run(head.pop(0))
+        barriers, earlier, varies = len(self._barriers), len(self._jumps), Varies.NOT
+        for _ in range(len(Varies)):
+            start = len(self._replaced)
+            tests = (each for each in head if not _is_step(each))
+            varies = max(varies, *map(self._test, tests), Varies.NOT)
+            with self._maybe(node, varies):
+                for each in [*body, *filter(_is_step, head)]:
+                    self._run(each)
+            if not self._has_risen(start):
+                break
+        own = [jump for jump in self._jumps[earlier:] if jump.kind is not Kind.CONTINUE]
+        if len(self._barriers) > barriers:
+            self._note_jumps([jump for jump in own if jump.kind is not Kind.GOTO])
+        self._jumps = [jump for jump in self._jumps if _left_by(jump) is not node]
+
+    def _test(self, node: Node) -> Varies:
+        if node.kind in EXPRESSIONS:
+            return self._value(node)
+        self._run(node)
+        return Varies.NOT
+
+    def _has_risen(self, start: int) -> bool:
+        before = dict(reversed(self._replaced[start:]))
+        return any(self._values[slot] > varies for slot, varies in before.items())
+
+    @contextmanager
+    def _maybe(self, statement: Node, varies: Varies) -> Iterator[None]:
+        """For code that need not run: afterwards a variable may still have its old value."""
+        start = len(self._replaced)
+        self._parted += [statement] * bool(varies)
+        yield
+        del self._parted[len(self._parted) - bool(varies) :]
+        before = dict(reversed(self._replaced[start:]))
+        self._replaced[start:] = before.items()
+        for slot, old in before.items():
+            self._values[slot] = max(self._values[slot], old)
+
+    def _jump(self, node: Node) -> None:
+        varies = max(map(self._value, node.operands), default=Varies.NOT)
+        if node.kind is Kind.RETURN:
+            self._result = max(self._result, varies, Varies(bool(self._parted)))
+        left = _left_by(node)
+        inner = self._parted[-1] if self._parted else None
+        if inner and (left is None or left in inner.ancestors()) and node not in self._jumps:
+            self._jumps.append(node)
+
+    def _barrier(self, call: Node) -> None:
+        self._barriers.append(call)
+        self._note_jumps(self._jumps)
+        if any(each.kind not in LOOPS for each in self._parted):
+            self._note(call, Fact.SKIPS_BARRIER, "some threads may skip this barrier")
+        elif self._parted:
+            message = "some threads may reach this barrier more often than others"
+            self._note(call, Fact.UNEVEN_BARRIER, message)
+
+    def _note_jumps(self, jumps: list[Node]) -> None:
+        for jump in jumps[:1]:
+            verb = "return" if jump.kind is Kind.RETURN else "jump from"
+            message = f"some threads may {verb} here, past a barrier that others reach"
+            self._note(jump, Fact.JUMPS_PAST_BARRIER, message)
+
+    def _note(self, node: Node, fact: Fact, message: str) -> None:
+        self._skips.setdefault(fact, Skip(node, fact, message))
+
+    def _value(self, node: Node) -> Varies:
+        kind, operands = node.kind, node.operands
+        if (slot := _slot_of(node)) and (kind is Kind.NAME or not self._is_threads_own(node)):
+            member = self._values.get((slot[0], slot[1] or _ANY), Varies.NOT)
+            return max(member, self._values.get((slot[0], _WHOLE), Varies.NOT))
+        if kind is Kind.NAME:
+            return Varies.BY_THREAD if self._is_threads_own(node) else Varies.NOT
+        if kind is Kind.CALL:
+            return self._call(node)
+        if kind is Kind.LAMBDA:
+            is_kept = node.parent is not None and node.parent.kind is Kind.VARIABLE
+            return Varies.NOT if is_kept else self._inline(node, [])
+        if node.is_update:
+            return self._update(node)
+        if kind is Kind.CHOICE or node.op in ("&&", "||"):
+            varies = self._value(operands[0])
+            with self._maybe(node, varies):
+                return max(varies, *map(self._value, operands[1:]), Varies.NOT)
+        if kind in _UNEVALUATED:
+            return Varies.NOT
+        for child in node.children:
+            if child.kind not in EXPRESSIONS:
+                self._run(child)
+        varies = max(map(self._value, operands), default=Varies.NOT)
+        if kind is Kind.SUBSCRIPT or (kind is Kind.PREFIX and node.op == "*"):
+            return min(varies, Varies.PERHAPS)
+        if kind is Kind.BINARY and node.op in ("/", ">>"):
+            return min(varies, Varies.BY_WARP)
+        is_masked = kind is Kind.BINARY and node.op in ("%", "&") and varies is Varies.BY_THREAD
+        return Varies.BY_LANE if is_masked else varies
+
+    def _is_threads_own(self, node: Node) -> bool:
+        is_cudas = node.ref is not None and not node.ref.is_projects
+        return is_cudas and node.name in self._words.per_thread_indices
+
+    def _update(self, node: Node) -> Varies:
+        target, *values = node.operands
+        varies = max(map(self._value, values), default=Varies.NOT)
+        held = self._value(target)
+        varies = varies if node.op == "=" else max(varies, held)
+        self._store(target, varies)
+        return varies
+
+    def _store(self, target: Node, varies: Varies) -> None:
+        target, is_part = target.bare, False
+        while (slot := _slot_of(target)) is None or _is_through_pointer(target, is_part):
+            if slot and slot[0] in self._parameters and (varies or self._parted):
+                self._outputs.add(self._parameters.index(slot[0]))
+            if slot or not target.operands or target.kind is Kind.CALL:
+                return
+            target, is_part = target.operands[0].bare, True
+        key = slot[0]
+        if len(self._parted) > (self._parted_at.get(key, 0) if key else 0):
+            varies = max(varies, Varies.PERHAPS)  # only some threads store it
+        if varies and key in self._parameters and target.ref and target.ref.type.is_reference:
+            self._outputs.add(self._parameters.index(key))
+        old = self._values.get(slot, Varies.NOT)
+        self._set(slot, max(varies, old) if is_part else varies)
+        whole = self._values.get((key, _ANY), Varies.NOT)
+        self._set((key, _ANY), max(varies, whole) if is_part or slot[1] else varies)
+
+    def _set(self, slot: _Slot, varies: Varies) -> None:
+        self._replaced.append((slot, self._values.get(slot, Varies.NOT)))
+        self._values[slot] = varies
+
+    def _call(self, node: Node) -> Varies:
+        callee, words = node.operands[0].bare, self._words
+        holder = callee.operands[:1] if callee.kind is Kind.MEMBER else []
+        arguments = list(map(self._value, node.arguments))
+        if callee.ref and callee.ref.key in self._lambdas:
+            return self._inline(self._lambdas.pop(callee.ref.key), arguments, callee.ref.key)
+        is_own = callee.kind is Kind.MEMBER and not holder
+        object_ = self._values.get((None, _ANY), Varies.NOT) if is_own else Varies.NOT
+        object_ = max(object_, *map(self._value, holder), Varies.NOT)
+        if function := self._analysis.graph.definition(node.ref):
+            return self._project_call(node, function, [object_, *arguments])
+        groups = {
+            each.rpartition("::")[2] for n in (holder or node.arguments) for each in n.type.names
+        }
+        scopes = set(node.ref.qualified.split("::")[:-1]) if node.ref else set()
+        if node.name in words.group_waits and not groups.isdisjoint(words.grid_groups):
+            self._marks.add(mark(callee, Fact.GRID_BARRIER))
+        elif (
+            node.name in words.block_barriers | words.barriers
+            or (node.name in words.group_waits and not groups.isdisjoint(words.block_groups))
+            or not scopes.isdisjoint(words.block_collectives)
+        ):
+            self._barrier(callee)
+            return Varies.NOT
+        if node.name in words.varying_words:
+            return Varies.PERHAPS
+        return min(max(object_, *arguments, Varies.NOT), Varies.PERHAPS)
+
+    def _project_call(self, node: Node, function: Function, arguments: list[Varies]) -> Varies:
+        summary = self._analysis.summary(function, arguments)
+        for position, argument in enumerate(node.arguments):
+            if position in summary.outputs:
+                is_address = argument.kind is Kind.PREFIX and argument.op == "&"
+                if is_address or argument.type.sort is not Sort.POINTER:
+                    self._store(argument.operands[0] if is_address else argument, Varies.PERHAPS)
+        if not summary.waits:
+            return summary.result
+        self._barrier(node.operands[0])
+        # What goes wrong whatever the arguments is marked where the function is defined.
+        if summary.skip and not self._analysis.summary(function, ()).skip:
+            message = f"with these arguments, some threads may miss a barrier in {node.name}"
+            self._note(node.operands[0], summary.skip.fact, message)
+        return Varies.NOT  # it may well be the same for all, as after a reduction
+
+    def _inline(self, function: Node, arguments: list[Varies], key: Key | None = None) -> Varies:
+        """A lambda shares the variables around it, and returns only from itself."""
+        for parameter, varies in zip(function.parameters, arguments, strict=False):
+            if parameter.ref:
+                self._values[parameter.ref.key, _WHOLE] = varies
+                self._values[parameter.ref.key, _ANY] = varies
+        jumps, result, self._result = list(self._jumps), self._result, Varies.NOT
+        for body in filter(None, [function.body]):
+            self._run(body)
+        self._jumps, self._result, result = jumps, result, self._result
+        if key:
+            self._lambdas[key] = function
+        return result
+
+
+def _slot_of(node: Node) -> _Slot | None:
+    """For a variable of which each thread has its own, or a member of one."""
+    if node.kind is Kind.THIS:
+        return None, _WHOLE
+    if node.kind is Kind.NAME:
+        return (node.ref.key, _WHOLE) if node.ref and _is_private(node.ref) else None
+    if node.kind is not Kind.MEMBER or not node.ref or node.ref.kind is not Kind.FIELD:
+        return None
+    holders = [holder.bare for holder in node.operands]
+    if not holders or holders[0].kind is Kind.THIS:
+        return None, node.name
+    is_plain = holders[0].kind is Kind.NAME and holders[0].type.sort is not Sort.POINTER
+    whole = _slot_of(holders[0]) if is_plain else None
+    return (whole[0], node.name) if whole else None
+
+
+def _is_private(variable: Decl) -> bool:
+    return variable.scope is Scope.LOCAL and not variable.has(Trait.SHARED | Trait.STATIC)
+
+
+def _is_through_pointer(holder: Node, is_part: bool) -> bool:
+    return is_part and holder.type.sort is Sort.POINTER
+
+
+def _is_start(node: Node) -> bool:
+    assignment = node.operands[0] if node.op == "," else node
+    return node.kind is Kind.DECLARATIONS or assignment.op == "="
+
+
+def _is_step(node: Node) -> bool:
+    is_last = node.parent is not None and node.parent.kind is Kind.FOR
+    return is_last and (node.is_update or node.op == ",")
+
+
+def _label_of(jump: Node) -> str | None:
+    return jump.children[0].op if jump.kind is Kind.GOTO and jump.children else None
+
+
+def _left_by(jump: Node) -> Node | None:
+    """The statement that a `break` or a `continue` leaves."""
+    if jump.kind not in (Kind.BREAK, Kind.CONTINUE):
+        return None
+    kinds = {*LOOPS, Kind.SWITCH} if jump.kind is Kind.BREAK else LOOPS
+    return next((node for node in jump.ancestors() if node.kind in kinds), None)

@@ -1,0 +1,54 @@
+"""The integers that the source fixes. It errs towards not knowing."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from porter.frontend.model import Model
+from porter.frontend.nodes import Key, Kind, Node, Scope
+from porter.text.conditions import BINARY
+
+_DEEPEST = 40
+
+
+class Constants:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+
+    def value(self, node: Node, depth: int = 0) -> int | None:
+        """Also of a local variable that nothing changes."""
+        if node.value is not None or depth > _DEEPEST:
+            return node.value
+        if node.kind is Kind.NAME and node.ref:
+            starts = {self.value(each, depth + 1) for each in self._fixed.get(node.ref.key, ())}
+            return starts.pop() if len(starts) == 1 else None
+        values = [self.value(operand, depth + 1) for operand in node.operands]
+        known = [value for value in values if value is not None]
+        if len(known) < len(values):
+            return None
+        if node.kind in (Kind.PAREN, Kind.CAST) and known:
+            return known[-1]
+        is_sum = node.kind is Kind.BINARY and node.op in BINARY and len(known) == 2
+        return (
+            int(BINARY[node.op](*known)) if is_sum and (known[1] or node.op not in "/%") else None
+        )
+
+    def initialisers(self, name: Node) -> list[Node]:
+        """What a local variable starts as, if nothing changes it."""
+        return self._fixed.get(name.ref.key, []) if name.ref else []
+
+    @cached_property
+    def _fixed(self) -> dict[Key, list[Node]]:
+        names = filter(_may_change, self._model.of_kind(Kind.NAME))
+        changed = {name.ref.key for name in names if name.ref}
+        found = defaultdict(list)
+        for variable in self._model.of_kind(Kind.VARIABLE):
+            decl, value = variable.ref, variable.initialiser
+            if decl and value and decl.scope is Scope.LOCAL and decl.key not in changed:
+                found[decl.key].append(value)
+        return found
+
+
+def _may_change(name: Node) -> bool:
+    user = name.user
+    is_address = user is not None and user.kind is Kind.PREFIX and user.op == "&"
+    return is_address or (user is not None and user.is_update and user.operands[0].bare is name)

@@ -1,0 +1,175 @@
+"""The `language` sections of rule files: the words that passes look for, and the text they write.
+
+In a file each is a list of texts. Lists of one name are joined, porter's first.
+"""
+
+from collections.abc import Mapping
+from string import Template
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import fields
+
+Words = frozenset[str]
+Texts = tuple[str, ...]
+Pairs = dict[str, str]  # each entry is a word, then what goes with it
+
+ANSWERED_BY_THE_PARSE = frozenset(
+    """device_functions kernels host_functions device_code_marks shared_qualifiers execution_spaces
+    variable_spaces shared_keyword device_keywords host_keyword type_sizes complex_types""".split()
+)
+"""Lists that a version 1 rule file may extend, and that the program model has made needless."""
+
+
+class Form(NamedTuple):
+    """Text with `$names` to fill in, and the headers that it needs."""
+
+    text: str = ""
+    headers: Texts = ()
+
+    def fill(self, **values: object) -> str:
+        return Template(self.text).substitute(values)
+
+
+class Language(Struct, frozen=True, kw_only=True):
+    # Files and headers.
+    runtime_header: str = ""
+    preincluded: Texts = ()
+    target_prefixes: Texts = ()
+    markers: Words = Words()
+    giving_up: Words = Words()
+    standard_headers: Words = Words()
+    code_evidence: Texts = ()
+    never_built: Texts = ()
+    rechecked_findings: Words = Words()
+    include_guards: Pairs = {}
+    macro_structs: Pairs = {}
+    not_c: Words = Words()
+    c_prelude: Texts = ()
+    rewritten: Texts = ()
+    passing_headers: Texts = ()
+    device_pass_test: str = ""
+
+    # Threads that work together.
+    per_thread_indices: Words = Words()
+    varying_words: Words = Words()
+    block_barriers: Words = Words()
+    barriers: Words = Words()
+    group_barriers: Words = Words()
+    group_waits: Words = Words()
+    block_groups: Words = Words()
+    grid_groups: Words = Words()
+    block_collectives: Words = Words()
+    warp_collectives: Words = Words()
+    lock_calls: Words = Words()
+    counter_calls: Words = Words()
+    pauses: Words = Words()
+    spin_message: str = ""
+    warp_spin_message: str = ""
+    called_functions: Words = Words()
+    symbol_calls: Words = Words()
+
+    # HIP.
+    vector_families: Words = Words()
+    wide_vectors: Words = Words()
+    half_types: Words = Words()
+    fp16_types: Words = Words()
+    bf16_types: Words = Words()
+    half_pairs: Words = Words()
+    convertible_triples: Texts = ()
+    integer_handles: Words = Words()
+    integer_pointers: Words = Words()
+    thread_indices: Words = Words()
+    wider_libraries: Words = Words()
+    target_templates: Words = Words()
+    target_globals: Words = Words()
+    built_in_variables: Words = Words()
+    leaked_macros: Words = Words()
+    logical_warp_templates: Words = Words()
+    merged_statuses: Words = Words()
+    global_on_device: Words = Words()
+    shared_opt_ins: Words = Words()
+    capability_queries: Words = Words()
+    device_runtime: Words = Words()
+    renumbered: Words = Words()
+    warp_size_fields: Words = Words()
+
+    # --keep-cuda.
+    unused_by_target: Texts = ()
+    renaming_build_headers: Texts = ()
+    renamed_by_build: Texts = ()
+
+    # SYCL.
+    index_queries: Pairs = {}
+    index_idioms: Texts = ()
+    dropped_specifiers: Words = Words()
+    dropped_attributes: Words = Words()
+    respelled_specifiers: Pairs = {}
+    warp_header: str = ""
+    warp_words: Words = Words()
+    copyable_trait: str = ""
+    host_only: Words = Words()
+    heap_words: Words = Words()
+    real_functions: Texts = ()
+    fast_functions: Texts = ()
+    number_functions: Texts = ()
+    integer_functions: Texts = ()
+    missing_functions: Words = Words()
+    missing_methods: Words = Words()
+    allocations: Words = Words()
+    error_queries: Words = Words()
+    launch_calls: Words = Words()
+    configured_launch_calls: Words = Words()
+    library_folders: Texts = ()
+    host_headers: Words = Words()
+    policy_words: Words = Words()
+    stencil_forms: Pairs = {}
+    vector_header: str = ""
+    vector_suffixes: Words = Words()
+    tile_makers: Words = Words()
+
+    raw_storage_form: Form = Form()
+    item_form: Form = Form()
+    whole_index_form: Form = Form()
+    queue_form: Form = Form()
+    range_form: Form = Form()
+    kernel_head_form: Form = Form()
+    warp_attribute_form: Form = Form()
+    parallel_for_form: Form = Form()
+    submit_form: Form = Form()
+    accessor_form: Form = Form()
+    publish_form: Form = Form()
+    argument_form: Form = Form()
+    launcher_form: Form = Form()
+    launch_with_array_form: Form = Form()
+    launch_with_configuration_form: Form = Form()
+    local_form: Form = Form()
+    dynamic_local_form: Form = Form()
+    alignment_form: Form = Form()
+    global_form: Form = Form()
+    initializer_form: Form = Form()
+    managed_form: Form = Form()
+    external_form: Form = Form()
+    math_form: Form = Form()
+    printf_form: Form = Form()
+    allocation_form: Form = Form()
+    untyped_allocation_form: Form = Form()
+    function_argument_form: Form = Form()
+
+
+KEYS = frozenset(Language.__struct_fields__) | ANSWERED_BY_THE_PARSE
+
+
+def language_of(lists: Mapping[str, list[str]]) -> Language:
+    found = (field for field in fields(Language) if lists.get(field.name))
+    return Language(**{field.name: _shaped(field.type, lists[field.name]) for field in found})
+
+
+def _shaped(kind: object, texts: list[str]) -> Any:
+    if kind is str:
+        return texts[-1]
+    if kind is Form:
+        return Form(texts[0], tuple(texts[1:]))
+    if kind == Pairs:
+        return {word: rest for word, _, rest in (text.partition(" ") for text in texts)}
+    return frozenset(texts) if kind == Words else tuple(texts)

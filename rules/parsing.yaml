@@ -1,0 +1,95 @@
+# How libclang is made to read CUDA. The headers that it is given beside CUDA's are in stubs/.
+version: 1
+
+device_flags: [-x, cuda, --cuda-device-only, --cuda-gpu-arch=sm_90]
+host_flags: [-x, cuda, --cuda-host-only, --cuda-gpu-arch=sm_90]
+# Without an SDK version, clang looks for the launch function of CUDA 9.
+cuda_flags: [-nocudainc, -nocudalib, --cuda-path=/none, -fgpu-rdc, -Xclang, -target-sdk-version=12.9,
+             -Xclang, -fcuda-allow-variadic-functions]
+launch_functions: [__cudaPushCallConfiguration]
+# A file that holds this is read for the host as well.
+device_pass_macro: __CUDA_ARCH__
+
+# Where a toolkit has its headers, and the one by which such a folder is known.
+toolkit_folders: [include, include/cccl]
+toolkit_mark: cuda_runtime.h
+wheel: {package: nvidia, folder: cu13}
+
+# nvcc's own macros. CUDA's headers must not see them under clang, so only the project's files do.
+nvcc_macros:
+  __NVCC__: 1
+  __CUDACC_VER_MAJOR__: 13
+  __CUDACC_VER_MINOR__: 0
+  __CUDACC_VER_BUILD__: 88
+  __CUDACC_EXTENDED_LAMBDA__: 1
+  __CUDACC_RELAXED_CONSTEXPR__: 1
+  __CUDA_ARCH_LIST__: 900
+
+# A type that nothing else has shows through containers and arithmetic.
+integer_pointer_type: unsigned __int128
+patches:
+  - header: cuda.h
+    old: typedef unsigned long long CUdeviceptr_v2;
+    new: typedef unsigned __int128 CUdeviceptr_v2;
+  # The fields that CUDA 13 removed.
+  - header: driver_types.h
+    old: luidDeviceNodeMask;
+    new: >-
+      luidDeviceNodeMask; int clockRate, memoryClockRate, deviceOverlap, kernelExecTimeoutEnabled,
+      computeMode, maxTexture1DLinear, singleToDoublePrecisionPerfRatio, cooperativeMultiDeviceLaunch;
+
+# Each level is precompiled with those before it, and serves the units that include one of `for`.
+precompiled:
+  - include: [algorithm, array, cassert, cfloat, chrono, climits, cmath, complex, cstdint, cstdio, cstdlib,
+              cstring, fstream, functional, iomanip, iostream, limits, map, memory, numeric, random, set,
+              sstream, string, unordered_map, utility, vector, assert.h, math.h, stdint.h, stdio.h, stdlib.h]
+  - for: [cooperative_groups*, cuda/*, mma.h, cuda_fp*, cuda_bf16.h, cuda_pipeline*]
+    include: [cuda_fp16.h, cuda_bf16.h, cuda_fp8.h, mma.h, cooperative_groups.h, cooperative_groups/reduce.h,
+              cooperative_groups/scan.h, cuda/atomic, cuda/barrier, cuda/pipeline]
+  - for: [thrust/*, cub/*]
+    include: [cub/cub.cuh, thrust/copy.h, thrust/device_vector.h, thrust/execution_policy.h, thrust/host_vector.h,
+              thrust/random.h, thrust/reduce.h, thrust/scan.h, thrust/sequence.h, thrust/sort.h]
+
+# A host file that uses their names without them is read again with them.
+counted_on: [cuda.h, cuda_runtime.h, vector_types.h]
+
+# A library that has the status and the constants of another.
+parts_of: {cuBLASLt: cuBLAS}
+
+# A library whose headers are not in the toolkit is declared from the names that HIP's rules know.
+# The first shape that fits a name is used. $enum is the one type of all of a library's constants.
+shapes:
+  - {names: 'cufftHandle|cusolver_int_t', as: 'typedef int $name;'}
+  - {names: cufftReal, as: 'typedef float $name;'}
+  - {names: cufftDoubleReal, as: 'typedef double $name;'}
+  - {names: cufftComplex, as: 'typedef float2 $name;'}
+  - {names: cufftDoubleComplex, as: 'typedef double2 $name;'}
+  - {names: cublasDataType_t, as: 'typedef cudaDataType $name;'}
+  - {names: 'curandDirectionVectors32_t', as: 'typedef unsigned $name[32];'}
+  - {names: 'curandDirectionVectors64_t', as: 'typedef unsigned long long $name[64];'}
+  - {names: 'cufftCallback(Load|Store)[CDRZ]|\w+Callback_t', as: 'typedef struct porter_anything $name;'}
+  - {names: 'curandState(_t|XORWOW(_t)?)?', as: 'typedef porter_state<0> $name;'}
+  - {names: 'curandStatePhilox\w+', as: 'typedef porter_state<1> $name;'}
+  - {names: 'curandStateMRG\w+', as: 'typedef porter_state<2> $name;'}
+  - {names: 'curandState\w*32(_t)?', as: 'typedef porter_state<3> $name;'}
+  - {names: 'curandState\w+', as: 'typedef porter_state<4> $name;'}
+  - {names: 'mtgp32_\w+?(_t)?|ncclUniqueId|\w+(Algo|Opaque)_t(?<!GemmAlgo_t)(?<!FwdAlgo_t)', as: 'typedef struct { int fields[8]; } $name;'}
+  - {names: cublasLtMatmulHeuristicResult_t, as: 'typedef struct { struct porter_anything algo, workspaceSize, state; } $name;'}
+  - {names: 'nvml(Memory|Utilization)_t', as: 'typedef struct { unsigned long long total, free, used, gpu, memory; } $name;'}
+  - names: '\w+(Handle|Descr|Desc|Descriptor|Info|InfoHost|Generator|Layout|Preference|Params|Comm|Device|Distribution|Plan)_t|nvrtcProgram'
+    as: 'typedef struct ${name}_target *$name;'
+  - {names: '\w+_t|cufft(Result|Type)|curand(Status|RngType|Ordering)|cublasStatus|nvrtcResult', as: 'typedef enum $enum $name;'}
+  - {names: '[A-Z0-9_x]+|nccl(Success|Sum|Prod|Max|Min|Avg|Char|Half|Double|U?[Ii]nt\d*|Float\d*|Bfloat16|\w+Error|Invalid\w+)', constant: true}
+  - {names: '\w+(String|StatusName|ErrorName)', returns: const char *}
+  - {names: 'curand_\w+2_double', returns: double2}
+  - {names: 'curand_\w+4_double', returns: double4}
+  - {names: 'curand_\w+_double', returns: double}
+  - {names: 'curand_(uniform|normal|log_normal)2', returns: float2}
+  - {names: 'curand_(uniform|normal|log_normal)4', returns: float4}
+  - {names: 'curand_(uniform|normal|log_normal)', returns: float}
+  - {names: 'curand(_\w+)?4', returns: uint4}
+  - {names: 'curand(_\w+)?|skipahead\w*', returns: unsigned}
+  - {names: 'cuda[A-Z]\w+', returns: cudaError_t}
+  - {names: 'cu[A-Z]\w+', returns: CUresult}
+  - {names: '__\w+', returns: struct porter_anything}
+  - {names: '\w+', returns: enum $enum}

@@ -1,0 +1,1 @@
+// clang's wrapper includes this header of cuRAND's, and needs nothing from it.
