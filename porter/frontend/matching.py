@@ -134,7 +134,8 @@ class _Matcher:
         elif pattern.shape is Shape.MEMBER and not operands:  # of `this`, which is not written
             operands = [Node(Kind.THIS, Type(names=(_class_of(node),), sort=Sort.RECORD))]
         if parts and parts[-1].takes_rest and len(operands) >= len(parts) - 1:
-            match.expressions[parts.pop().capture] = operands[len(parts) :]
+            rest = parts.pop()
+            match.expressions[rest.capture] = operands[len(parts) :]
             operands = operands[: len(parts)]
         pairs = zip(parts, operands, strict=False)
         return len(parts) == len(operands) and all(self._fits(*pair, match) for pair in pairs)
@@ -193,21 +194,31 @@ class _Matcher:
         if NULL_POINTER in wanted and all(node.is_null for node in nodes):
             return True
         types = (
-            [match.types[capture].type] if capture in match.types else list(map(_type_of, nodes))
+            [[match.types[capture].type]] if capture in match.types else list(map(_types_of, nodes))
         )
-        if not all(each.is_known for each in types):
+        if not all(each[0].is_known for each in types):
             return None
-        return all(fits(each, wanted) for each in types)
+        return all(any(fits(type_, wanted) for type_ in each) for each in types)
 
 
 def is_arrow(node: Node) -> bool:
     """Whether a node is the pointer in `p->member`."""
-    is_holder = node.user is not None and node.user.kind is Kind.MEMBER
-    return is_holder and node.type.sort is Sort.POINTER
+    return _is_object(node) and node.type.sort is Sort.POINTER
 
 
-def _type_of(node: Node) -> Type:
-    return node.type.inner if is_arrow(node) and node.type.inner else node.type
+def as_written(node: Node) -> Node:
+    """The `p` of `p->member`, where a class overloads the arrow."""
+    return as_written(node.operands[0]) if node.kind is Kind.PREFIX and node.op == "->" else node
+
+
+def _is_object(node: Node) -> bool:
+    return node.user is not None and node.user.kind is Kind.MEMBER
+
+
+def _types_of(node: Node) -> list[Type]:
+    """An object is also of the base class that its member comes from."""
+    types = [node.type, node.converted] if _is_object(node) else [node.type]
+    return [each.inner or each for each in types] if is_arrow(node) else types
 
 
 def _class_of(member: Node) -> str:

@@ -8,6 +8,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import takewhile
 
 from porter.frontend.facts import Error, Fact, Mark
 from porter.frontend.nodes import (
@@ -28,6 +29,7 @@ from porter.text.syntax import NoExpression, read_expression
 
 _NAMING = DECLARATIONS | {Kind.NAME, Kind.MEMBER, Kind.MENTION}
 _CALLS = (Kind.CALL, Kind.LAUNCH)
+_OPERAND_FIRST = (*_CALLS, Kind.BINARY, Kind.CHOICE, Kind.SUBSCRIPT, Kind.MEMBER, Kind.POSTFIX)
 
 
 class Model:
@@ -174,8 +176,15 @@ class Model:
         return is_before and (block is None or block.last < 0 or at <= block.last)
 
     def _is_whole_use(self, node: Node) -> bool:
-        parent = node.parent
-        return not (parent and parent.in_macro and parent.first == node.first)
+        """What else starts in the same use must only add to it, as `USE + 4` does."""
+        end, inner = node.last, node
+        for outer in takewhile(lambda up: up.in_macro and up.first == node.first, node.ancestors()):
+            first, *others = outer.children
+            is_added = outer.last > end and all(other.first > end + 1 for other in others)
+            if first is not inner or outer.kind not in _OPERAND_FIRST or not is_added:
+                return False
+            inner = outer
+        return True
 
     @cached_property
     def _by_kind(self) -> dict[Kind, list[Node]]:

@@ -64,9 +64,7 @@ class Survey:
     is_cuda_source: bool = False
     worth_porting: bool = False
     contested: set[str] = field(default_factory=set)  # its words that any rule knows
-    worth_reaching: list[int] = field(
-        default_factory=list
-    )  # a token of each branch with CUDA in it
+    worth_reaching: list[int] = field(default_factory=list)  # a token of each branch with CUDA
 
     @cached_property
     def macros_by_name(self) -> dict[str, Macro]:
@@ -133,14 +131,14 @@ def survey_tokens(
     survey.is_cuda_source = suffix_of(path) in CUDA_SUFFIXES or any(
         branches.is_unconditional(at) and not tokens.directive_at(at) for at in markers
     )
-    cudas = tokens.indices(
-        {*survey.names, *rules.language.markers, *rules.namespace_roots, *_ASSEMBLY}
-    )
+    matchable = [each for each in rules.pattern_words if words.issuperset(each)]
+    watched = {*survey.names, *rules.language.markers, *rules.namespace_roots, *_ASSEMBLY}
+    cudas = tokens.indices(watched.union(*matchable))
     survey.worth_reaching = _worth_reaching(tokens, branches, cudas)
     survey.worth_porting = bool(
         survey.names
         or markers
-        or any(words.issuperset(each) for each in rules.pattern_words)
+        or matchable
         or not words.isdisjoint([*rules.guards.by_name, *rules.namespace_roots, *_ALWAYS_READ])
         or any(rules.header_effects(i.header) for i in survey.written if i.side is not Side.NVIDIA)
         or any(rules.any_string.search(word.strip('"')) for word in words if word[-1] == '"')

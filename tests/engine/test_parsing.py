@@ -24,7 +24,8 @@ from porter.model.errors import PorterError
 def test_a_device_pointer_is_seen_in_a_file_that_never_names_its_type(header, use):
     files = {"pool.h": f"#include <cuda.h>\n{header}\n"}
     files["main.cu"] = f'#include "pool.h"\nvoid f() {{ auto next = {use}; }}\n'
-    assert f"(char *){use}" in port(files).text
+    ported = port(files)
+    assert f"(char *){use}" in ported.text and "(char *)" not in ported["pool.h"]
 
 
 NARROWED = "void f(Count n) { dim3 grid{n}; }\n"
@@ -65,6 +66,14 @@ def test_the_template_of_a_generated_header_stands_in_for_it():
     """
     source = f'#include "config.h"\nint lanes[LANES + USE_LESS];\nauto name = NAME;\n{NARROWED}'
     ported = port({"config.h.in": template, "main.cu": source})
+    assert CAST in ported.text and ported.ids == []
+
+
+def test_a_template_that_cannot_stand_in_gives_way_to_the_generated_header(tmp_path):
+    files = {"config.h.in": "typedef @COUNT@ Count;\n"}
+    files["main.cu"] = f'#include "config.h"\n{NARROWED}'
+    assert [(f.id, f.subject) for f in port(files).findings] == [("not-analysed", "config.h.in")]
+    ported = port(files, include=(make_tree(tmp_path, {"config.h": "typedef int Count;\n"}),))
     assert CAST in ported.text and ported.ids == []
 
 

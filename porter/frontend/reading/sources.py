@@ -22,6 +22,9 @@ from porter.text.macros import read_macro
 
 FOLDER = "/porter/sources/"
 _LOOP_PRAGMAS = (["pragma", "unroll"], ["pragma", "nounroll"])
+_SWITCH = re.compile(r"#[ \t]*cmakedefine01[ \t]+(\w+)")
+_OPTION = re.compile(r"#[ \t]*cmakedefine\b")
+_HOLE = re.compile(r"@\w+@|\$\{\w+\}")
 Condition = tuple[str, ...]
 _Change = tuple[int, int, str]
 
@@ -69,7 +72,13 @@ class Source:
     def _readable(self) -> str:
         """With the spellings mended that only nvcc accepts, and that porter mends in the port."""
         text = re.sub(r"[^\x01-\x7f]", "_", self.tokens.text)
+        text = _filled_in(text) if self.is_template else text
         return _changed(text, sorted([*self._chevrons(), *self._words(), *self._pragmas()]))
+
+    @property
+    def is_template(self) -> bool:
+        """Whether it stands in for a header that the build generates."""
+        return self.path.endswith(".in")
 
     def _chevrons(self) -> Iterator[_Change]:
         tokens = self.tokens
@@ -149,6 +158,13 @@ def _plain_condition(branch: Branch) -> tuple[Condition, bool]:
     if len(words) <= 3 and all(map(is_name, words[is_negated:])):
         return tuple(words[is_negated:]), is_negated
     return tuple(branch.condition), False
+
+
+def _filled_in(template: str) -> str:
+    """As if the build had found each option on, and set each variable to 1."""
+    template = _SWITCH.sub(lambda found: f"#define {found[1]} 1".ljust(len(found[0])), template)
+    template = _OPTION.sub(lambda found: "#define".ljust(len(found[0])), template)
+    return _HOLE.sub(lambda found: "1".ljust(len(found[0])), template)
 
 
 def _changed(text: str, changes: list[_Change]) -> str:

@@ -282,6 +282,8 @@ def _take_overloads(name: Node) -> None:
     if overloads := next(mentions, None):
         name.ref, name.at, name.op = overloads.ref, overloads.at, overloads.op
         name.children.remove(overloads)
+    elif name.kind is Kind.MEMBER and not name.in_macro and name.home == name.file:
+        name.at = name.last  # of an object whose type a template's argument decides
 
 
 def _constructs(call: Node) -> bool:

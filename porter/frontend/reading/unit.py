@@ -231,6 +231,11 @@ class _Unit:
         if (guess := next(guesses, None)) and self._parser.unexplained(parse):
             cause = f"it has errors if {guess.header} is {guess.file}"
             yield Gap(main, 0, cause, guess.header, "Name the header's folder with -I.")
+        templates = (path for path, source in self._parser.sources.items() if source.is_template)
+        if (template := next(templates, None)) and self._parser.unexplained(parse):
+            cause = f"it has errors with {template} in place of the header that the build makes"
+            advice = "Configure the project, and name the folder of that header with -I."
+            yield Gap(main, 0, cause, template, advice)
         if parse.foreign and not parse.missing:
             advice = "Name the toolkit that the project is built with, with --cuda-path."
             yield Gap(main, 0, f"clang failed in {parse.foreign[0]}", "", advice)

@@ -62,7 +62,9 @@ class _Caster:
             types = (node.converted, node.type, *(child.type for child in node.children))
             if node.kind in EXPRESSIONS and any(each.canonical == self._marker for each in types):
                 yield from self._conversion(node)
-                yield from self._operation(node)
+                # An operator that is not in this file's macro is mended where the macro is used.
+                if node.first >= 0 or self._model.text_of(node):
+                    yield from self._operation(node)
 
     def _operation(self, node: Node) -> Iterator[_Mend]:
         symbol, pointers = _symbol(node), list(filter(self._is_pointer, node.operands))

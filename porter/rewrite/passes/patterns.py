@@ -7,7 +7,7 @@ from dataclasses import replace
 from string import Template
 from typing import NamedTuple
 
-from porter.frontend.matching import Match, Site, TypeCapture, is_arrow, sites_of
+from porter.frontend.matching import Match, Site, TypeCapture, as_written, is_arrow, sites_of
 from porter.frontend.nodes import Kind, Node
 from porter.rewrite.templates import write_template
 from porter.rewrite.unit import Unit
@@ -119,7 +119,7 @@ def _in_code(unit: Unit, match: Match) -> _Text | None:
     if whole is None or not _is_spelled_out(unit, match.node):
         return None
     for name, nodes in match.expressions.items():
-        spans = [model.span_of(node) for node in nodes if node.parent]
+        spans = [model.span_of(as_written(node)) for node in nodes if node.parent]
         if None in spans:
             return None
         if known := list(filter(None, spans)):
