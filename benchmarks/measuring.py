@@ -12,9 +12,12 @@ from typing import NamedTuple
 class Cost(NamedTuple):
     seconds: float
     memory: int  # bytes, summed over all processes
+    largest: int  # bytes of one process
 
     def __str__(self) -> str:
-        return f"{self.seconds:7.2f} s {self.memory / 1e6:6.0f} MB"
+        return (
+            f"{self.seconds:7.2f} s {self.memory / 1e6:6.0f} MB ({self.largest / 1e6:.0f} in one)"
+        )
 
 
 def measure(commands: list[list[str]], cwd: Path, cache: Path) -> Cost:
@@ -22,11 +25,11 @@ def measure(commands: list[list[str]], cwd: Path, cache: Path) -> Cost:
     env = {**os.environ, "XDG_CACHE_HOME": str(cache)}
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     os.sync()  # so that no run pays for the writes of the one before
-    sizes, ended = [0], threading.Event()
+    samples, ended = [[0]], threading.Event()
 
     def watch() -> None:
         while not ended.wait(0.05):
-            sizes.append(sum(_resident_bytes(process.pid) for process in running))
+            samples.append([0, *(size for each in running for size in _resident_bytes(each.pid))])
 
     start = time.perf_counter()
     running = [subprocess.Popen(command, cwd=cwd, env=env, **quiet) for command in commands]
@@ -36,7 +39,7 @@ def measure(commands: list[list[str]], cwd: Path, cache: Path) -> Cost:
     ended.set()
     if failed:
         sys.exit(f"{commands[0][0]} failed")
-    return Cost(seconds, max(sizes))
+    return Cost(seconds, max(map(sum, samples)), max(map(max, samples)))
 
 
 def migrate(source: Path, target: str, jobs: int, scratch: Path) -> Cost:
@@ -47,12 +50,13 @@ def migrate(source: Path, target: str, jobs: int, scratch: Path) -> Cost:
     return measure([command], scratch, scratch / "cache")
 
 
-def _resident_bytes(pid: int) -> int:
+def _resident_bytes(pid: int) -> list[int]:
     """Of a process and its children, with shared pages counted in each."""
     try:
         pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
         lists = Path(f"/proc/{pid}/task").glob("*/children")
         children = [int(child) for file in lists for child in file.read_text().split()]
     except OSError:
-        return 0
-    return pages * os.sysconf("SC_PAGE_SIZE") + sum(map(_resident_bytes, children))
+        return []
+    below = (size for child in children for size in _resident_bytes(child))
+    return [pages * os.sysconf("SC_PAGE_SIZE"), *below]

@@ -2,10 +2,10 @@
 
 python benchmarks/port_tree.py [--jobs N] [--rounds N] SRC
 
-A cold run has an empty cache and no earlier port. A repeat follows an edit to one .cu file: five
-are tried, from the smallest to the largest. porter's times include its copy of the tree and its
-report. The peer gets a copy that is made beforehand, and one batch of source files for each core.
-Each figure is a median.
+A cold run has no earlier port and an empty cache, so it precompiles the headers too. A repeat
+follows an edit to one .cu file: five are tried, from the largest to the smallest. porter's times
+include its copy of the tree and its report. The peer gets a copy that is made beforehand, and one
+batch of source files for each core. Each figure is a median.
 """
 
 import argparse
@@ -17,11 +17,12 @@ from pathlib import Path
 
 from measuring import Cost, measure, migrate
 
+from porter.model.targets import TARGETS
 from porter.project.files import Project
 from porter.project.options import Options
 
 EDIT = b"\nvoid *added(size_t size) { void *p = 0; cudaMalloc(&p, size); return p; }\n"
-PEER, COLD, REPEAT, SYCL = "hipify-perl", "HIP, cold", "HIP, after one edit", "SYCL, cold"
+PEER = "hipify-perl"
 
 
 def one_round(original: Path, files: list[str], jobs: int) -> Iterator[tuple[str, Cost]]:
@@ -30,14 +31,14 @@ def one_round(original: Path, files: list[str], jobs: int) -> Iterator[tuple[str
         copy = shutil.copytree(original, scratch / "peer", symlinks=True)
         peer = ["hipify-perl", "-quiet-warnings", "-inplace"]
         yield PEER, measure([peer + files[n::jobs] for n in range(jobs)], copy, scratch)
-        source = shutil.copytree(original, scratch / "source", symlinks=True)
-        yield SYCL, migrate(source, "sycl", jobs, scratch / "sycl")
-        yield COLD, migrate(source, "hip", jobs, scratch / "hip")
         units = [path for path in files if path.endswith(".cu")] or files
-        for step in range(5):
-            with (source / units[step * (len(units) - 1) // 4]).open("ab") as file:
-                file.write(EDIT)
-            yield REPEAT, migrate(source, "hip", jobs, scratch / "hip")
+        for target in TARGETS:
+            source = shutil.copytree(original, scratch / f"{target}-source", symlinks=True)
+            yield f"{target}, cold", migrate(source, target, jobs, scratch / target)
+            for step in range(5):
+                with (source / units[step * (len(units) - 1) // 4]).open("ab") as file:
+                    file.write(EDIT)
+                yield f"{target}, after one edit", migrate(source, target, jobs, scratch / target)
 
 
 def main() -> None:
@@ -57,11 +58,10 @@ def main() -> None:
             costs[name].append(cost)
     median = {name: sorted(found)[len(found) // 2] for name, found in costs.items()}
     print(f"{len(files):,} source files, {args.jobs} jobs")
-    for name in (PEER, COLD, REPEAT, SYCL):
-        spread = f"{min(costs[name]).seconds:.2f} to {max(costs[name]).seconds:.2f} s"
-        ratio = median[PEER].seconds / median[name].seconds
-        print(f"  {name:20} {median[name]}  {ratio:4.1f} times the peer's speed  ({spread})")
-    print(f"  SYCL takes {median[SYCL].seconds / median[COLD].seconds:.1f} times as long as HIP")
+    for name, found in costs.items():
+        spread = f"{min(found).seconds:.2f} to {max(found).seconds:.2f} s"
+        ratio = median[name].seconds / median[PEER].seconds
+        print(f"  {name:20} {median[name]}  {ratio:5.2f} times the peer's time  ({spread})")
 
 
 if __name__ == "__main__":

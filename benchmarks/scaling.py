@@ -1,12 +1,14 @@
-"""Time a cold port of ten times the files, and of a file ten times as long.
+"""Time a port of ten times the files, a file ten times as long, and ten times the barriers.
 
 python benchmarks/scaling.py [--to hip] [--jobs N] [--lines N]
 
-The code is generated. It has what makes porter parse a file and ask about it throughout: a
-contested name, a braced list, typed calls and the driver's pointers, beside warps and PTX.
+The code is generated. It has what makes the passes ask the model throughout: a contested name, a
+braced list, typed calls and the driver's pointers, beside warps and PTX. The cache holds the
+rules and the precompiled headers beforehand, since their fixed cost would flatter the ratios.
 """
 
 import argparse
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -64,26 +66,48 @@ float run_@(const float *host, int n, CUdeviceptr spare, Launch launch) {
   return sum;
 }
 """
+BARRIER = """\
+  float v@ = p[threadIdx.x + @];
+  s[threadIdx.x] = v@;
+  __syncthreads();
+  if (v@ > 0) p[@] = s[0];
+"""
 LINES_PER_FILE = 400
 FILES_PER_FOLDER = 10
+BARRIERS = 2000
 
 
-def port(files: int, lines: int, target: str, jobs: int) -> Cost:
+def units(files: int, lines: int) -> dict[str, str]:
+    tree = {"common.h": HEADER}
+    for file in range(files):
+        numbers = range(lines // BLOCK.count("\n"))
+        blocks = (BLOCK.replace("@", f"{file}_{number}") for number in numbers)
+        folder = f"part{file // FILES_PER_FOLDER}"
+        tree[f"{folder}/Makefile"] = "%.o: %.cu\n\tnvcc -arch=sm_80 -I.. -c $<\n"
+        tree[f"{folder}/unit{file}.cu"] = '#include "common.h"\n' + "".join(blocks)
+    return tree
+
+
+def kernel(barriers: int) -> dict[str, str]:
+    body = "".join(BARRIER.replace("@", str(number)) for number in range(barriers))
+    return {"k.cu": f"__global__ void k(float *p) {{\n  __shared__ float s[32];\n{body}}}\n"}
+
+
+def port(tree: dict[str, str], target: str, jobs: int) -> Cost:
     with tempfile.TemporaryDirectory() as name:
-        source = Path(name, "source")
-        source.mkdir()
-        (source / "common.h").write_text(HEADER)
-        for file in range(files):
-            numbers = range(lines // BLOCK.count("\n"))
-            blocks = (BLOCK.replace("@", f"{file}_{number}") for number in numbers)
-            folder = source / f"part{file // FILES_PER_FOLDER}"
-            folder.mkdir(exist_ok=True)
-            (folder / "Makefile").write_text("%.o: %.cu\n\tnvcc -arch=sm_80 -I.. -c $<\n")
-            (folder / f"unit{file}.cu").write_text('#include "common.h"\n' + "".join(blocks))
-        cost = migrate(source, target, jobs, Path(name, "scratch"))
-        if "unreadable-file" in Path(name, "scratch/port-report/report.json").read_text():
-            raise SystemExit("a file was copied instead of ported")
-    print(f"  {files:5,} x {lines:7,} lines {cost}", flush=True)
+        scratch = Path(name, "scratch")
+        for folder, files in {"first": {"a.cu": "__global__ void k() {}"}, "source": tree}.items():
+            for path, text in files.items():
+                Path(name, folder, path).parent.mkdir(parents=True, exist_ok=True)
+                Path(name, folder, path).write_text(text)
+            for earlier in scratch.glob("port*"):
+                shutil.rmtree(earlier)
+            cost = migrate(Path(name, folder), target, jobs, scratch)
+        report = (scratch / "port-report/report.json").read_text()
+        if "unreadable-file" in report or "not fully analysed:" in report:
+            raise SystemExit("a file was not ported in full")
+    lines = sum(text.count("\n") for text in tree.values())
+    print(f"  {len(tree):5,} files {lines:7,} lines {cost}", flush=True)
     return cost
 
 
@@ -94,11 +118,12 @@ def main() -> None:
     parser.add_argument("--lines", type=int, default=150_000, help="of the largest tree")
     args = parser.parse_args()
     files, lines = args.lines // LINES_PER_FILE, args.lines // 10
-    for what, sizes in {
-        "the files": [(files // 10, LINES_PER_FILE), (files, LINES_PER_FILE)],
-        "the length": [(1, lines // 10), (1, lines)],
+    for what, trees in {
+        "the files": [units(files // 10, LINES_PER_FILE), units(files, LINES_PER_FILE)],
+        "the length": [units(1, lines // 10), units(1, lines)],
+        "the barriers": [kernel(BARRIERS // 10), kernel(BARRIERS)],
     }.items():
-        small, large = (port(*size, args.to, args.jobs) for size in sizes)
+        small, large = (port(tree, args.to, args.jobs) for tree in trees)
         print(f"Ten times {what}: {large.seconds / small.seconds:.1f} times the time")
 
 

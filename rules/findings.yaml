@@ -117,6 +117,12 @@ findings:
     severity: blocker
     why: CUdeviceptr is an integer and hipDeviceptr_t is a void pointer, and this form has no safe cast.
     advice: Cast the pointer to char * to add an offset, or to uintptr_t for any other operation.
+  # For users' rules, which may name it. porter's own repair every case.
+  narrowing:
+    title: A value is narrowed in braces
+    severity: blocker
+    why: nvcc only warns about this, and clang rejects it.
+    advice: Cast the value, or compile with -Wno-c++11-narrowing.
   stale-header:
     title: The compatibility header is out of date
     severity: blocker
