@@ -5,6 +5,9 @@ from helpers import CORPUS, make_tree, port, porter, read_tree, run, simulate_po
 
 HEADER = "porter_support/cuda_to_hip.h"
 CASES = sorted(case for case in CORPUS.glob("*-*/") if (case / "main.cu").exists())
+CASES.remove(CORPUS / "dialect-absolute-include")  # it would read the machine's toolkit
+REPAIRED = "bare-instantiation braced-launch default-argument dependent-base device-constexpr"
+EDITED_FOR_BOTH = {"syntax-dialect", *(f"dialect-{n}" for n in [*REPAIRED.split(), "needs-types"])}
 STAND_INS = ("-D__CUDACC__", "-D__CUDA_ARCH__=900", "-DCUDART_VERSION=13000")
 
 
@@ -25,7 +28,14 @@ def test_nvcc_reads_what_it_read_before(case, tmp_path):
     assert port(once.files, keep_cuda=True).files == once.files
     before = seen_by_nvcc(make_tree(tmp_path / "before", read_tree(case)), *STAND_INS)
     after = seen_by_nvcc(once.write(tmp_path / "after"), *STAND_INS)
-    assert (after == before) == (case.name != "syntax-dialect")  # whose edits suit both
+    assert (after == before) == (case.name not in EDITED_FOR_BOTH)
+
+
+@pytest.mark.needs("nvcc")
+@pytest.mark.parametrize("name", sorted(EDITED_FOR_BOTH))
+def test_nvcc_takes_the_edits_that_are_for_both(name, tmp_path):
+    folder = port(read_tree(CORPUS / name), keep_cuda=True).write(tmp_path)
+    run("nvcc", "-arch=sm_90", "-cuda", "main.cu", cwd=folder)
 
 
 @pytest.mark.needs("wavesim-cc")

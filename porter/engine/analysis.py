@@ -12,7 +12,7 @@ from porter.frontend.program import Program
 from porter.frontend.toolkit import find_toolkit, forget_stamps, header_stamps
 from porter.host.cache import key_of, recall, remember
 from porter.host.workers import Failure
-from porter.model.findings import NOT_ANALYSED, Finding
+from porter.model.findings import NOT_ANALYSED, Finding, Severity
 from porter.project.branches import Side
 from porter.project.files import Project, Unreadable
 from porter.project.index import Index, external_headers
@@ -57,7 +57,10 @@ class Analysis:
         entry = self._index.rules.findings[NOT_ANALYSED]
         for gap in sorted({*self._failures, *self._gaps(), *self._unreached_gaps()}):
             finding = entry.at(gap.path, f"not fully analysed: {gap.cause}", *self._position(gap))
-            yield replace(finding, subject=gap.subject, advice=gap.advice or finding.advice)
+            # Nothing is known of such a unit, and the target's compiler is clang too.
+            severity = Severity.BLOCKER if gap in self._failures else finding.severity
+            advice = gap.advice or finding.advice
+            yield replace(finding, subject=gap.subject, advice=advice, severity=severity)
 
     def _program(self) -> Program:
         return Program(

@@ -9,6 +9,9 @@ repairs:
     error: "no (member|type|template) named|undeclared|unknown type name|implicit declaration"
     at_known_name: true
     action: ignore
+  - name: a pair of halves from braces, which only CUDA's own types find ambiguous
+    error: "operator '=' is ambiguous .*(half2|bfloat162)'\\)? and 'void'"
+    action: ignore
   - name: the project's own warpSize, which is renamed
     error: "redefinition of 'warpSize'"
     action: ignore

@@ -19,7 +19,20 @@ PORTER_INDEX(gridDim, dim3)
 #undef PORTER_INDEX
 const __attribute__((device)) int warpSize = 32;
 
+// nvcc has no functions of these names, so a program may.
+#define powi porter_powi
+#define powif porter_powif
 #include <__clang_cuda_runtime_wrapper.h>
+#undef powi
+#undef powif
+
+// clang has these for few types, or none.
+#define PORTER_LOAD(name) template <class T> __device__ T name(const T *);
+#define PORTER_STORE(name) template <class T, class U> __device__ void name(T *, U);
+PORTER_LOAD(__ldca) PORTER_LOAD(__ldcg) PORTER_LOAD(__ldcs) PORTER_LOAD(__ldcv) PORTER_LOAD(__ldlu)
+PORTER_STORE(__stcg) PORTER_STORE(__stcs) PORTER_STORE(__stwb) PORTER_STORE(__stwt)
+#undef PORTER_LOAD
+#undef PORTER_STORE
 
 #include <ctype.h>
 #include <stdio.h>

@@ -36,12 +36,23 @@ HEADERS = ["cuda_fp16.h", "cuda_bf16.h", "cuda_fp8.h"]
 
 
 def arithmetic(one, two):
+    zeros = [(0, 0x8000), (0x8000, 0)]
+    yield call("__hmin_nan", one, [one] * 2, lambda a, b: -0.0, rows=zeros)
+    yield call("__hmax_nan", one, [one] * 2, lambda a, b: 0.0, rows=zeros)
     for name, suffix in [
         *itertools.product(["add", "sub", "mul"], ["", "_rn", "_sat"]),
         *itertools.product(["min", "max"], ["", "_nan"]),
     ]:
-        yield call(f"__h{name}{suffix}", one, [one] * 2)
-        yield call(f"__h{name}2{suffix}", two, [two] * 2)
+        for kind, n in (one, ""), (two, "2"):
+            rows = samples([kind] * 2)
+            if one is BF16 and suffix == "_nan":
+                # CUDA 13.0's host code does not order the two zeros, as its manual does.
+                rows = [
+                    (a, b)
+                    for a, b in rows
+                    if (a | b) & 0x7FFF and (kind is one or (a | b) >> 16 & 0x7FFF)
+                ]
+            yield call(f"__h{name}{n}{suffix}", kind, [kind] * 2, rows=rows)
     for kind, n, divide in (one, "", "__hdiv"), (two, "2", "__h2div"):
         yield call(divide, kind, [kind] * 2)
         yield call(f"__habs{n}", kind, [kind])

@@ -59,7 +59,7 @@ def test_a_neighbouring_hip_block_that_supplies_other_things_is_no_hip_branch():
 
 
 def test_a_comparison_with_an_unknown_version_is_a_blocker_and_a_switch_is_not():
-    assert port("#if cudaNewVersion >= 3\n#endif\n").ids == []
+    assert port("#if cudaNewVersion >= 3\n#endif\n").ids == ["unknown-name"]
     assert port("#ifdef CUDNN_ENABLED\n#endif\n").ids == []
 
 
@@ -83,7 +83,7 @@ def test_a_path_for_newer_gpus_is_announced():
 
 
 def test_a_guard_that_cuda_does_not_define_is_no_finding():
-    assert port("#ifdef __CUDA_NEW_THING__\n#endif\n").ids == ["unknown-name"]
+    assert port("#ifdef __CUDA_NEW_THING__\n#endif\n").ids == []
 
 
 def test_a_blocker_that_is_never_compiled_is_a_note():

@@ -1,4 +1,4 @@
-"""Past each limit a file is copied with a blocker, within a cap on memory and on CPU time."""
+"""Past each limit a file gets a blocker, within a cap on memory and on CPU time."""
 
 import json
 import os
@@ -52,7 +52,8 @@ def test_each_limit_costs_one_file(tmp_path):
     assert blockers.keys() == hard.keys()
     for path, (_, cause) in hard.items():
         assert cause in blockers[path]
-        assert (tmp_path / "app-hip" / path).read_bytes() == files[path]
+        is_copied = (tmp_path / "app-hip" / path).read_bytes() == files[path]
+        assert is_copied == (path != "crash.cu")
     assert "cudaFree + hipSuccess" in (tmp_path / "app-hip/good.cu").read_text()
 
 
@@ -70,7 +71,7 @@ def test_a_hang_inside_libclang_costs_one_file(monkeypatch):
     doubling = {f"{n}.h": f'#include "{n + 1}.h"\n' * 2 for n in range(60)}
     text = '#include "0.h"\n' + NEEDS_LIBCLANG
     result = port({**doubling, "60.h": "", "main.cu": text, "good.cu": NEEDS_LIBCLANG}, jobs=1)
-    assert result.text == text and "cudaFree + hipSuccess" in result["good.cu"]
+    assert "hipSuccess" in result.text and "cudaFree + hipSuccess" in result["good.cu"]
     (blocker,) = result.plan.blockers
     assert blocker.file == "main.cu" and "took over 2 s" in blocker.message
 

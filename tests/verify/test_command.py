@@ -14,7 +14,7 @@ BROKEN = {
         void flush() {
           cudaDeviceFlushGPUDirectRDMAWrites(0, 0);
         }
-        int wrong = nowhere;
+        int wrong = 0;
     """,
     "src/host.c": "#include <cuda_runtime_api.h>\nint f(void) { return cudaDeviceReset(); }\n",
     "src/plain.cpp": "this is not compiled, for it does not use the GPU\n",
@@ -62,7 +62,7 @@ def test_errors_lead_to_the_original_line_and_its_finding(tmp_path):
     make_tree(tmp_path / "app", BROKEN)
     porter("migrate", "app", cwd=tmp_path)
     main = tmp_path / "app-hip/src/main.cu"
-    main.write_text("// a hand edit\n\n" + main.read_text())
+    main.write_text("// a hand edit\n\n" + main.read_text().replace("wrong = 0", "wrong = nowhere"))
     before = sorted(tmp_path.glob("app-hip/**/*"))
 
     done = porter("verify", "app-hip", "--to", "hip", cwd=tmp_path)

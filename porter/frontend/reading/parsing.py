@@ -82,9 +82,11 @@ class Parse:
 
     def _is_in_template(self, location: Any) -> bool:
         cursor = libclang.cursor_at(self.handle, libclang.Location.from_buffer_copy(location))
-        while cursor.data0 and "TEMPLATE" not in libclang.kind_of(cursor).removesuffix(
-            "TEMPLATE_REF"
-        ):
+        if not libclang.is_declaration(cursor):
+            # A statement's parent is a plain function, and the cursor at its name the template.
+            cursor = libclang.parent_of(cursor)
+            cursor = libclang.cursor_at(self.handle, libclang.location_of(cursor))
+        while cursor.data0 and "TEMPLATE" not in libclang.kind_of(cursor):
             cursor = libclang.parent_of(cursor)
         return bool(cursor.data0)
 

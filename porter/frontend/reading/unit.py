@@ -58,7 +58,8 @@ class _Unit:
             errors = list(self._errors(parse, cures, earlier))
             earlier = {(path, error.at, error.message) for path, error in parse.errors}
             views.append(self._facts(parse, errors))
-            views += (self._facts(cured, []) for cured, _ in cures)
+            for cured in (cured for cured, flag in cures if any(e.cure == flag for _, e in errors)):
+                views.append(self._facts(cured, list(self._errors(cured, [], earlier))))
         return Analysed(views, self._trees)
 
     def _languages(self) -> list[Language]:

@@ -32,6 +32,9 @@ def owner_of(unit: Unit, at: int, effects: Effects) -> Owner:
         return Owner.CUDA if qualifier in unit.rules.names or is_passed_on else Owner.PROJECT
     if not referents and tokens.before(at) != "::" and is_shadowed(unit, name, at):
         return Owner.PROJECT
+    # No parse reads the target's side, where a name that was CUDA's would have been changed.
+    if unit.branches.at(at).native and model.scopes_of(name).keys() - {Scope.GLOBAL}:
+        return Owner.PROJECT
     return Owner.CUDA if _may_be_cuda(unit, name, effects) else Owner.PROJECT
 
 

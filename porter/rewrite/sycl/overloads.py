@@ -11,9 +11,8 @@ def port_overloads(unit: Unit) -> None:
     for at in unit.sites(unit.survey.names & rules.names.keys() - rules.calls.keys()):
         # A call that a rule rewrites by its shape would no longer reach the overload.
         rule, nodes = rules.names[tokens[at]], unit.model.named(at)
-        function = next(
-            (n for n in nodes if n.kind is Kind.FUNCTION and n.body and not n.parent), None
-        )
+        at_top = (n for n in nodes if not n.parent and n.ref and n.ref.scope is Scope.GLOBAL)
+        function = next((n for n in at_top if n.kind is Kind.FUNCTION and n.body), None)
         namespace, _, name = (rule.to or "").partition("::")
         is_free = name.isidentifier() and Scope.GLOBAL not in unit.model.scopes_of(name)
         if not (function and namespace and is_free) or tokens.directive_at(at):
