@@ -91,5 +91,6 @@ shapes:
   - {names: 'curand(_\w+)?|skipahead\w*', returns: unsigned}
   - {names: 'cuda[A-Z]\w+', returns: cudaError_t}
   - {names: 'cu[A-Z]\w+', returns: CUresult}
+  - {names: '__f(add|mul|fma)2_\w+', returns: float2}
   - {names: '__\w+', returns: struct porter_anything}
   - {names: '\w+', returns: enum $enum}

@@ -61,9 +61,20 @@ PORTER_PICKS(porter_types::llong, porter_types::ullong)
 PORTER_PICKS(float, double)
 #undef PORTER_PICKS
 #undef PORTER_PICK
+#define PORTER_PICK(T, prefix) __host__ T prefix##min(T, T); __host__ T prefix##max(T, T);
+PORTER_PICK(unsigned, u)
+PORTER_PICK(long long, ll)
+PORTER_PICK(unsigned long long, ull)
+#undef PORTER_PICK
+__host__ void sincos(float, float *, float *);
+__host__ void sincospi(float, float *, float *);
+__host__ void sincospi(double, double *, double *);
+__host__ void sincospif(float, float *, float *);
 #define PORTER_REAL(name) __host__ double name(double); __host__ float name##f(float);
 PORTER_REAL(rsqrt)
 PORTER_REAL(rcbrt)
+PORTER_REAL(sinpi)
+PORTER_REAL(cospi)
 PORTER_REAL(normcdf)
 PORTER_REAL(normcdfinv)
 PORTER_REAL(erfinv)
