@@ -49,6 +49,8 @@ precompiled:
   - for: [thrust/*, cub/*]
     include: [cub/cub.cuh, thrust/copy.h, thrust/device_vector.h, thrust/execution_policy.h, thrust/host_vector.h,
               thrust/random.h, thrust/reduce.h, thrust/scan.h, thrust/sequence.h, thrust/sort.h]
+# A host file has the first level, and this one too if it always includes one of `for`.
+precompiled_for_host: {for: [cuda_runtime.h], include: [cuda_runtime.h]}
 
 # A host file that uses their names without them is read again with them.
 counted_on: [cuda.h, cuda_runtime.h, vector_types.h]

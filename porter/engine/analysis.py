@@ -184,7 +184,11 @@ class Analysis:
                 yield Gap(path, at, "no parse reached this branch", "#if", advice)
 
     def _position(self, gap: Gap) -> tuple[int, int]:
-        with suppress(Unreadable, IndexError):
-            tokens = self._project.tokens(gap.path)
-            return tokens.position(tokens.starts[gap.at]) if gap.at else (1, 1)
-        return 1, 1
+        def find() -> tuple[int, int]:
+            with suppress(Unreadable, IndexError):
+                tokens = self._project.tokens(gap.path)
+                return tokens.position(tokens.starts[gap.at])
+            return 1, 1
+
+        key = key_of("position", self._project.pin(gap.path), gap.at)
+        return self._runner.result_of(Job(find, tuple[int, int], key, 0)) if gap.at else (1, 1)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from porter.host.cache import fingerprint, key_of, recall, remember
+from porter.host.cache import cached, fingerprint, key_of, recall, remember
 from porter.host.resources import PACKAGE, RULES, TEMPLATES
 from porter.host.workers import Failure, run_here, run_isolated
 from porter.model.progress import Progress
@@ -37,6 +37,10 @@ class Runner:
     def recalled(self, jobs: Mapping[str, Job]) -> dict[str, Any]:
         """Each job's earlier result, or None."""
         return {name: recall(self._setting + job.key, job.returns) for name, job in jobs.items()}
+
+    def result_of(self, job: Job) -> Any:
+        """For one small job that cannot fail."""
+        return cached(self._setting + job.key, job.returns, job.run)
 
     def run(
         self, stage: str, jobs: Mapping[str, Job], isolated: bool = True, is_fresh: bool = False

@@ -61,7 +61,7 @@ def plan_port(
         from porter.engine.keep_cuda import keep_cuda
 
         support |= keep_cuda(results, analysis.program, project)
-    memory = Memory(project, rules)
+    memory = Memory(project, rules, runner)
     memory.carry_over(results, analysis.program.own_names, is_wanted)
     if only is None:
         support |= memory.record(results, renames)

@@ -87,8 +87,8 @@ def porting_jobs(
 
 def _libraries_of_declarations(index: Index, knowledge: Knowledge) -> list[list[str]]:
     """Whether a header's declaration is CUDA's depends on all of the header's includers."""
-    declared = knowledge.around.declared
-    homes = (declared[name].get(Scope.GLOBAL, ()) for name in declared.keys() & index.rules.names)
+    declared, known = knowledge.around.declared, index.rules.names
+    homes = (each.get(Scope.GLOBAL, ()) for name, each in declared.items() if name in known)
     return [sorted(index.libraries_around(path)) for path in sorted(set().union(*homes))]
 
 

@@ -15,7 +15,9 @@ from itertools import accumulate
 import msgspec
 
 from porter.build.kinds import kind_of
+from porter.engine.jobs import Job, Runner
 from porter.engine.porting import FileResult
+from porter.host.cache import key_of_record
 from porter.host.resources import PORT_RECORD
 from porter.model.edits import Edit, EditKind, apply_edits
 from porter.model.errors import PorterError
@@ -87,8 +89,8 @@ class _Squeezed:
 
 
 class Memory:
-    def __init__(self, project: Project, rules: RuleSet) -> None:
-        self._project, self._rules = project, rules
+    def __init__(self, project: Project, rules: RuleSet, runner: Runner) -> None:
+        self._project, self._rules, self._runner = project, rules, runner
         self._file: FileResult | None = None
         self._blockers: list[Blocker] = []
         if PORT_RECORD in project.files:
@@ -168,12 +170,17 @@ class Memory:
         ]
         if not blockers or not result.text:
             return
-        squeezed = _Squeezed(new_path, apply_edits(result.text, result.edits), self._rules)
+        text = apply_edits(result.text, result.edits)
         lines = [0, *(ending.end() for ending in LINE_BREAK.finditer(result.text))]
-        for finding in blockers:
-            offset = lines[min(finding.line, len(lines)) - 1] + finding.column - 1
-            if site := squeezed.site(_ported_offset(result.edits, offset)):
-                yield finding, site
+        starts = (lines[min(each.line, len(lines)) - 1] + each.column - 1 for each in blockers)
+        offsets = [_ported_offset(result.edits, start) for start in starts]
+
+        def find() -> list[Site | None]:
+            return list(map(_Squeezed(new_path, text, self._rules).site, offsets))
+
+        key = key_of_record(("sites", new_path, text, offsets))
+        sites = self._runner.result_of(Job(find, list[Site | None], key, len(text)))
+        yield from ((each, site) for each, site in zip(blockers, sites, strict=True) if site)
 
 
 def _keys(blockers: Iterable[Blocker]) -> set[tuple[str, ...]]:

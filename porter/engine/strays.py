@@ -16,10 +16,11 @@ _BYTES_READ = 1 << 16
 
 def stray_code(project: Project, rules: RuleSet, paths: Iterable[str]) -> Iterator[Finding]:
     never_built = re.compile("|".join(map(translate, rules.language.never_built)), re.IGNORECASE)
-    evidence = re.compile("|".join(rules.language.code_evidence))
+    evidence = list(map(re.compile, rules.language.code_evidence))
     for path in paths:
         text = "" if never_built.match(os.path.basename(path)) else _opening(project, path)
-        if found := evidence.search(text):
+        matches = filter(None, (each.search(text) for each in evidence))
+        if found := min(matches, key=re.Match.start, default=None):
             subject = " ".join(found[0].split())
             line = text.count("\n", 0, found.start()) + 1
             message = f"this file holds CUDA code ({subject}), and is copied unchanged"

@@ -80,7 +80,7 @@ def sites_of(rule: PatternRule, model: Model, tokens: Tokens, rules: RuleSet) ->
     matcher, sites = _Matcher(rule, tokens, rules), defaultdict(list)
     if any(tokens.distinct.isdisjoint(matcher.last_names(capture)) for capture in rule.names):
         return
-    for node in model.of_kind(_KINDS[rule.pattern.shape]):
+    for node in _candidates(rule.pattern, model):
         if (match := matcher.match(node)) and (at := match.anchor.at) >= 0:
             in_macro = tokens.directive_at(at) is not None
             size = sum(1 for _ in _parts(match)) if in_macro else node.last - node.first
@@ -88,6 +88,15 @@ def sites_of(rule: PatternRule, model: Model, tokens: Tokens, rules: RuleSet) ->
     yield from (
         Site(at, matches) for (_, at, _), matches in sorted(sites.items(), key=lambda s: s[0])
     )
+
+
+def _candidates(pattern: Pattern, model: Model) -> list[Node]:
+    nodes = model.of_kind(_KINDS[pattern.shape])
+    if pattern.shape in (Shape.BINARY, Shape.PREFIX, Shape.POSTFIX):
+        return [node for node in nodes if node.op == pattern.text]
+    if pattern.shape is Shape.CALL and not (callee := pattern.parts[0]).capture:
+        return model.calls_through(_KINDS[callee.shape])
+    return nodes
 
 
 def _parts(match: Match) -> Iterator[Node]:

@@ -45,6 +45,10 @@ class Model:
     def of_kind(self, *kinds: Kind) -> list[Node]:
         return [node for kind in kinds for node in self._by_kind.get(kind, ())]
 
+    def calls_through(self, kind: Kind) -> list[Node]:
+        """The calls whose callee is of a kind."""
+        return self._by_callee_kind.get(kind, [])
+
     def of_type(self, *canonical: str) -> list[Node]:
         return [node for each in canonical for node in self._by_type.get(each, ())]
 
@@ -191,6 +195,14 @@ class Model:
         found = defaultdict(list)
         for node in self.nodes:
             found[node.kind].append(node)
+        return found
+
+    @cached_property
+    def _by_callee_kind(self) -> dict[Kind, list[Node]]:
+        found = defaultdict(list)
+        for node in self.of_kind(Kind.CALL):
+            for callee in node.operands[:1]:
+                found[callee.bare.kind].append(node)
         return found
 
     @cached_property

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from porter.frontend.nodes import Sort, Type
 
@@ -22,6 +23,7 @@ def fits(type_: Type, wanted: Collection[str]) -> bool:
     )
 
 
+@lru_cache(maxsize=1 << 14)
 def plain_type(spelling: str) -> str:
     """Without qualifiers or references, and with one way to space it."""
     words = re.findall(r"\w+|::|\S", _NOISE.sub("", spelling))

@@ -11,15 +11,19 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, as_completed
 from contextlib import suppress
+from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 from porter.model.errors import PorterError
 
 SECONDS_PER_FILE = 120  # of CPU time, so that a busy machine gives the same port
 BYTES_PER_WORKER = 4 << 30  # beyond what it shares with its parent
+_OBJECTS_UNCOLLECTED = 2_000_000
+_TASKS_PER_FULL_COLLECTION = 100
 
 Result = TypeVar("Result")
 _task: Callable[[str], Any] | None = None  # set in a worker
+_tasks_done = count(1)
 
 
 class Failure(NamedTuple):
@@ -80,6 +84,7 @@ def _start(task: Callable[[str], Any]) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _limit_memory()
     gc.freeze()  # or the collector would copy each of the parent's pages by touching it
+    gc.set_threshold(_OBJECTS_UNCOLLECTED)
 
 
 def _run(path: str) -> Any:
@@ -89,6 +94,8 @@ def _run(path: str) -> Any:
         return run_here(_task, path)
     finally:
         _set_deadline(0)
+        # A task's trees die together at its end, so collecting earlier would only walk them.
+        gc.collect(0 if next(_tasks_done) % _TASKS_PER_FULL_COLLECTION else 2)
 
 
 def _end_with_parent() -> None:

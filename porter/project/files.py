@@ -44,6 +44,7 @@ class Project:
         self.left_out: dict[str, LeftOut] = {}
         self._listing: Listing | None = None
         self._contents: dict[str, bytes | str] = {}  # or why the file cannot be read
+        self._pinned: dict[str, Pinned] = {}
         try:
             self.entries = tuple(sorted(self._list(source, named)))
         except OSError as error:
@@ -135,12 +136,14 @@ class Project:
 
     def pin(self, path: str) -> Pinned:
         """From now on the file reads as it is at this moment, whatever is saved over it."""
-        if path not in self._contents:
-            self._contents[path] = self._load(path)
-        data = self._contents[path]
-        if isinstance(data, str):
-            return Pinned(data, 0)
-        return Pinned(hashlib.sha256(data).hexdigest(), len(data))
+        if path not in self._pinned:
+            data = self._contents[path] = self._load(path)
+            self._pinned[path] = (
+                Pinned(data, 0)
+                if isinstance(data, str)
+                else Pinned(hashlib.sha256(data).hexdigest(), len(data))
+            )
+        return self._pinned[path]
 
     def _load(self, path: str) -> bytes | str:
         try:

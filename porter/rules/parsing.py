@@ -51,6 +51,7 @@ class Parsing(_Record, frozen=True):
     integer_pointer_type: str
     patches: tuple[Patch, ...]
     precompiled: tuple[Level, ...]
+    precompiled_for_host: Level
     counted_on: tuple[str, ...]
     parts_of: dict[str, str]
     shapes: tuple[NameShape, ...]

@@ -11,11 +11,13 @@ language:
     semaphore.h, strings.h, syslog.h, unistd.h, windows.h, sys/time.h, sys/types.h]
 
   # Any other file is searched for these, which only code has.
-  code_evidence:
+  code_evidence:  # each starts with plain text, which is searched for many times faster
     - '__(?:global|device)__(?=[ \t]+[\w{$@<])'
-    - '\b(?:cuda|cu|cublas|cufft|curand|cusparse|cusolver|cudnn|nccl)[A-Z]\w+(?=\([^;\n]{0,400}\)[ \t]*;)'
+    - 'cu(?<!\wcu)(?:da|blas|fft|rand|sparse|solver|dnn)?[A-Z]\w+(?=\([^;\n]{0,400}\)[ \t]*;)'
+    - 'nccl(?<!\wnccl)[A-Z]\w+(?=\([^;\n]{0,400}\)[ \t]*;)'
     - '<<<(?=[^<>\n]{1,200},[^<>\n]{1,200}>>>[ \t]*\()'
-    - '\b(?:threadIdx|blockIdx)(?=\.[xyz]\b)'
+    - 'threadIdx(?<!\wthreadIdx)(?=\.[xyz]\b)'
+    - 'blockIdx(?<!\wblockIdx)(?=\.[xyz]\b)'
   never_built: [
     'readme*', 'changelog*', 'changes*', 'news*', 'todo*', 'notes*', 'doxyfile*', '.*',
     '*.md', '*.mdx', '*.markdown', '*.rst', '*.txt', '*.adoc', '*.org', '*.tex', '*.dox', '*.htm',

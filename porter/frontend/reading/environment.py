@@ -18,7 +18,7 @@ from porter.frontend.toolkit import Toolkit
 from porter.host.cache import fingerprint, key_of, recall, remember
 from porter.host.locks import locked
 from porter.host.resources import RULES, cache_folder
-from porter.rules.parsing import load_parsing
+from porter.rules.parsing import Level, load_parsing
 
 STUBS = str(RULES / "stubs")
 HEADERS_KEPT = 16
@@ -47,9 +47,9 @@ class Environment(NamedTuple):
     lacking: str = ""  # a standard header that the machine does not have
 
 
-def level_for(headers: Collection[str]) -> int:
+def level_for(language: Language, headers: Collection[str]) -> int:
     """The first precompiled header that holds the large libraries which a unit includes."""
-    levels = enumerate(load_parsing().precompiled, 1)
+    levels = enumerate(_levels(language), 1)
     served = (
         n for n, each in levels for p in each.serves if any(fnmatchcase(h, p) for h in headers)
     )
@@ -68,13 +68,19 @@ def environment(toolkit: Toolkit, language: Language, standard: str, level: int)
     plain = _plain(toolkit, language, standard)
     if language is Language.C:
         return plain
-    levels = load_parsing().precompiled[: level if language.is_cuda else min(level, 1)]
+    levels = _levels(language)[:level]
     lines = [f'#include "{STUBS}/cuda.h"'] * language.is_cuda
     lines += [f"#include <{header}>" for each in levels for header in each.include]
     if not lines:
         return plain
     found = _precompiled(plain, "\n".join(lines), bool(level), toolkit.identity, cache_folder())
     return found._replace(lacking=plain.lacking)
+
+
+def _levels(language: Language) -> tuple[Level, ...]:
+    parsing = load_parsing()
+    for_host = parsing.precompiled[0], parsing.precompiled_for_host
+    return parsing.precompiled if language.is_cuda else for_host
 
 
 @cache

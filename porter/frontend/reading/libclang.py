@@ -4,6 +4,7 @@ from collections.abc import Callable
 from ctypes import (
     CFUNCTYPE,
     POINTER,
+    PyDLL,
     Structure,
     c_char_p,
     c_int,
@@ -46,12 +47,15 @@ Visitor = CFUNCTYPE(c_int, Cursor, Cursor, c_void_p)
 _MemberVisitor = CFUNCTYPE(c_int, Cursor, c_void_p)
 CURSOR_KINDS: dict[int, str] = {kind.value: kind.name for kind in cindex.CursorKind}
 KIND_NUMBERS = {name: number for number, name in CURSOR_KINDS.items()}
+_LIBRARY = PyDLL(cindex.conf.get_filename())  # whose calls are too short to give up Python's lock
 TYPE_KINDS = {kind.value: kind.name for kind in cindex.TypeKind}
 
 
 def _function(name: str, result: Any, *arguments: Any) -> Callable[..., Any]:
-    function: Any = cindex.conf.lib[f"clang_{name}"]
-    function.restype, function.argtypes = result, arguments
+    function: Any = _LIBRARY[f"clang_{name}"]
+    function.restype = result
+    if not all(issubclass(each, Structure) for each in arguments):  # those need no conversion
+        function.argtypes = arguments
     return function  # type: ignore[no-any-return]
 
 
@@ -71,14 +75,14 @@ def _text(name: str, *arguments: Any) -> Callable[..., str]:
     return call
 
 
-_PLACE = (Location, c_void_p, c_void_p, c_void_p, c_void_p)
 root_of = _function("getTranslationUnitCursor", Cursor, c_void_p)
 cursor_at = _function("getCursor", Cursor, c_void_p, Location)
 visit = _function("visitChildren", c_uint, Cursor, Visitor, c_void_p)
 extent_of = _function("getCursorExtent", Range, Cursor)
 location_of = _function("getCursorLocation", Location, Cursor)
-file_place = _function("getFileLocation", None, *_PLACE)
-spelled_place = _function("getSpellingLocation", None, *_PLACE)
+# These two also take references to a file, a line, a column and an offset, or None for each.
+file_place = _function("getFileLocation", None, Location)
+spelled_place = _function("getSpellingLocation", None, Location)
 file_name = _text("getFileName", c_void_p)
 skipped_ranges = _function("getAllSkippedRanges", POINTER(Ranges), c_void_p)
 free_ranges = _function("disposeSourceRangeList", None, POINTER(Ranges))

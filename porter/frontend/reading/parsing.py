@@ -122,14 +122,15 @@ class Parser:
         return frozenset().union(*(source.tokens.distinct for source in self.sources.values()))
 
     def parse(self, language: Language) -> Parse:
-        found = self._parse(language, level_for(self._headers))
+        level = level_for(language, self._headers if language.is_cuda else self._sure_headers)
+        found = self._parse(language, level)
         if not language.is_cuda and self._toolkit.folders and self._lacks_runtime(found):
             self._forced_headers = load_parsing().counted_on  # a missing header may include them
-            found = self._parse(language, level_for(self._headers))
+            found = self._parse(language, level)
         if undeclared := self._undeclared(found):
             self._declared |= undeclared
             is_hopeless = all(map(stand_ins.is_unported, undeclared))
-            found = found if is_hopeless else self._parse(language, level_for(self._headers))
+            found = found if is_hopeless else self._parse(language, level)
         is_exact = not (self._request.reach or found.missing or found.lacking or self.lacks_names)
         # The shared header may declare what clashes with the project's own names.
         if is_exact and (found.foreign or any(self._counts(error) for _, error in found.errors)):
@@ -184,6 +185,12 @@ class Parser:
         includes = (each for source in self.sources.values() for each in source.survey.includes)
         headers = (each.header for each in includes if each.file not in self.sources)
         return set(map(self._index.rules.as_spelled, headers))
+
+    @property
+    def _sure_headers(self) -> set[str]:
+        """A host file may declare CUDA's names itself in a branch that goes without CUDA."""
+        includes = self.sources[self._request.path].survey.includes
+        return self._headers & {each.header for each in includes if not each.is_conditional}
 
     @cached_property
     def _stood_in(self) -> dict[str, str]:

@@ -3,6 +3,8 @@
 from ctypes import byref, c_uint, c_void_p
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from porter.frontend.nodes import Origin
 from porter.frontend.reading import libclang, stand_ins
 from porter.frontend.reading.environment import STUBS
@@ -19,7 +21,7 @@ class File(NamedTuple):
     source: Source | None = None
 
 
-class Place(NamedTuple):
+class Place(Struct, frozen=True, gc=False):
     """Where the code stands, and where its text is written. They differ in a macro's body."""
 
     file: File
@@ -46,21 +48,21 @@ class Places:
 
     def of(self, where: Any, raw: int) -> Place:
         """`where` is any location or range of the unit."""
-        if (place := self._places.get(raw)) is None:
-            location = Location(where.manager, where.options, raw)
-            libclang.file_place(location, *self._outputs)
-            file, offset = self.file(self._handle.value), self._offset.value
-            if raw & IN_MACRO:
-                libclang.spelled_place(location, *self._outputs)
-                place = Place(file, offset, self.file(self._handle.value), self._offset.value)
-            else:
-                place = Place(file, offset, file, offset)
-            self._places[raw] = place
+        return self._places.get(raw) or self._find(Location(where.manager, where.options, raw))
+
+    def _find(self, location: Location) -> Place:
+        libclang.file_place(location, *self._outputs)
+        home = file = self.file(self._handle.value)
+        offset, raw = self._offset.value, location.raw
+        if raw & IN_MACRO:
+            libclang.spelled_place(location, *self._outputs)
+            home = self.file(self._handle.value)
+        place = self._places[raw] = Place(file, offset, home, self._offset.value)
         return place
 
     def of_cursor(self, cursor: libclang.Cursor) -> Place:
         location = libclang.location_of(cursor)
-        return self.of(location, location.raw)
+        return self._places.get(location.raw) or self._find(location)
 
     def of_location(self, location: Any) -> Place:
         """For one from the bindings."""

@@ -207,7 +207,8 @@ class TreeMaker:
             node.at = node.first if at == start else _token(source, at - base)
             node.last = source.token_ending.get(end - base) or source.token_at(end - base - 1)
             return
-        begins, ends, name = (self._places.of(extent, raw) for raw in (start, end, at))
+        place = self._places.of
+        begins, ends, name = place(extent, start), place(extent, end), place(extent, at)
         if source := begins.file.source:
             node.file, node.first = source.path, _token(source, begins.offset)
             node.in_macro = begins.in_body

@@ -163,7 +163,8 @@ class Walker:
     ) -> None:
         """Follows the preprocessor through a file. `definers` has each macro's files so far."""
         source = self._sources[path]
-        macros = ((macro.first, "", macro.name) for macro in source.survey.macros)
+        view = FileFacts(skipped=tuple(self._skipped.get(path, ())))
+        macros = ((m.first, "", m.name) for m in source.survey.macros if view.reaches(m.first))
         for _, included, macro in sorted([*macros, *((*each, "") for each in self._entered[path])]):
             if included:
                 self._add_definers(included, needs, definers)
