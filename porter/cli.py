@@ -1,5 +1,6 @@
 """Arguments and exit codes."""
 
+import atexit
 import gc
 import io
 import os
@@ -26,6 +27,7 @@ class _Parser(ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(2_000_000)  # a port makes many small objects, and most live to its end
+    atexit.register(gc.freeze)  # or Python would walk them all once more
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

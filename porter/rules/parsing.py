@@ -44,6 +44,7 @@ class Parsing(_Record, frozen=True):
     cuda_flags: tuple[str, ...]
     launch_functions: frozenset[str]
     device_pass_macro: str
+    checked_at_end: tuple[frozenset[str], ...]
     toolkit_folders: tuple[str, ...]
     toolkit_mark: str
     wheel: Wheel

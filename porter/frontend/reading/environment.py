@@ -21,13 +21,15 @@ from porter.host.resources import RULES, cache_folder
 from porter.rules.parsing import Level, load_parsing
 
 STUBS = str(RULES / "stubs")
-HEADERS_KEPT = 16
+HEADERS_KEPT = 24
 KEEP_GOING = 0x200  # without it, one missing header costs the rest of the file
-_TO_PRECOMPILE = KEEP_GOING | 0x2 | 0x10
+UNFINISHED = 0x2  # leaves out the checks at a unit's end, and its templates unless INSTANTIATE
+INSTANTIATE = "-fpch-instantiate-templates"
+_TO_PRECOMPILE = KEEP_GOING | UNFINISHED | 0x10
 _SKIP_BODIES = 0x40
 _COMMON = "-w -ferror-limit=0 -fno-spell-checking -Xclang -fno-validate-pch".split()
 _LARGEST_HEADER = 64 << 20
-_HEADER = "/porter/precompiled.h"
+_FOLDER = "/porter/"
 
 
 class Language(StrEnum):
@@ -45,6 +47,13 @@ class Environment(NamedTuple):
     flags: tuple[str, ...]
     files: tuple[tuple[str, str], ...]  # what is read in place of some of the toolkit's headers
     lacking: str = ""  # a standard header that the machine does not have
+    precompiled: tuple[str, int] | None = None  # its file and checksum
+    included: tuple[str, ...] = ()  # the shared headers that could not be precompiled
+
+    @property
+    def all_flags(self) -> list[str]:
+        shared = ["-include-pch", self.precompiled[0]] if self.precompiled else []
+        return [*self.flags, *shared, *(f for name in self.included for f in ("-include", name))]
 
 
 def level_for(language: Language, headers: Collection[str]) -> int:
@@ -68,13 +77,13 @@ def environment(toolkit: Toolkit, language: Language, standard: str, level: int)
     plain = _plain(toolkit, language, standard)
     if language is Language.C:
         return plain
-    levels = _levels(language)[:level]
-    lines = [f'#include "{STUBS}/cuda.h"'] * language.is_cuda
-    lines += [f"#include <{header}>" for each in levels for header in each.include]
-    if not lines:
-        return plain
-    found = _precompiled(plain, "\n".join(lines), bool(level), toolkit.identity, cache_folder())
-    return found._replace(lacking=plain.lacking)
+    texts = ["".join(f"#include <{h}>\n" for h in each.include) for each in _levels(language)]
+    first = f'#include "{STUBS}/cuda.h"\n' * language.is_cuda + texts[0] * bool(level)
+    found = plain
+    for number, text in enumerate([first, *texts[1:level]] * bool(first)):
+        header = f"{_FOLDER}precompiled-{number}.h", text
+        found = _precompiled(found, header, bool(level), toolkit.identity, cache_folder())
+    return found
 
 
 def _levels(language: Language) -> tuple[Level, ...]:
@@ -116,7 +125,8 @@ def _standard_library(identity: object) -> tuple[str, str]:
 
     def lacks(header: str) -> bool:
         text = f"#if !__has_include(<{header}>)\n#error\n#endif\n"
-        unit = parse_text(_HEADER, ["-x", "c++", "-isystem", STUBS], [(_HEADER, text)], 0)
+        name = f"{_FOLDER}probe.h"
+        unit = parse_text(name, ["-x", "c++", "-isystem", STUBS], [(name, text)], 0)
         return len(unit.diagnostics) > 0
 
     return cindex.Config.libcxx_dir * lacks("cstddef"), "stdio.h" * lacks("stdio.h")
@@ -124,32 +134,33 @@ def _standard_library(identity: object) -> tuple[str, str]:
 
 @cache
 def _precompiled(
-    plain: Environment, text: str, is_loose: bool, identity: object, cache_root: Path
+    base: Environment, header: tuple[str, str], is_loose: bool, identity: object, cache_root: Path
 ) -> Environment:
-    """Without a cache to keep it in, the same text is read again by each parse."""
-    key = key_of(plain.flags, text, is_loose, identity, _own_files())
+    """It holds only what its base lacks. Without a cache, the text is read by each parse."""
+    key = key_of(base.all_flags, base.precompiled, header, is_loose, identity, _own_files())
     folder = cache_root / "headers" / key.hex()[:24]
-    file, files = folder / "all.pch", (*plain.files, (_HEADER, text))
+    file, base = folder / "all.pch", base._replace(files=(*base.files, header))
     with suppress(OSError, cindex.TranslationUnitSaveError, cindex.TranslationUnitLoadError):
         cache_root.mkdir(0o700, parents=True, exist_ok=True)
         folder.mkdir(parents=True, exist_ok=True)
         with locked(folder):
-            if not file.is_file() or recall(key, int) != zlib.crc32(file.read_bytes()):
-                _save(plain, text, is_loose, file)
-                remember({key: zlib.crc32(file.read_bytes())})
+            checksum = recall(key, int)
+            if checksum is None or not file.is_file() or checksum != zlib.crc32(file.read_bytes()):
+                _save(base, header[0], is_loose, file)
+                remember({key: (checksum := zlib.crc32(file.read_bytes()))})
                 _forget_oldest(folder.parent)
             os.utime(folder)
-        return Environment((*plain.flags, "-include-pch", str(file)), files)
-    return Environment((*plain.flags, "-include", _HEADER), files)
+        return base._replace(precompiled=(str(file), checksum), included=())
+    return base._replace(included=(*base.included, header[0]))
 
 
-def _save(plain: Environment, text: str, is_loose: bool, file: Path) -> None:
-    flags, files = [*plain.flags, "-fpch-instantiate-templates"], [*plain.files, (_HEADER, text)]
+def _save(base: Environment, header: str, is_loose: bool, file: Path) -> None:
+    flags, how = [*base.all_flags, INSTANTIATE], _TO_PRECOMPILE | _SKIP_BODIES * is_loose
     with tempfile.TemporaryDirectory(dir=file.parent) as drafts:
         draft = Path(drafts, file.name)
         draft.write_bytes(bytes(_LARGEST_HEADER))  # libclang would end the process if out of room
         draft.unlink()
-        parse_text(_HEADER, flags, files, _TO_PRECOMPILE | _SKIP_BODIES * is_loose).save(str(draft))
+        parse_text(header, flags, base.files, how).save(str(draft))
         os.replace(draft, file)
 
 

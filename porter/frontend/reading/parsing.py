@@ -10,7 +10,9 @@ from porter.frontend.facts import Error, Note, Request
 from porter.frontend.nodes import Origin
 from porter.frontend.reading import libclang, sources, stand_ins
 from porter.frontend.reading.environment import (
+    INSTANTIATE,
     KEEP_GOING,
+    UNFINISHED,
     Language,
     environment,
     level_for,
@@ -205,7 +207,14 @@ class Parser:
     def _parse(self, language: Language, level: int, more: Sequence[str] = ()) -> Parse:
         standard = "gnu17" if language is Language.C else f"gnu++{self._year}"
         shared = environment(self._toolkit, language, standard, level)
-        flags = [*shared.flags, f"-I{sources.FOLDER}", "-isystem", stand_ins.FOLDER, *more]
+        flags = [
+            *shared.all_flags,
+            INSTANTIATE,
+            f"-I{sources.FOLDER}",
+            "-isystem",
+            stand_ins.FOLDER,
+            *more,
+        ]
         flags += (flag for flag in self._request.flags if not flag.startswith(("-std=", "-x")))
         if language.is_cuda:
             flags += (f"-D{private_name(n)}={v}" for n, v in load_parsing().nvcc_macros.items())
@@ -213,9 +222,18 @@ class Parser:
         flags += ["-include", stand_ins.ALL] * bool(self._declared)
         files = [*shared.files, *self._own_files, *self._stand_in_files()]
         main = sources.FOLDER + self._names[self._request.path]
-        unit = parse_text(main, flags, files, KEEP_GOING | _RECORD_MACROS)
+        is_finished = not language.is_cuda or level != 1 or self._may_fail_at_end
+        how = KEEP_GOING | _RECORD_MACROS | (0 if is_finished else UNFINISHED)
+        unit = parse_text(main, flags, files, how)
         by_name = {sources.FOLDER + self._names[path]: each for path, each in self.sources.items()}
         return Parse(unit, Places(by_name, self._toolkit), language, shared.lacking, more)
+
+    @cached_property
+    def _may_fail_at_end(self) -> bool:
+        """The last checks load every function of CUDA's headers, which is half of a small parse."""
+        texts = [source.tokens.distinct for source in self.sources.values()]
+        texts.append(frozenset(re.findall(r"\w+", " ".join(self._request.flags))))
+        return any(words <= each for words in load_parsing().checked_at_end for each in texts)
 
     @cached_property
     def _year(self) -> int:
