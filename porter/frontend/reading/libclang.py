@@ -89,6 +89,7 @@ free_ranges = _function("disposeSourceRangeList", None, POINTER(Ranges))
 included_file = _function("getIncludedFile", c_void_p, Cursor)
 
 spelling_of = _text("getCursorSpelling", Cursor)
+identifier_of = _text("getCursorUSR", Cursor)
 display_name_of = _text("getCursorDisplayName", Cursor)
 referenced = _function("getCursorReferenced", Cursor, Cursor)
 definition_of = _function("getCursorDefinition", Cursor, Cursor)

@@ -30,6 +30,8 @@ _RECORD_MACROS = 0x1
 _ERROR = 3
 _MISSING = re.compile(r"'(.*)' file not found")
 _UNDECLARED = re.compile(r"(?:undeclared (?:identifier|function)|unknown type name) '(\w+)'")
+# A statement's parent is of the kind of a plain function, so only its USR shows a template.
+_IN_TEMPLATE = re.compile(r"@FT@|@[SU][TP]>")
 _STANDARD = re.compile(r"-std=(?:c|gnu)\+\+(\w\w)")
 _YEARS = {"98": 3, "0x": 11, "1y": 14, "1z": 17, "2a": 20, "2b": 23, "2c": 26}
 _USUAL_YEAR = 17
@@ -84,11 +86,7 @@ class Parse:
 
     def _is_in_template(self, location: Any) -> bool:
         cursor = libclang.cursor_at(self.handle, libclang.Location.from_buffer_copy(location))
-        if not libclang.is_declaration(cursor):
-            # A statement's parent is a plain function, and the cursor at its name the template.
-            cursor = libclang.parent_of(cursor)
-            cursor = libclang.cursor_at(self.handle, libclang.location_of(cursor))
-        while cursor.data0 and "TEMPLATE" not in libclang.kind_of(cursor):
+        while cursor.data0 and not _IN_TEMPLATE.search(libclang.identifier_of(cursor)):
             cursor = libclang.parent_of(cursor)
         return bool(cursor.data0)
 

@@ -70,6 +70,7 @@ _DATA = {_NUMBER_OF[name] for name in ("INTEGER_LITERAL", "FLOATING_LITERAL", "U
 _TYPED = (Kind.VARIABLE, Kind.PARAMETER, Kind.FIELD)
 _POSTFIX_KINDS = (1, 2)
 _NAMING = frozenset({Kind.NAME, Kind.MEMBER, Kind.MENTION, Kind.CALL})
+_NAMED = DECLARATIONS | _NAMING - {Kind.CALL}
 _binary_spelling, _unary_spelling = cache(libclang.binary_spelling), cache(libclang.unary_spelling)
 
 
@@ -148,8 +149,7 @@ class TreeMaker:
         else:
             node = Node(kind, declarations.type(libclang.type_of(cursor)))
         node.op, node.parent = form[1], parent
-        is_named = is_declaration or (kind in _NAMING and kind is not Kind.CALL)
-        at = libclang.location_of(cursor).raw if is_named else extent.start
+        at = libclang.location_of(cursor).raw if kind in _NAMED else extent.start
         self._place(node, extent, at or extent.start)
         if not is_declaration:
             self._describe(node, cursor, number)
