@@ -69,10 +69,10 @@ def test_a_name_that_only_cudas_headers_know_is_a_blocker():
 @pytest.mark.needs("hipcc")
 def test_repairs_in_templates_compile(tmp_path):
     source = """
-        template <class T> struct Base { static T one() { return 1; } T two() { return 2; } };
+        template <class T> struct Base { static T one(T) { return 1; } T two(T) { return 2; } };
         template <class T> struct Derived : Base<T> {
-          static T first() { return one(); }
-          T second() { return two(); }
+          static T first() { return one(T()); }
+          T second() { return two(T()); }
         };
         template <class T> struct Cast { template <int N> static void to(T *, T *) {} };
         template <class T, int N> void convert(T *p) { Cast<T>::to<N>(p, p); }
@@ -83,7 +83,7 @@ def test_repairs_in_templates_compile(tmp_path):
         }
     """
     ported = port(source)
-    assert ported.ids == [] and "Derived::one()" in ported.text and "this->two()" in ported.text
+    assert ported.ids == [] and "Derived::one(" in ported.text and "this->two(" in ported.text
     compile_port(ported.write(tmp_path))
 
 

@@ -30,8 +30,8 @@ _RECORD_MACROS = 0x1
 _ERROR = 3
 _MISSING = re.compile(r"'(.*)' file not found")
 _UNDECLARED = re.compile(r"(?:undeclared (?:identifier|function)|unknown type name) '(\w+)'")
-# A statement's parent is of the kind of a plain function, so only its USR shows a template.
-_IN_TEMPLATE = re.compile(r"@FT@|@[SU][TP]>")
+# An instantiation is of the kind of a plain function or class, so only its USR shows a template.
+_TEMPLATE = re.compile(r"[^#]*[<>]")
 _STANDARD = re.compile(r"-std=(?:c|gnu)\+\+(\w\w)")
 _YEARS = {"98": 3, "0x": 11, "1y": 14, "1z": 17, "2a": 20, "2b": 23, "2c": 26}
 _USUAL_YEAR = 17
@@ -85,10 +85,13 @@ class Parse:
         self.errors.append((path, found))
 
     def _is_in_template(self, location: Any) -> bool:
+        """A name that clang left unresolved has no parent, and only a template has such names."""
         cursor = libclang.cursor_at(self.handle, libclang.Location.from_buffer_copy(location))
-        while cursor.data0 and not _IN_TEMPLATE.search(libclang.identifier_of(cursor)):
+        while cursor.data0 and not _TEMPLATE.match(libclang.identifier_of(cursor)):
+            if libclang.kind_of(cursor) == "TRANSLATION_UNIT":
+                return False
             cursor = libclang.parent_of(cursor)
-        return bool(cursor.data0)
+        return True
 
 
 def _position(place: Place, source: Source | None) -> tuple[str, int]:
