@@ -13,6 +13,8 @@ from porter.engine.migrate import plan_port
 from porter.model.plan import Plan
 from porter.output.tree.folder import write_tree
 from porter.project.options import Options
+from porter.rules.builds import BuildRules
+from porter.rules.loader import load_rules
 
 ROOT = Path(__file__).resolve().parent.parent
 CORPUS = ROOT / "corpus"
@@ -21,6 +23,8 @@ KERNEL = """#include <cuda_runtime.h>
 __global__ void k(float *p) { p[threadIdx.x] = 1; }
 int main() { float *p; cudaMalloc(&p, 4); k<<<1, 1>>>(p); cudaFree(p); }
 """
+
+HIP_FLAGS, SYCL_FLAGS = (BuildRules(load_rules(to)).tolerance_flags for to in ("hip", "sycl"))
 
 os.environ["PORTER_DEBUG"] = "1"  # a fault in a pass raises, instead of becoming a finding
 
@@ -113,6 +117,7 @@ def compile_port(folder, *flags, arch="gfx942"):
         "-std=c++17",
         "-O1",
         f"--offload-arch={arch}",
+        *HIP_FLAGS,
         *flags,
         "-c",
         *units_of(folder),
@@ -122,6 +127,6 @@ def compile_port(folder, *flags, arch="gfx942"):
 
 def simulate_port(folder, *flags, arch="gfx942"):
     """Build a port for the simulator, run it, and return what it printed."""
-    build = ["wavesim-cc", "-std=c++17", "-O1", f"--offload-arch={arch}", *flags]
+    build = ["wavesim-cc", "-std=c++17", "-O1", f"--offload-arch={arch}", *HIP_FLAGS, *flags]
     run(*build, *units_of(folder), "-o", "program", cwd=folder)
     return run(folder / "program", cwd=folder)

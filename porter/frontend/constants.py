@@ -38,7 +38,7 @@ class Constants:
 
     @cached_property
     def _fixed(self) -> dict[Key, list[Node]]:
-        names = filter(_may_change, self._model.of_kind(Kind.NAME))
+        names = filter(may_change, self._model.of_kind(Kind.NAME))
         changed = {name.ref.key for name in names if name.ref}
         found = defaultdict(list)
         for variable in self._model.of_kind(Kind.VARIABLE):
@@ -48,7 +48,14 @@ class Constants:
         return found
 
 
-def _may_change(name: Node) -> bool:
-    user = name.user
-    is_address = user is not None and user.kind is Kind.PREFIX and user.op == "&"
-    return is_address or (user is not None and user.is_update and user.operands[0].bare is name)
+def may_change(name: Node) -> bool:
+    """Whether this use writes a variable, or lets something else write it."""
+    if (user := name.user) is None:
+        return False
+    if user.kind in (Kind.CALL, Kind.CONSTRUCT):
+        places = (n for n, argument in enumerate(user.arguments) if argument.bare is name)
+        return user.ref is not None and any(n in user.ref.outputs for n in places)
+    if user.kind is Kind.VARIABLE:
+        return user.type.is_reference and not user.type.is_const
+    is_address = user.kind is Kind.PREFIX and user.op == "&"
+    return is_address or user.kind is Kind.ASM or (user.is_update and user.operands[0].bare is name)

@@ -27,6 +27,8 @@ class Fact(StrEnum):
     UNEVEN_BARRIER = "uneven-barrier"
     GRID_BARRIER = "grid-barrier"
     SPLIT_MEETING = "split-meeting"  # the detail is the function at which threads should meet
+    WAITS = "waits"  # in a function with one of the above; the detail is set for a plain barrier
+    UNIT_BOUND = "unit-bound"  # an inline function that reaches a unit's own variable
     RECURSION = "recursion"
     LACKS_SPACES = "lacks-spaces"  # the detail is the keywords of its other declaration
     EMPTY_MEMBER = "empty-member"  # the body of a constructor or destructor that should be trivial
@@ -114,6 +116,7 @@ class FileFacts(_Record, frozen=True, cache_hash=True):
     uses: tuple[tuple[str, Use], ...] = ()
     device_functions: tuple[str, ...] = ()
     launched: tuple[str, ...] = ()
+    private_launchers: tuple[str, ...] = ()  # whose names go into those of SYCL's kernels
     scoped_includes: tuple[int, ...] = ()  # its #includes that stand inside a declaration
 
     def reaches(self, at: int) -> bool:

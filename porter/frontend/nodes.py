@@ -168,6 +168,8 @@ class Decl(Struct, frozen=True, array_like=True, gc=False, cache_hash=True):
     type: Type = UNKNOWN_TYPE
     instance: str = ""  # tells a template's instantiations apart
     arguments: tuple[Type, ...] = ()  # a function template's
+    references: tuple[int, ...] = ()  # the positions of a function's reference parameters
+    outputs: tuple[int, ...] = ()  # those of them that are not const
 
     @property
     def key(self) -> Key:

@@ -1,8 +1,9 @@
 """The whole program: what all of the parses together say of each file."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
+from itertools import chain
 from os.path import commonpath
 
 from msgspec import Struct
@@ -32,6 +33,7 @@ class Knowledge(Struct, frozen=True):
     without_warps: tuple[str, ...] = ()  # the kernels that it names, known to use no warp operation
     any_warps: bool = True  # whether any kernel of its units may use one
     is_port: bool = False
+    namesakes: tuple[str, ...] = ()  # its private launchers, of whose name another file has one
 
 
 class Program:
@@ -66,6 +68,7 @@ class Program:
             tuple(sorted(plain)),
             any_warps,
             self.is_port(path),
+            tuple(sorted({n for v in views for n in v.private_launchers} & self._namesakes)),
         )
 
     def is_port(self, path: str) -> bool:
@@ -137,6 +140,11 @@ class Program:
         return {
             p: {outline(view): view for view in each}.values() for p, each in self.views.items()
         }
+
+    @cached_property
+    def _namesakes(self) -> set[str]:
+        by_file = ({n for v in each for n in v.private_launchers} for each in self.views.values())
+        return {name for name, files in Counter(chain(*by_file)).items() if files > 1}
 
     @cached_property
     def _externs(self) -> set[str]:

@@ -10,6 +10,7 @@ from porter.project.branches import Branch, Branches, Side
 from porter.project.files import Project, Unreadable
 from porter.project.includes import INCLUDE_DIRECTIVES, IncludeResolver, read_include
 from porter.project.suffixes import CUDA_SUFFIXES, NATIVE_SUFFIXES, suffix_of
+from porter.project.two_faced import two_faced_tests
 from porter.rules.model import RuleSet
 from porter.text.lexer import Tokens
 from porter.text.macros import Macro, read_macro
@@ -62,6 +63,7 @@ class Survey:
     standard_names: set[str] = field(default_factory=set)  # from headers that only nvcc implies
     digest: bytes = b""  # of all else here: what other files' ports depend on
     is_cuda_source: bool = False
+    is_two_faced: bool = False  # it means one thing to nvcc, and another to the host's compiler
     worth_porting: bool = False
     contested: set[str] = field(default_factory=set)  # its words that any rule knows
     worth_reaching: list[int] = field(default_factory=list)  # a token of each branch with CUDA
@@ -121,6 +123,7 @@ def survey_tokens(
     survey.standard_names = {name for header in rules.implicit for name in header.names & words}
     _read_directives(survey, tokens, branches, rules)
     survey.switches = {name for group in branches.groups for name in group.switches(rules.guards)}
+    survey.is_two_faced = bool(two_faced_tests(tokens, branches, rules))
     indices = rules.language.index_queries.keys()
     survey.contested = survey.names | (words & (rules.members.keys() | rules.namespace_roots))
     survey.contested |= words & (

@@ -17,7 +17,7 @@ _SETTINGS = {
     "toolkit": "compiler to compiler_variables folders variables host_flag version name root "
     "device_variable device_flag make_defaults shell_defaults whole_program standard c_flags "
     "architecture stop_flags relocatable_flag archive_flag language_flag device_link_flags "
-    "unpack_device_link host_warning_flags",
+    "unpack_device_link host_warning_flags tolerance_variable tolerance_flags",
     "cmake": "language compiler_id packages reserved headers commands link_commands "
     "arch_commands unported rename library_variables flag_variables compiler_variables "
     "dropped dropped_unless_read dropped_properties flagged module old_module find old_find "
@@ -124,6 +124,11 @@ class BuildRules:
     def builds_whole_program(self) -> bool:
         """Whether nvcc's successor must also link, and compile the host code that uses CUDA."""
         return self.setting("toolkit", "whole_program").flag()
+
+    @property
+    def tolerance_flags(self) -> list[str]:
+        """Those under which the target's compiler keeps what CUDA code counts on."""
+        return self.setting("toolkit", "tolerance_flags").texts()
 
     def table(self, section: str, key: str) -> dict[str, str]:
         if (section, key) not in self._tables:

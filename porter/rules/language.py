@@ -16,7 +16,8 @@ Pairs = dict[str, str]  # each entry is a word, then what goes with it
 
 ANSWERED_BY_THE_PARSE = frozenset(
     """device_functions kernels host_functions device_code_marks shared_qualifiers execution_spaces
-    variable_spaces shared_keyword device_keywords host_keyword type_sizes complex_types""".split()
+    variable_spaces shared_keyword device_keywords host_keyword type_sizes complex_types
+    capability_queries""".split()
 )
 """Lists that a version 1 rule file may extend, and that the program model has made needless."""
 
@@ -49,6 +50,8 @@ class Language(Struct, frozen=True, kw_only=True):
     rewritten: Texts = ()
     passing_headers: Texts = ()
     device_pass_test: str = ""
+    host_unit_header: str = ""
+    cuda_unit_form: Form = Form()
 
     # Threads that work together.
     per_thread_indices: Words = Words()
@@ -68,6 +71,14 @@ class Language(Struct, frozen=True, kw_only=True):
     warp_spin_message: str = ""
     called_functions: Words = Words()
     symbol_calls: Words = Words()
+
+    # Arithmetic.
+    lesser_functions: Words = Words()
+    greater_functions: Words = Words()
+    rounding_functions: Words = Words()
+    count_form: Form = Form()
+    saturate_form: Form = Form()
+    saturate_any_form: Form = Form()
 
     # HIP.
     vector_families: Words = Words()
@@ -89,10 +100,14 @@ class Language(Struct, frozen=True, kw_only=True):
     merged_statuses: Words = Words()
     global_on_device: Words = Words()
     shared_opt_ins: Words = Words()
-    capability_queries: Words = Words()
     device_runtime: Words = Words()
     renumbered: Words = Words()
     warp_size_fields: Words = Words()
+    wavefront_words: Words = Words()
+    wide_field_types: Pairs = {}
+    offset_enums: Pairs = {}
+    enum_number_form: Form = Form()
+    enum_member_form: Form = Form()
 
     # --keep-cuda.
     unused_by_target: Texts = ()
@@ -150,6 +165,10 @@ class Language(Struct, frozen=True, kw_only=True):
     initializer_form: Form = Form()
     managed_form: Form = Form()
     external_form: Form = Form()
+    private_form: Form = Form()
+    file_tag_form: Form = Form()
+    any_form: Form = Form()
+    if_live_form: Form = Form()
     math_form: Form = Form()
     printf_form: Form = Form()
     allocation_form: Form = Form()

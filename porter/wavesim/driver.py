@@ -24,7 +24,7 @@ RUNTIME = Path(__file__).resolve().parent / "runtime"
 TOLERANT = "-fno-strict-aliasing -Xclang -no-enable-noundef-analysis"
 # Device code leaves the front end unoptimised, with its control flow as it was written.
 DEVICE_FLAGS = shlex.split(
-    f"--cuda-device-only -S -emit-llvm -O1 -g0 -mprintf-kind=hostcall {TOLERANT}"
+    "--cuda-device-only -S -emit-llvm -O1 -g0 -mprintf-kind=hostcall"
     " -Xclang -disable-llvm-passes -Xclang -disable-lifetime-markers"
 )
 # Without vectorisation an oversized shift count wraps on x86 as it does on the GPU.

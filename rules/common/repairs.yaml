@@ -68,6 +68,8 @@ repairs:
     flag: -fdelayed-template-parsing
 
 language:
+  host_unit_header: porter_support/host_unit.h
+  cuda_unit_form: [PORTER_CUDA_UNIT, porter_support/cuda_unit.h]
   convertible_triples: [dim3, uint3]
   # nvcc lets a program declare its own.
   built_in_variables: [warpSize]

@@ -6,6 +6,13 @@ language:
                     double]
   wide_vectors: [long4_16a, long4_32a, ulong4_16a, ulong4_32a, longlong4_16a, longlong4_32a,
                  ulonglong4_16a, ulonglong4_32a, double4_16a, double4_32a]
+  # A member of one of these types gets the second, which has CUDA's alignment.
+  wide_field_types: [long4 porter_long4, ulong4 porter_ulong4, longlong4 porter_longlong4,
+                     ulonglong4 porter_ulonglong4, double4 porter_double4, long4_16a porter_long4,
+                     ulong4_16a porter_ulong4, longlong4_16a porter_longlong4,
+                     ulonglong4_16a porter_ulonglong4, double4_16a porter_double4]
+  enum_number_form: ['porter_to_number<$first>', porter_support/enumerations.h]
+  enum_member_form: ['porter_from_number<$first>', porter_support/enumerations.h]
   half_types: [half, half2, __half, __half2, nv_half, nv_half2, nv_bfloat16, nv_bfloat162,
                __nv_bfloat16, __nv_bfloat162]
   fp16_types: [half, __half, nv_half]
@@ -35,10 +42,13 @@ patterns:
     to: *through_float
     any_type: true
     include: porter_support/half_casts.h
-  - match: ($T)$number
-    where: {T: '@renumbered', number: integer}
-    finding: renumbered-enum
-    message: a number is cast to $T, whose members have other values in the port
+  # HIP has pow(float, int) in single precision. C++ and nvcc compute it in double.
+  - match: ['pow($base, $exponent)', 'std::pow($base, $exponent)']
+    where: {base: float, exponent: integer}
+    in: [device, both]
+    to: porter_pow($base, $exponent)
+    any_type: true
+    include: porter_support/pow.h
   - match: [$handle & $n, $handle | $n, $handle ^ $n, $handle << $n, $handle >> $n, $handle % $n,
             $handle &= $n, $handle |= $n, $handle ^= $n, $handle <<= $n, $handle >>= $n]
     where: {handle: '@integer_handles'}

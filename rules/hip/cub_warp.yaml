@@ -4,6 +4,8 @@ library: CUB
 groups:
   - include: porter_support/cub_warp.h
     rename:
+      cub::LoadDirectWarpStriped: "::porter_cub::LoadDirectWarpStriped"
+      cub::StoreDirectWarpStriped: "::porter_cub::StoreDirectWarpStriped"
       cub::WarpExchange: "::porter_cub::WarpExchange"
       cub::WarpLoad: "::porter_cub::WarpLoad"
       cub::WarpMergeSort: "::porter_cub::WarpMergeSort"
@@ -21,10 +23,9 @@ groups:
       cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED: BLOCK_STORE_DIRECT
 
   - same:
-      - cub::LoadDirectWarpStriped
-      - cub::StoreDirectWarpStriped
       - BlockedToWarpStriped
       - WarpStripedToBlocked
+    severity: blocker
     why: >-
       hipCUB stripes items across a whole wavefront, which may have 64 lanes. The block's size must
       be a multiple of that, and code that indexes warp-striped items itself gets other ones.

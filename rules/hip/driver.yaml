@@ -744,7 +744,6 @@ rename:
   cuDestroyExternalSemaphore: hipDestroyExternalSemaphore
   cuDeviceCanAccessPeer: hipDeviceCanAccessPeer
   cuDeviceGet: hipDeviceGet
-  cuDeviceGetAttribute: hipDeviceGetAttribute
   cuDeviceGetByPCIBusId: hipDeviceGetByPCIBusId
   cuDeviceGetCount: hipGetDeviceCount
   cuDeviceGetDefaultMemPool: hipDeviceGetDefaultMemPool

@@ -462,8 +462,6 @@ groups:
 
   - finding: version-number
     rename: {cuDriverGetVersion: hipDriverGetVersion}
-  - finding: compute-capability
-    rename: {cuDeviceComputeCapability: hipDeviceComputeCapability}
   - finding: refused-at-run-time
     rename:
       CUDA_ARRAY3D_CUBEMAP: hipArrayCubemap

@@ -18,11 +18,6 @@ groups:
       surf2Dwrite: porter_surf2Dwrite
       surf3Dwrite: porter_surf3Dwrite
 
-members:
-  - of: [cudaDeviceProp]
-    names: [major, minor]
-    finding: compute-capability
-
 patterns:
   - match: $function($arguments...)
     names: {function: '@device_runtime'}
@@ -60,13 +55,6 @@ findings:
     severity: blocker
     why: AMD GPUs have no clusters, and a block cannot reach another's shared memory.
     advice: Exchange the data through global memory, between launches or at a grid barrier.
-  compute-capability:
-    title: The program reads the compute capability
-    severity: review
-    why: >-
-      HIP reports the gfx version in its place: 9.4 for gfx942, 9.0 for gfx90a and 11.0 for gfx1100.
-      A test or a table meant for NVIDIA's generations may choose wrongly.
-    advice: Test the property that matters, or gcnArchName.
   shared-memory-limit:
     title: A block needs over 64 KiB of shared memory
     severity: blocker
@@ -85,9 +73,6 @@ language:
   global_on_device: [printf, clock]
   shared_opt_ins: [cudaFuncAttributeMaxDynamicSharedMemorySize,
                    CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES]
-  capability_queries: [cudaDevAttrComputeCapabilityMajor, cudaDevAttrComputeCapabilityMinor,
-                       CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR,
-                       CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, cuDeviceComputeCapability]
   # What CUDA lets device code call.
   device_runtime: [cudaDeviceSynchronize, cudaDeviceGetAttribute, cudaDeviceGetLimit, cudaGetDevice,
                    cudaGetDeviceCount, cudaGetLastError, cudaPeekAtLastError, cudaGetErrorName,

@@ -14,6 +14,11 @@ findings:
       This counts on the threads of a warp running in step. A wavefront does, but neither CUDA nor
       HIP promises that threads which have branched apart join again before the next access.
     advice: Call __syncwarp between each write and the reads of it, or use a shuffle.
+  unfenced-steps:
+    title: A reduction or a scan has no barrier between its steps
+    severity: review
+    why: A wavefront runs in step as a warp does, but neither compiler need keep the loads in order.
+    advice: Call __syncwarp after each step.
   spin-wait:
     title: A thread waits for another in a loop
     severity: review
@@ -27,7 +32,7 @@ findings:
       in it, to porter_one_warp_at_a_time([&] { ... }) from porter_support/warp.h.
   divergent-meeting:
     title: Threads meet at two different calls
-    severity: review
+    severity: blocker
     why: >-
       NVIDIA GPUs since Volta let threads in different branches wait for each other. A wavefront
       runs one branch and then the other, so each side goes on without the other's values.

@@ -155,7 +155,6 @@ rename:
   cudaDeviceCanAccessPeer: hipDeviceCanAccessPeer
   cudaDeviceDisablePeerAccess: hipDeviceDisablePeerAccess
   cudaDeviceEnablePeerAccess: hipDeviceEnablePeerAccess
-  cudaDeviceGetAttribute: hipDeviceGetAttribute
   cudaDeviceGetByPCIBusId: hipDeviceGetByPCIBusId
   cudaDeviceGetCacheConfig: hipDeviceGetCacheConfig
   cudaDeviceGetDefaultMemPool: hipDeviceGetDefaultMemPool

@@ -482,10 +482,6 @@ members:
     why: HIP 6 sets this property to 0 on every GPU.
     advice: Do not divide by it or check a size against it.
   - of: [cudaFuncAttributes]
-    names: [binaryVersion, ptxVersion]
-    why: HIP's number is not a compute capability.
-    advice: Test the property that matters, or gcnArchName.
-  - of: [cudaFuncAttributes]
     names: [clusterDimMustBeSet, clusterSchedulingPolicyPreference, nonPortableClusterSizeAllowed,
             requiredClusterDepth, requiredClusterHeight, requiredClusterWidth]
     finding: cluster
@@ -503,10 +499,10 @@ language:
 
 findings:
   renumbered-enum:
-    title: A number is cast to an enumeration that HIP numbers differently
-    severity: review
-    why: The same number means another member in HIP, or none. CUBLAS_OP_N is 0, and HIPBLAS_OP_N 111.
-    advice: Choose among the members by name, unless the number came from one of them.
+    title: An enumeration that HIP numbers differently is used as a number
+    severity: blocker
+    why: The same number means another member in HIP, or none.
+    advice: Compare with the members, and choose among them, by name.
   device-limit:
     title: HIP has no such limit
     severity: note

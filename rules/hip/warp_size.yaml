@@ -1,34 +1,36 @@
 version: 1
 library: Warp operations
 
-# The host must size launches and buffers for the same 32 lanes that the kernels see.
+# The host must see the GPU that the kernels see: compute capability 9.0, with warps of 32.
 members:
-  - of: [cudaDeviceProp]
-    names: [warpSize]
-    to: porter_warp_size
-    include: porter_support/warp.h
-
-calls:
-  - match: cudaDeviceGetAttribute($value, cudaDevAttrWarpSize, $device)
-    to: porter_get_warp_size($value, $device)
-    include: porter_support/warp_attribute.h
-  - match: cuDeviceGetAttribute($value, CU_DEVICE_ATTRIBUTE_WARP_SIZE, $device)
-    to: porter_get_warp_size($value, $device)
-    include: porter_support/warp_attribute.h
+  - {of: [cudaDeviceProp], names: [warpSize], to: porter_warp_size, include: porter_support/warp.h}
+  - {of: [cudaDeviceProp], names: [major], to: PORTER_COMPUTE_MAJOR, include: porter_support/pretended_gpu.h}
+  - {of: [cudaDeviceProp], names: [minor], to: PORTER_COMPUTE_MINOR, include: porter_support/pretended_gpu.h}
+  - of: [cudaFuncAttributes]
+    names: [binaryVersion, ptxVersion]
+    to: PORTER_COMPUTE_VERSION
+    include: porter_support/pretended_gpu.h
 
 groups:
-  - rename:
-      cudaDevAttrWarpSize: hipDeviceAttributeWarpSize
-      CU_DEVICE_ATTRIBUTE_WARP_SIZE: hipDeviceAttributeWarpSize
-    finding: wavefront-size
+  - include: porter_support/pretended_gpu.h
+    rename:
+      cudaDeviceGetAttribute: porter_get_attribute
+      cuDeviceGetAttribute: porter_get_attribute
+      cuDeviceComputeCapability: porter_get_capability
+
+rename:
+  cudaDevAttrWarpSize: hipDeviceAttributeWarpSize
+  CU_DEVICE_ATTRIBUTE_WARP_SIZE: hipDeviceAttributeWarpSize
 
 language:
   warp_size_fields: [warpSize]
+  # What a project's own branch for AMD sets its warp size to.
+  wavefront_words: ['64', 64u, 64U, warpSize, __AMDGCN_WAVEFRONT_SIZE, __AMDGCN_WAVEFRONT_SIZE__]
 
 findings:
   wavefront-size:
     title: This asks for the wavefront's size, which may be 64
-    severity: review
+    severity: blocker
     why: >-
       The answer is the size of a wavefront, which may be 64. In the ported kernels a warp has 32
       threads on every GPU, so a launch or a buffer sized by this answer will not match them.

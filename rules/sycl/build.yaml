@@ -25,7 +25,7 @@ findings:
     title: This build system is not ported
     severity: blocker
     why: porter ports Make, CMake and shell scripts to SYCL.
-    advice: Compile and link the renamed files with `icpx -fsycl -fp-model=precise -fno-strict-aliasing`.
+    advice: Compile and link the renamed files with icpx, and the flags in docs/sycl.md.
   nvidia-tool:
     title: One of NVIDIA's tools is used
     severity: review

@@ -129,8 +129,8 @@ members:
     why: SYCL has no portable query for this property.
     advice: Remove the use, or look for a sycl::ext::intel::info::device descriptor.
   - of: [cudaFuncAttributes]
-    names: [binaryVersion, cacheModeCA, constSizeBytes, localSizeBytes, maxDynamicSharedSizeBytes,
-            numRegs, preferredShmemCarveout, ptxVersion, sharedSizeBytes]
+    names: [cacheModeCA, constSizeBytes, localSizeBytes, maxDynamicSharedSizeBytes,
+            numRegs, preferredShmemCarveout, sharedSizeBytes]
     finding: unsupported
     why: SYCL has no portable query for this property of a kernel.
     advice: Remove the use, or look for a sycl::info::kernel_device_specific descriptor.

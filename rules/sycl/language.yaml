@@ -34,7 +34,7 @@ language:
   warp_header: porter_support/warp.h
   # With the names whose rules include that header, these call for sub-groups of 32.
   # Code that leaves out a barrier within a warp makes its variables volatile, or uses a fence.
-  warp_words: [warpSize, volatile, __threadfence_block, asm, __asm, __asm__]
+  warp_words: [warpSize, volatile, __threadfence_block, __threadfence, __threadfence_system, asm, __asm, __asm__]
   barriers: [__syncthreads, __syncthreads_count, __syncthreads_and, __syncthreads_or]
   copyable_trait: is_device_copyable
   block_collectives: [BlockReduce, BlockScan, BlockExchange, BlockRadixSort, BlockMergeSort]

@@ -12,6 +12,11 @@ findings:
       This counts on the threads of a warp running in step. The port asks for sub-groups of 32,
       which most devices run in step, but SYCL does not promise it.
     advice: Call __syncwarp between each write and the reads of it, or use a shuffle.
+  unfenced-steps:
+    title: A reduction or a scan has no barrier between its steps
+    severity: blocker
+    why: It counts on a warp running in step, and work-items may run one after the other.
+    advice: Call __syncwarp after each step.
   spin-wait:
     title: A thread waits for another in a loop
     severity: review
@@ -23,7 +28,7 @@ findings:
       Wait for a result with a barrier, or by ending the kernel and launching another.
   divergent-meeting:
     title: Threads meet at two different calls
-    severity: review
+    severity: blocker
     why: >-
       NVIDIA GPUs since Volta let threads in different branches wait for each other. A sub-group
       runs one branch and then the other, so each side goes on without the other's values.

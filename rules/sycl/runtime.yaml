@@ -87,7 +87,7 @@ groups:
   - include: porter_support/queues.h
     rename:
       cudaDeviceGetStreamPriorityRange: porter::stream_priority_range
-      cudaDeviceReset: porter::synchronize
+      cudaDeviceReset: porter::reset_device
       cudaDeviceSynchronize: porter::synchronize
       cudaHostFn_t: porter::host_function
       cudaLaunchHostFunc: porter::call_on_host
@@ -104,7 +104,7 @@ groups:
       cudaStreamQuery: porter::query_stream
       cudaStreamSynchronize: porter::wait
       cudaStream_t: porter::stream
-      cudaThreadExit: porter::synchronize
+      cudaThreadExit: porter::reset_device
       cudaThreadSynchronize: porter::synchronize
 
   - include: porter_support/events.h

@@ -24,14 +24,14 @@ __device__ void stride(int i) { for (; i < 99; i += 64) __syncthreads(); }
 def findings(body):
     kernel = f'#include "helpers.cuh"\n__global__ void k(int n, int *v) {{ {body} }}'
     ported = port({"main.cu": kernel, "helpers.cuh": HELPERS}, to="sycl")
-    return [(finding.id, finding.file) for finding in ported.findings]
+    rewritten = [("rewritten", "main.cu")] * ("bool live" in ported["main.cpp"])
+    return rewritten + [(finding.id, finding.file) for finding in ported.findings]
 
 
 @pytest.mark.parametrize(
     "body",
     [
         "int i = threadIdx.x; if (i > n) return; __syncthreads();",
-        "if (rank() > n) { *v = 0; return; } total(1);",
         "if (ME < n) *v = 0; else return; __syncthreads();",
         "for (;;) { __syncthreads(); if (v[ME]++) return; }",
         "auto b = cg::this_thread_block(); if (ME) return; b.sync();",
@@ -45,26 +45,40 @@ def findings(body):
         "n -= ME; if (n < 0) return; __syncthreads();",
         "int i = 0, j = ME; if (j) return; __syncthreads();",
         "if (atomicAdd(v, 1) > n) return; __syncthreads();",
-        "STEPS(s, n) { __syncthreads(); if (s + ME > n) break; }",
+        "for (int s = 0; s < n; s++) { __syncthreads(); if (s + ME > n) break; }",
+        "EACH(i, n) { if (!v[i]) return; } __syncthreads();",
+        "for (int i = ME; i < n; i += 64) __syncthreads();",
+        "do { __syncthreads(); } while (v[ME]--);",
+    ],
+)
+def test_a_barrier_that_some_skip_is_rewritten(body):
+    """corpus/answer-barriers runs such rewrites."""
+    assert findings(body) == [("rewritten", "main.cu")]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "if (rank() > n) { *v = 0; return; } total(1);",
         "while (n--) { if (v[ME]) continue; __syncthreads(); }",
         "if (ME > n) goto done; __syncthreads(); done: *v = 0;",
         "switch (ME) { case 0: __syncthreads(); }",
         "WITHIN(ME, n); __syncthreads();",
-        "EACH(i, n) { if (!v[i]) return; } __syncthreads();",
+        "STEPS(s, n) { __syncthreads(); if (s + ME > n) break; }",
         "below(v, ME);",
         "int i = rank(); through(i, v);",
+        "if (ME) return; *v = __syncthreads_count(n);",
+        "if (ME) return; int &at = v[v[0]]; __syncthreads();",
     ],
 )
-def test_a_barrier_that_some_skip_is_a_blocker(body):
+def test_one_that_cannot_be_rewritten_is_a_blocker(body):
     assert findings(body) == [("sycl-early-return", "main.cu")]
 
 
 @pytest.mark.parametrize(
     "body",
     [
-        "for (int i = ME; i < n; i += 64) __syncthreads();",
         "EACH(i, n) { __syncthreads(); }",
-        "do { __syncthreads(); } while (v[ME]--);",
         "stride(ME);",
     ],
 )
@@ -123,6 +137,6 @@ SOUP = st.recursive(
 
 @settings(max_examples=30)
 @given(SOUP)
-def test_any_code_after_it_leaves_a_skipped_barrier_flagged(rest):
+def test_any_code_after_it_leaves_a_skipped_barrier_rewritten_or_flagged(rest):
     found = findings(f"if (ME) return; __syncthreads(); {rest}")
-    assert ("sycl-early-return", "main.cu") in found
+    assert {("rewritten", "main.cu"), ("sycl-early-return", "main.cu")} & set(found)

@@ -4,12 +4,12 @@ import re
 from pathlib import Path
 
 import pytest
-from helpers import CORPUS, make_tree, port, porter, read_tree, run
+from helpers import CORPUS, SYCL_FLAGS, make_tree, port, porter, read_tree, run
 
 PROGRAMS = Path(__file__).parent / "programs"
-TOPICS = ("syntax", "runtime", "dialect")
+TOPICS = ("syntax", "runtime", "dialect", "answer")
 CASES = sorted(case for topic in TOPICS for case in CORPUS.glob(f"{topic}-*/"))
-OWN = [PROGRAMS / "language", PROGRAMS / "runtime"]
+OWN = [PROGRAMS / "language", PROGRAMS / "runtime", PROGRAMS / "lifetimes"]
 
 
 def sources_of(case):
@@ -24,7 +24,7 @@ def test_port_builds_and_passes(case, tmp_path):
     folder = ported.write(tmp_path)
     units = [path.name for path in folder.glob("*.cpp") if path.stem != "included"]
     flags = [word for file in case.glob("flags.txt") for word in file.read_text().split()]
-    run("icpx", "-fsycl", "-std=c++17", "-O1", *flags, *units, "-o", "program", cwd=folder)
+    run("icpx", "-fsycl", *SYCL_FLAGS, "-std=c++17", *flags, *units, "-o", "program", cwd=folder)
     assert "PASS" in run(folder / "program", cwd=folder).splitlines()
 
 

@@ -43,6 +43,7 @@ class _SetupPorter:
     def __init__(self, file: BuildFile, source: PythonFile) -> None:
         self.file, self.nodes = file, list(ast.walk(source.tree))
         self.lines, self._span = source.lines, source.span
+        self.whole_lists = self._whole_lists()
         self.for_nvcc = self._flag_nodes()
 
     def port(self) -> None:
@@ -58,6 +59,14 @@ class _SetupPorter:
             for _, block in ast.iter_fields(node):
                 if isinstance(block, list) and block and isinstance(block[0], ast.stmt):
                     self._appends(block)
+        for flags in self.whole_lists:
+            self._add_tolerance(flags)
+
+    def _add_tolerance(self, flags: ast.expr) -> None:
+        (start, end), wanted = self._span(flags), self.file.rules.tolerance_flags
+        if wanted[-1] not in self.file.text:
+            added = ", ".join(f'"{flag}"' for flag in wanted)
+            self.file.wrap(start, end, f"[{added}, *(", ")]", "flags for CUDA's meaning")
 
     def _rename(self, node: ast.Name | ast.alias | ast.Attribute, renames: dict[str, str]) -> None:
         start, end = self._span(node)
@@ -71,22 +80,28 @@ class _SetupPorter:
     def _setting(self, key: str) -> list[str]:
         return self.file.rules.setting("setup", key).texts()
 
-    def _flag_nodes(self) -> set[ast.AST]:
-        """Every node of the expressions whose values may reach nvcc."""
-        key, pending = self._setting("device_key")[0], []
-        values: dict[str, list[ast.AST]] = {}
+    def _whole_lists(self) -> list[ast.expr]:
+        """The expressions that are handed to PyTorch as nvcc's flags."""
+        key, found = self._setting("device_key")[0], []
         for node in self.nodes:
             if isinstance(node, ast.Dict):
-                pending += [
+                found += [
                     v for k, v in zip(node.keys, node.values, strict=True) if k and _text(k) == key
                 ]
             elif isinstance(node, ast.keyword) and node.arg in self._setting("device_arguments"):
-                pending.append(node.value)
+                found.append(node.value)
+        return found
+
+    def _flag_nodes(self) -> set[ast.AST]:
+        """Every node of the expressions whose values may reach nvcc."""
+        key = self._setting("device_key")[0]
+        values: dict[str, list[ast.AST]] = {}
+        for node in self.nodes:
             for target, value in _stores(node):
                 values.setdefault(ast.unparse(target), []).append(value)
         found: set[ast.AST] = set()
         work: list[ast.AST] = [
-            *pending,
+            *self.whole_lists,
             *(v for name, each in values.items() if key in name.lower() for v in each),
         ]
         while work:

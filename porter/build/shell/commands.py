@@ -118,7 +118,7 @@ class CommandPorter:
         if (has_device_code or not any(kinds)) and not self._holds(words, ARCH):
             missing.append(self.script.arch_flag)
         if not links or SOURCE in "".join(kinds) or not any(kinds):
-            missing += self._lacking_dialect(words)
+            missing += [*self._tolerance, *self._lacking_dialect(words)]
         links_device_code = links and not self.has_device_link
         if (
             links_device_code
@@ -189,6 +189,11 @@ class CommandPorter:
                 effects,
             )
 
+    @property
+    def _tolerance(self) -> list[str]:
+        name = self.file.rules.toolkit("tolerance_variable")
+        return [self.script.dialect.reference.format(name)] if name else []
+
     def _lacking_dialect(self, words: list[str]) -> list[str]:
         return [flag for flag in sorted(self.file.needs.flags) if not self._holds(words, flag)]
 
@@ -209,6 +214,8 @@ class CommandPorter:
             unused = name not in uses and self.invocations.names_nvcc(name)
             if unused and not self._holds([f"$({name})", flags], ARCH):
                 self._add_to_variable(name, [self.script.arch_flag])
+            if unused and not self._holds([f"$({name})", flags], self.script.arch_flag):
+                self._add_to_variable(name, self._tolerance)
         if self.file.needs.has_c and self.invocations.names_nvcc("CC") and self._lacks_rule(".c"):
             *language, standard = self.file.rules.setting("toolkit", "c_flags").texts()
             names_standard = self.invocations.variables.may_hold("$(CFLAGS)", _CXX_STANDARD)
@@ -311,12 +318,9 @@ class CommandPorter:
             uses = [edit.start for edit in edits if name in edit.text]
             if not uses or any(each.name == name and each.start < uses[0] for each in statements):
                 continue
-            old = (
-                self._unused_architecture(uses[0])
-                if name != self.file.rules.toolkit("root")
-                else None
-            )
-            if old:
+            line = line.replace("$tolerance", " ".join(self.file.rules.tolerance_flags))
+            is_devices = name == self.file.rules.toolkit("device_variable")
+            if is_devices and (old := self._unused_architecture(uses[0])):
                 self.file.overwrite(old.start, old.body.end, line, name)
             else:
                 at = self.file.line_start(statements[0].start)

@@ -21,6 +21,7 @@ from porter.output.report.folder import add_findings, is_report
 from porter.output.terminal import counted, progress_bar, say
 from porter.project.files import Project
 from porter.project.options import Options, load_options
+from porter.rules.builds import BuildRules
 from porter.rules.loader import load_rules
 from porter.wavesim.toolchain import find_toolchain
 
@@ -66,7 +67,7 @@ def run(args: Namespace) -> int:
         command_for = partial(hipcc_command, toolchain, args.arch)
     report = _find_report(args, options)
     origins = Origins(project, report, types)
-    units = Units(project, rules, args.flag)
+    units = Units(project, rules, [*BuildRules(rules).tolerance_flags, *args.flag])
     program = units.program(args.main) if args.simulate else []
     compilations = program or units.for_gpu()
     if not compilations:

@@ -10,9 +10,7 @@ from porter.commands.verify.units import Compilation
 from porter.model.errors import PorterError
 from porter.wavesim.toolchain import own_toolchains
 
-# Unless it is told otherwise, icpx reorders floating-point arithmetic and assumes that pointers
-# to different types do not alias. CUDA programs count on neither.
-FLAGS = ("-fsycl", "-fp-model=precise", "-fno-strict-aliasing", "-O1")
+FLAGS = ("-fsycl", "-O1")
 _HAS_NO_SYCL = tuple(f"-std={kind}++{year}" for kind in ("c", "gnu") for year in ("03", "11", "14"))
 
 

@@ -1,7 +1,7 @@
 """What other files must know of one file's trees."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
 from porter.frontend.facts import FileFacts, Overload, Use, Variable
@@ -37,7 +37,18 @@ def outline_of(roots: list[Node], contested: Collection[str], rules: RuleSet) ->
         uses=tuple(sorted(uses)),
         device_functions=tuple(sorted(on_device)),
         launched=tuple(sorted(launched)),
+        private_launchers=tuple(sorted({d.qualified for d in private_launchers(nodes)})),
     )
+
+
+def private_launchers(nodes: Iterable[Node]) -> Iterator[Decl]:
+    """The functions that name a kernel, and the kernels that are passed, if one unit has them."""
+    for name in (n for n in nodes if n.kind is Kind.NAME and n.ref and n.ref.has(Trait.KERNEL)):
+        around = [each.ref for each in name.ancestors() if each.kind is Kind.FUNCTION][-1:]
+        is_passed = name.user is not None and name.user.kind is not Kind.LAUNCH
+        for decl in filter(None, [*around, *[name.ref] * is_passed]):
+            if decl.has(Trait.INTERNAL):
+                yield decl
 
 
 def is_device_variable(decl: Decl | None) -> bool:

@@ -89,13 +89,15 @@ class _Flow:
         self._parted_at: dict[Key, int] = {}  # how many there were where a variable was declared
         self._jumps: list[Node] = []  # by which some threads have left already
         self._result, self._outputs = Varies.NOT, set[int]()
-        self._barriers: list[Node] = []
+        self._barriers: list[tuple[Node, str]] = []
         self._skips: dict[Fact, Skip] = {}
 
     def summary(self) -> Summary:
         for child in self._function.children:
             if child.kind is not Kind.PARAMETER:
                 self._run(child)
+        if self._skips:
+            self._marks.update(mark(call, Fact.WAITS, plain) for call, plain in self._barriers)
         worst = next((self._skips[fact] for fact in _SEVERITY if fact in self._skips), None)
         return Summary(self._result, bool(self._barriers), worst, frozenset(self._outputs))
 
@@ -210,8 +212,9 @@ class _Flow:
         if inner and (left is None or left in inner.ancestors()) and node not in self._jumps:
             self._jumps.append(node)
 
-    def _barrier(self, call: Node) -> None:
-        self._barriers.append(call)
+    def _barrier(self, call: Node, is_plain: bool = False) -> None:
+        """A plain one does nothing but wait."""
+        self._barriers.append((call, "plain" * is_plain))
         self._note_jumps(self._jumps)
         if any(each.kind not in LOOPS for each in self._parted):
             self._note(call, Fact.SKIPS_BARRIER, "some threads may skip this barrier")
@@ -315,7 +318,7 @@ class _Flow:
             or (node.name in words.group_waits and not groups.isdisjoint(words.block_groups))
             or not scopes.isdisjoint(words.block_collectives)
         ):
-            self._barrier(callee)
+            self._barrier(callee, scopes.isdisjoint(words.block_collectives))
             return Varies.NOT
         if node.name in words.varying_words:
             return Varies.PERHAPS

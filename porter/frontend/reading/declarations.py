@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from porter.frontend.nodes import UNKNOWN_TYPE, Decl, Kind, Origin, Scope, Sort, Trait, Type
 from porter.frontend.reading import libclang
 from porter.frontend.reading.libclang import ClangType, Cursor, kind_of
@@ -135,9 +137,18 @@ class Declarations:
             owner = self._owner(libclang.lexical_parent_of(cursor))
         path = place.file.path if source or origin is Origin.TOOLKIT else ""
         qualified = owner.prefix + name
-        return Decl(
+        decl = Decl(
             name, qualified, kind, origin, owner.scope, path, at, traits, type_, instance, arguments
         )
+        has_references = kind is Kind.FUNCTION and "&" in type_.canonical
+        return self._with_references(decl, libclang.type_of(cursor)) if has_references else decl
+
+    def _with_references(self, function: Decl, signature: ClangType) -> Decl:
+        positions = range(libclang.parameter_count(signature))
+        types = [self.type(libclang.parameter_type(signature, n)) for n in positions]
+        references = tuple(n for n in positions if types[n].is_reference)
+        outputs = tuple(n for n in references if not types[n].is_const)
+        return replace(function, references=references, outputs=outputs)
 
     def _traits(self, cursor: Cursor, kind: Kind, clang_kind: str) -> Trait:
         if kind not in (Kind.FUNCTION, Kind.VARIABLE):

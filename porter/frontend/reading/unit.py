@@ -101,6 +101,7 @@ class _Unit:
         graph = self._graph(walked)
         marks = {*walked.marks, *(m for each in walked.readings.values() for m in each.marks)}
         marks.update(graph.recursions(), graph.lacking_spaces(), graph.indirect_calls())
+        marks.update(graph.unit_bound() if self._rules.language.private_form.text else ())
         marks.update(ThreadAnalysis(graph, self._rules.language).run())
         mends = [self._missing_keywords(graph, path, error) for path, error in errors]
         marks.update(*mends)

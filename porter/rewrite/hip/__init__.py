@@ -9,19 +9,22 @@ from porter.rewrite.dialect.spelling import (
     part_strings_from_macros,
     quote_pragmas,
 )
-from porter.rewrite.hip.conversions import convert_triples
+from porter.rewrite.hip.conversions import convert_operands, convert_triples
 from porter.rewrite.hip.device_pointers import cast_device_pointers
+from porter.rewrite.hip.enumerations import number_enums
 from porter.rewrite.hip.hardware import flag_hardware_limits
 from porter.rewrite.hip.initialisers import mend_vector_lists
 from porter.rewrite.hip.overloads import prefer_own_functions, prefer_own_operators
 from porter.rewrite.hip.standard_library import call_global_overloads
 from porter.rewrite.hip.symbols import name_static_symbols
 from porter.rewrite.hip.vectors import (
+    align_wide_fields,
     port_vector_syntax,
     port_whole_indices,
     undefine_leaked_macros,
 )
-from porter.rewrite.hip.warp_sizes import flag_warp_sizes
+from porter.rewrite.hip.warp_sizes import flag_warp_sizes, hold_own_warp_sizes
+from porter.rewrite.passes.arithmetic import port_arithmetic
 from porter.rewrite.passes.assembly import port_assembly
 from porter.rewrite.passes.collisions import rename_collisions
 from porter.rewrite.passes.guards import choose_fallbacks, port_guards
@@ -51,7 +54,11 @@ PASSES = (
     rename_collisions,
     drop_impossible_cases,
     port_merged_overloads,
+    align_wide_fields,
     # These put text around an expression, which a call's rule may then move.
+    port_arithmetic,
+    number_enums,
+    convert_operands,
     cast_device_pointers,
     convert_triples,
     mend_vector_lists,
@@ -67,6 +74,7 @@ PASSES = (
     call_global_overloads,
     repeat_execution_spaces,
     name_static_symbols,
+    hold_own_warp_sizes,
     port_vector_syntax,
     undefine_leaked_macros,
     prefer_own_functions,

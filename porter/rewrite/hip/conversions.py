@@ -1,6 +1,10 @@
 """Conversions that CUDA's types have and HIP's lack."""
 
+from collections import defaultdict
+
 from porter.frontend.nodes import EXPRESSIONS, Kind, Node
+from porter.model.findings import Severity
+from porter.rewrite.hip.vector_types import rank_of, vector_ranks
 from porter.rewrite.unit import LIBRARY, Change, Unit
 from porter.text.expressions import is_primary
 
@@ -37,3 +41,22 @@ def _wanted(node: Node) -> str:
     if parent and parent.kind is Kind.CONSTRUCT and len(parent.operands) == 1:
         return parent.type.canonical
     return node.converted.canonical
+
+
+def convert_operands(unit: Unit) -> None:
+    """HIP's own operator would take the vectors that CUDA converts for one of the project's."""
+    ranks, wanted = vector_ranks(unit.rules), defaultdict(set)
+    for node in unit.model.of_type(*ranks):
+        user = node.user
+        is_operand = user and user.kind in (Kind.BINARY, Kind.PREFIX) and user.ref
+        is_converted = node.via and node.converted.is_projects and rank_of(node.type, ranks)
+        if is_operand and is_converted and user and user.op != "=":
+            wanted[unit.written(node), unit.model.text_of(node)].add(node.converted.canonical)
+    for (at, span), types in wanted.items():
+        if span and len(types) == 1 and len(unit.model.types(span)) == 1:
+            start, end = unit.tokens.starts[span.first], unit.tokens.ends[span.last]
+            changes = [Change(start, start, f"{types.pop()}("), Change(end, end, ")")]
+            unit.edit(span.first, changes, "operand's conversion", LIBRARY, neutral=True)
+        elif at is not None:
+            message = "HIP's vector operator is chosen over the one that this converts for"
+            unit.flag("generic-operator", at, message, severity=Severity.BLOCKER)

@@ -19,9 +19,6 @@ def flag_hardware_limits(unit: Unit) -> None:
             unit.flag("shared-memory-limit", at, message, library=LIBRARY)
     for at in filter(unit.model.is_only_on_device, unit.sites({"<<<"})):
         unit.flag("dynamic-parallelism", at, "device code launches a kernel", library=LIBRARY)
-    for at in unit.sites(unit.rules.language.capability_queries):
-        message = f"{unit.tokens[at]} gives the gfx version, not a compute capability"
-        unit.flag("compute-capability", at, message, library=LIBRARY)
 
 
 def _shared_sizes(unit: Unit) -> Iterator[tuple[int, int, str]]:

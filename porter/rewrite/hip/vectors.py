@@ -20,6 +20,19 @@ def port_vector_syntax(unit: Unit) -> None:
             unit.flag("vector-class", place, f"{node.name}.{member.name} is not a constant in HIP")
 
 
+def align_wide_fields(unit: Unit) -> None:
+    """HIP aligns double4 to 32 bytes and CUDA to 16, which moves the members of a record."""
+    aligned = unit.rules.language.wide_field_types
+    for at in unit.sites(aligned):
+        holders = (node.parent for node in unit.model.named(at) if node.ref and node.ref.is_cudas)
+        fields = [node for node in holders if node and node.kind is Kind.FIELD]
+        is_held = any(field.type.element.names[-1:] == (unit.tokens[at],) for field in fields)
+        if is_held and unit.tokens.before(at) not in ("struct", "<", "::"):
+            unit.replace(at, at, aligned[unit.tokens[at]], "member's alignment", LIBRARY)
+            unit.require("porter_support/wide_fields.h", at)
+            unit.claimed.add(at)
+
+
 def port_whole_indices(unit: Unit) -> None:
     """`uint3 i = threadIdx;`"""
     tokens = unit.tokens

@@ -1,17 +1,27 @@
 """Keeps `__CUDA_ARCH__` and its kin choosing the path that a current NVIDIA GPU takes."""
 
+import re
+
 from porter.model.edits import EditKind
 from porter.model.findings import Severity
 from porter.project.branches import Branch, Group
+from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
+from porter.project.two_faced import two_faced_tests
 from porter.rewrite.unit import Unit
 from porter.rules.guards import Guard
 
 LIBRARY = "Guards"
+# Statements that only return or store a literal, or mark a name as used.
+_LITERAL = r"(?:(?:- )?[\d.]\S* |true |false |nullptr |NULL |(?:\w+ )?(?:\{ \} |\( \) ))"
+_IDLE = re.compile(
+    rf"(?:(?:return {_LITERAL}?|[^;={{}}]+ = {_LITERAL}|\( void \) [^;]+)?; |[{{}}] )*+"
+)
 
 
 def port_guards(unit: Unit) -> None:
     guards, tokens = unit.rules.guards, unit.tokens
     left_alone = unit.branches.target_conditions
+    _tell_host_units(unit)
     for at in unit.sites(guards.by_name):
         unit.claimed.add(at)
         guard, directive = guards.by_name[tokens[at]], tokens.directive_at(at)
@@ -44,6 +54,21 @@ def port_guards(unit: Unit) -> None:
             _flag_own_switches(unit, group)
         else:
             _flag_newer_paths(unit, group)
+
+
+def _tell_host_units(unit: Unit) -> None:
+    """The target's compiler takes every file for CUDA, where nvcc passed some on to the host's."""
+    language, index = unit.rules.language, unit.context.index
+
+    def is_host_unit(path: str) -> bool:
+        return suffix_of(path) in UNIT_SUFFIXES and path not in index.compiled_as_cuda
+
+    if is_host_unit(unit.path) and any(each.is_two_faced for each in unit.context.included):
+        unit.needs.first.append(language.host_unit_header)
+    if unit.survey.is_two_faced and any(map(is_host_unit, index.above([unit.path]))):
+        for at in two_faced_tests(unit.tokens, unit.branches, unit.rules):
+            unit.replace(at, at, unit.form(language.cuda_unit_form, at), "CUDA unit", LIBRARY)
+            unit.claimed.add(at)
 
 
 def choose_fallbacks(unit: Unit) -> None:
@@ -112,9 +137,10 @@ def _holds_any(unit: Unit, branch: Branch, places: list[int]) -> bool:
 
 
 def _is_plain(unit: Unit, branch: Branch) -> bool:
-    """A fallback that is empty or only gives up would turn a blocker into a wrong answer."""
+    """A fallback that gives up, or does no work, would turn a blocker into a wrong answer."""
     words = unit.tokens.texts[branch.first : branch.stop]
-    return len(words) > 2 and set(unit.rules.language.giving_up).isdisjoint(words)
+    is_idle = _IDLE.fullmatch(" ".join([*words, ""]))
+    return not is_idle and set(unit.rules.language.giving_up).isdisjoint(words)
 
 
 def _switch(

@@ -6,6 +6,7 @@ Since Volta each thread makes progress by itself. A wavefront or a sub-group run
 from collections import defaultdict
 from collections.abc import Iterator
 
+from porter.frontend.constants import may_change
 from porter.frontend.facts import Fact
 from porter.frontend.nodes import LOOPS, Decl, Key, Kind, Node, Trait
 from porter.rewrite.passes.spins import flag_spins
@@ -13,6 +14,7 @@ from porter.rewrite.unit import Unit
 
 _LIBRARY = "Warp operations"
 _WRITES_KEPT = 8
+_SCALINGS = ("/=", ">>=", "*=", "<<=")
 
 
 def flag_lockstep_hazards(unit: Unit) -> None:
@@ -27,7 +29,35 @@ def flag_lockstep_hazards(unit: Unit) -> None:
     for at, name in sorted(places):
         message = f"threads share {name} with no barrier, trusting volatile"
         unit.flag("warp-synchronous", at, message, subject=name, library=_LIBRARY)
+    for loop in unit.model.of_kind(Kind.FOR):
+        if (element := _tree_step(unit, loop)) and (place := unit.written(element)) is not None:
+            message = "each step of this loop reads what other threads wrote, with no barrier"
+            unit.flag("unfenced-steps", place, message, library=_LIBRARY)
     flag_spins(unit)
+
+
+def _tree_step(unit: Unit, loop: Node) -> Node | None:
+    """`for (d = 16; d; d /= 2) a[i] += a[i + d];` on shared memory that is not volatile."""
+    steps = [each for each in loop.children[:-1] if each.op in _SCALINGS]
+    nodes = list(loop.children[-1].walk()) if steps else []
+    calls = (node for node in nodes if node.kind is Kind.CALL)
+    if any(_is_barrier(unit, call) or not call.ref or call.ref.is_projects for call in calls):
+        return None
+    elements = [node for node in nodes if node.kind is Kind.SUBSCRIPT and _is_plain_shared(node)]
+    written = [_shape(each) for each in elements if may_change(each)]
+    for element in elements if all(node.kind is not Kind.ASM for node in nodes) else ():
+        array, index = element.operands[0], element.operands[-1].bare
+        if index.kind is Kind.BINARY and index.op in ("+", "-", "^"):
+            own, distance = index.operands
+            is_written = any(each[1:] == _shape(array) + _shape(own) for each in written)
+            if is_written and distance.bare.ref == steps[0].operands[0].bare.ref:
+                return element
+    return None
+
+
+def _is_plain_shared(element: Node) -> bool:
+    array = element.operands[0].bare.ref if element.operands else None
+    return array is not None and array.has(Trait.SHARED) and not _is_volatile(element)
 
 
 def _exchanges(unit: Unit, function: Node) -> Iterator[tuple[int, str]]:

@@ -47,6 +47,8 @@ def _apply(unit: Unit, at: int, holder: Span | None, rule: MemberRule) -> None:
     label = f"{effects.file}: {subject}"
     if rule.rename:
         unit.replace(at, at, rule.rename, label, effects.library, EditKind.RENAME)
+    elif rule.to and tokens.after(at) == "=" and not effects.is_users:
+        return  # the program describes a device that it wants
     elif rule.to:
         if holder is None or not _is_plain_read(unit, holder, at):
             message = f"{subject} is not ported: it is not simply read here"

@@ -49,7 +49,8 @@ def _size(node: Node) -> int:
 
 def _apply(unit: Unit, rule: PatternRule, site: Site) -> bool:
     if not site.fitting:
-        if site.is_unknown and rule.to and site.matches[0].names:
+        is_ours = rule.any_type and not rule.effects.is_users  # it has no use that could fit
+        if site.is_unknown and rule.to and site.matches[0].names and not is_ours:
             _leave(unit, rule, site, "the types here are not known")
         return False
     match = site.fitting[0]

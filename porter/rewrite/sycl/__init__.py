@@ -7,6 +7,7 @@ from porter.rewrite.dialect.spelling import (
     part_strings_from_macros,
     quote_pragmas,
 )
+from porter.rewrite.passes.arithmetic import port_arithmetic
 from porter.rewrite.passes.assembly import port_assembly
 from porter.rewrite.passes.collisions import rename_collisions
 from porter.rewrite.passes.guards import choose_fallbacks, port_guards
@@ -21,7 +22,7 @@ from porter.rewrite.passes.patterns import port_patterns
 from porter.rewrite.passes.strings import flag_strings
 from porter.rewrite.passes.unreached import excuse_unreached_libraries
 from porter.rewrite.sycl.allocations import port_allocations
-from porter.rewrite.sycl.barriers import flag_barriers, flag_wide_tiles
+from porter.rewrite.sycl.barriers import flag_wide_tiles, port_barriers
 from porter.rewrite.sycl.classes import default_empty_members, flag_nontrivial_types
 from porter.rewrite.sycl.file_names import new_names, port_included_names
 from porter.rewrite.sycl.functions import port_math
@@ -31,7 +32,8 @@ from porter.rewrite.sycl.includes import prune_includes
 from porter.rewrite.sycl.item_names import name_items
 from porter.rewrite.sycl.launches import port_launches
 from porter.rewrite.sycl.library_forms import flag_library_forms
-from porter.rewrite.sycl.local_memory import port_local_memory
+from porter.rewrite.sycl.linkage import keep_files_apart
+from porter.rewrite.sycl.local_memory import capture_local_memory, port_local_memory
 from porter.rewrite.sycl.overloads import port_overloads
 from porter.rewrite.sycl.pasted_vectors import require_pasted_vectors
 from porter.rewrite.sycl.restrictions import flag_restrictions, port_printf, wrap_function_arguments
@@ -44,11 +46,13 @@ PASSES = (
     # These only report.
     flag_malformed,
     flag_lockstep_hazards,
-    flag_barriers,
     flag_wide_tiles,
     flag_nontrivial_types,
     flag_library_forms,
     flag_strings,
+    # These put text around statements and expressions, the outer first.
+    port_barriers,
+    port_arithmetic,
     # These claim names, which the rules for names then leave alone.
     port_headers,
     port_included_names,
@@ -65,6 +69,8 @@ PASSES = (
     # These are independent of each other.
     require_pasted_vectors,
     default_empty_members,
+    keep_files_apart,
+    capture_local_memory,
     drop_register,
     drop_stray_unrolls,
     part_strings_from_macros,

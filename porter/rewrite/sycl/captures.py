@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from porter.frontend.nodes import Kind, Node, Scope, Sort, Trait
 from porter.rewrite.unit import Unit
-from porter.text.expressions import Span
+from porter.text.expressions import Span, is_primary
 from porter.text.lexer import is_name
 
 _CONSTANT_WORDS = frozenset(
@@ -24,19 +24,22 @@ def capture_arguments(
         text, words = unit.ported(*span), tokens.texts[span.first : span.last + 1]
         nodes = [launch.arguments[position] for launch in launches]
         in_macro = tokens.directive_at(span.first) is not None
-        if _is_constant(unit, words, set()) or words[0] == "{":
+        if _is_constant(unit, words, set()):
             passed.append(text)
             continue
-        if any(node.via and node.type.sort is Sort.RECORD for node in nodes):
+        is_reference = any(each.ref and position in each.ref.references for each in launches)
+        if is_reference:  # the kernel reads the object when it runs, not a copy
+            text = f"&{text}" if is_primary(words) else f"&({text})"
+        elif words[0] == "{" or any(node.via and node.type.sort is Sort.RECORD for node in nodes):
             text = _converted(unit, kernel, position, text, launches)
         elif nodes and all(_stays(unit, node, in_macro) for node in nodes):
             passed.append(text)
             continue
         name = f"{words[-1]}_" if _is_path(words) and not in_macro else f"arg{position}"
         name = unit.unused_name(name)
-        name = unit.unused_name(f"arg{position}") if name in passed else name
+        name = unit.unused_name(f"arg{position}") if {name, f"*{name}"} & set(passed) else name
         captures.append(f"{name} = {text}")
-        passed.append(name)
+        passed.append("*" * is_reference + name)
     return captures, passed
 
 
@@ -128,7 +131,7 @@ def _converted(unit: Unit, kernel: Span, position: int, text: str, launches: lis
     if len(names) == 1 and not unit.rules.cuda_names(
         (name := names.pop()).replace("*", " ").split()
     ):
-        return f"static_cast<{name}>({text})"
+        return name + text if text.startswith("{") else f"static_cast<{name}>({text})"
     message = "a kernel's argument converts itself, and must do so on the host: cast it"
     unit.flag_language("sycl-argument", kernel.first, message)
     return text

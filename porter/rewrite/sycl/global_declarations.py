@@ -117,21 +117,26 @@ def _port(
                 f"static inline auto &{name}() {{ return {managed}::get(); }}",
             ]
         else:
-            linkage = _linkage(unit, decl, variable)
+            is_inline = "inline" in unit.tokens.texts[found.first : found.variables[0].first]
+            linkage = _linkage(unit, decl, variable, is_inline)
             lines.append(f"{linkage} {unit.form(forms.global_form, at, type=value_type)} {name};")
-            if arguments:
+            is_defined = variable.initializer or not decl.has(Trait.EXTERN | Trait.TEMPLATE)
+            if is_defined:
+                storage_class = "inline" if linkage.startswith("inline") else "static"
                 initializer = unit.form(forms.initializer_form, at)
-                lines.append(f"static {initializer} {starter}({name}{arguments});")
+                lines.append(f"{storage_class} {initializer} {starter}({name}{arguments});")
     text = (newline_of(unit.text) + unit.indentation(found.first)).join(lines)
     unit.replace(found.first, found.last + 1, text, RULE, LIBRARY)
     unit.claimed.update(range(found.first, found.last + 1))
 
 
-def _linkage(unit: Unit, decl: Decl, variable: Variable) -> str:
+def _linkage(unit: Unit, decl: Decl, variable: Variable, is_inline: bool) -> str:
     """As under nvcc, each translation unit has its own unless another declares it `extern`."""
     external = unit.form(unit.rules.language.external_form, variable.first)
     if decl.has(Trait.EXTERN) and not variable.initializer:
         return f"extern {external}"
+    if is_inline and not decl.has(Trait.INTERNAL):
+        return f"inline {external}"
     names = (each.qualified for each in unit.model.referents(variable.name.last))
     is_shared = any(Use.EXTERN in unit.model.around.uses.get(name, ()) for name in names)
     return external if is_shared and not decl.has(Trait.STATIC) else "static"

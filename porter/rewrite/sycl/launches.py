@@ -77,6 +77,8 @@ def _port(unit: Unit, found: Chevrons, launches: list[Node]) -> None:
         shape = split_at_commas(tokens, found.inside)
         is_hidden = any(hides_commas(unit, span) for span in [*shape, *(spans or [])])
         if spans is None or is_hidden or found.whole == found.inside or not 2 <= len(shape) <= 4:
+            if any(launch.ref and launch.ref.references for launch in launches):
+                _give_up(unit, at, "a macro or a pack hides an argument that goes by reference")
             configuration = _configuration(unit, found)
             text = _through_lambda(unit, form, at, warps, unit.ported(*kernel), configuration)
             unit.replace(written.first, found.whole.last, text, RULE, LIBRARY)
@@ -139,7 +141,7 @@ def _submission(
     queue = unit.form(forms.queue_form, at, stream="" if stream in _NOTHING else stream)
     space = unit.form(forms.range_form, at, groups=groups, size=size) + ","
     head = unit.form(forms.kernel_head_form, at, captures=", ".join(["=", *captures]))
-    head += f" {forms.warp_attribute_form.text}" * warps + " {"
+    head += f" {unit.form(forms.warp_attribute_form, at)} {{" if warps else " {"
     if local_bytes == "0":
         start = unit.form(forms.parallel_for_form, at, target=queue)
         lines = _parallel_for(start, space, head, [call], indentation)

@@ -1,6 +1,9 @@
 """`__shared__` variables become references to work-group local memory."""
 
+from collections import defaultdict
+
 from porter.frontend.analyses.outline import is_device_variable
+from porter.frontend.nodes import Kind, Scope, Trait
 from porter.rewrite.declarators import (
     Variable,
     Variables,
@@ -89,3 +92,18 @@ def _tag(unit: Unit, found: Variables, variable: Variable) -> str:
     if tokens[variable.name.last] in earlier:  # an inner variable must not find an outer one's tag
         tag += str(tokens.position(tokens.starts[found.first])[0])
     return tag
+
+
+def capture_local_memory(unit: Unit) -> None:
+    """A lambda needs no capture for a `__shared__` variable, and `[=]` does not copy it."""
+    tokens, wanted = unit.tokens, defaultdict(set)
+    for name in unit.model.of_kind(Kind.NAME):
+        if (decl := name.ref) and decl.has(Trait.SHARED) and decl.scope is Scope.LOCAL:
+            lambdas = (each for each in name.ancestors() if each.kind is Kind.LAMBDA)
+            for around in (each for each in lambdas if not each.first <= decl.at <= each.last):
+                wanted[around.lead].add(decl.name)
+    for opener, names in wanted.items():
+        closer = tokens.partner(opener) if opener >= 0 and tokens[opener] == "[" else None
+        if closer and tokens.texts[opener + 1 : opener + 3] not in (["&", "]"], ["&", ","]):
+            text = ", " * (closer > opener + 1) + ", ".join(f"&{name}" for name in sorted(names))
+            unit.insert(closer, text, "__shared__", LIBRARY)

@@ -10,7 +10,7 @@ build:
     found: hip_FOUND
     needs_module: 'ROCM_PATH|HIP_\w+_(DIRS?|EXECUTABLE)|find_package\('
     # What stands for nvcc in a project's own commands.
-    command: '${HIP_HIPCC_EXECUTABLE} "--offload-arch=$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>"'
+    command: '${HIP_HIPCC_EXECUTABLE} "--offload-arch=$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>" ${PORTER_FLAGS}'
     language: {CUDA: HIP}
     compiler_id: {NVIDIA: Clang}
     # What find_path looks for.

@@ -20,10 +20,16 @@ build:
     # What chooses the devices: a variable, and the flag that passes it.
     device_variable: GPU_TARGETS
     device_flag: --offload-arch=$targets
+    # What CUDA code counts on and clang would optimise away: data read as another type, a function
+    # that ends without its result, and an argument that only some threads have set.
+    tolerance_variable: PORTER_FLAGS
+    tolerance_flags: [-fno-strict-aliasing, -fno-strict-return, -Xclang=-no-enable-noundef-analysis]
     make_defaults:
+      PORTER_FLAGS: PORTER_FLAGS ?= $tolerance
       GPU_TARGETS: GPU_TARGETS ?= $(if $(wildcard /dev/kfd),native,gfx942)
       ROCM_PATH: ROCM_PATH ?= $(firstword $(wildcard /opt/rocm) /usr)
     shell_defaults:
+      PORTER_FLAGS: ': "${PORTER_FLAGS:=$tolerance}"'
       GPU_TARGETS: ': "${GPU_TARGETS:=$([ -e /dev/kfd ] && echo native || echo gfx942)}"'
       ROCM_PATH: ': "${ROCM_PATH:=$([ -d /opt/rocm ] && echo /opt/rocm || echo /usr)}"'
 

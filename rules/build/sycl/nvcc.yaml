@@ -12,13 +12,16 @@ build:
     device_flag: $targets
     # Before and after the other arguments, where nvcc compiled C.
     c_flags: [-x c, -std=gnu17]
-    # Unless it is told otherwise, icpx reorders floating-point arithmetic, which nvcc does not.
-    # CUDA code also reads data through pointers to other types.
+    # Unless it is told otherwise, icpx reorders floating-point arithmetic, rounds divisions and roots
+    # loosely on a GPU, and leaves device code unoptimised under -g. nvcc does none of these.
+    # The last three flags are those of rules/build/hip/nvcc.yaml.
+    tolerance_flags: [-fp-model=precise, -foffload-fp32-prec-div, -foffload-fp32-prec-sqrt, -Xarch_device, -O2,
+                      -fno-strict-aliasing, -fno-strict-return, -Xclang=-no-enable-noundef-analysis]
     make_defaults:
-      SYCL_FLAGS: SYCL_FLAGS ?= -fsycl -fp-model=precise -fno-strict-aliasing
+      SYCL_FLAGS: SYCL_FLAGS ?= -fsycl $tolerance
       CMPLR_ROOT: CMPLR_ROOT ?= $(abspath $(dir $(shell command -v icpx))..)
     shell_defaults:
-      SYCL_FLAGS: ': "${SYCL_FLAGS:=-fsycl -fp-model=precise -fno-strict-aliasing}"'
+      SYCL_FLAGS: ': "${SYCL_FLAGS:=-fsycl $tolerance}"'
       CMPLR_ROOT: ': "${CMPLR_ROOT:=$(dirname "$(command -v icpx)")/..}"'
 
   flags:

@@ -34,6 +34,8 @@ calls:
 language:
   renumbered: [cublasComputeType_t, cublasDiagType_t, cublasFillMode_t, cublasOperation_t,
                cublasSideMode_t]
+  # Those whose members keep their order, each with HIP's number for CUDA's 0.
+  offset_enums: [cublasOperation_t 111, cublasDiagType_t 131, cublasSideMode_t 141]
 
 groups:
   - include: porter_support/blas.h

@@ -25,7 +25,11 @@ groups:
       curandMakeMTGP32KernelState: hiprandMakeMTGP32KernelState
   - finding: random-stream
     include: porter_support/rand.h
-    rename: {curand_init: porter_rand_init}
+    rename:
+      curand_discrete: porter_rand_discrete
+      curand_discrete4: porter_rand_discrete4
+      curand_poisson: porter_rand_poisson
+      curand_poisson4: porter_rand_poisson4
   - include: porter_support/rand.h
     rename:
       curand: porter_rand
@@ -38,8 +42,7 @@ groups:
       curandStateXORWOW: porter_rand_xorwow
       curandStateXORWOW_t: porter_rand_xorwow
       curandState_t: porter_rand_xorwow
-      curand_discrete: porter_rand_discrete
-      curand_discrete4: porter_rand_discrete4
+      curand_init: porter_rand_init
       curand_log_normal: porter_rand_log_normal
       curand_log_normal2: porter_rand_log_normal2
       curand_log_normal2_double: porter_rand_log_normal2_double
@@ -52,8 +55,6 @@ groups:
       curand_normal4: porter_rand_normal4
       curand_normal4_double: porter_rand_normal4_double
       curand_normal_double: porter_rand_normal_double
-      curand_poisson: porter_rand_poisson
-      curand_poisson4: porter_rand_poisson4
       curand_uniform: porter_rand_uniform
       curand_uniform2_double: porter_rand_uniform2_double
       curand_uniform4: porter_rand_uniform4
@@ -69,8 +70,8 @@ members:
   - of: [curandState, curandState_t, curandStateXORWOW, curandStateXORWOW_t]
     names: [boxmuller_flag, boxmuller_flag_double, boxmuller_extra, boxmuller_extra_double]
     finding: missing-field
-    why: hipRAND's generator states are opaque.
-    advice: Seed the state with hiprand_init, and copy it whole.
+    why: The port's generator states have other fields.
+    advice: Seed the state with curand_init, and copy it whole.
 
 same: [mtgp32_kernel_params_t, mtgp32_params_fast_t]
 

@@ -79,30 +79,34 @@ groups:
       curandStateXORWOW: porter::random::xorwow_state
       curandStateXORWOW_t: porter::random::xorwow_state
       curandState_t: porter::random::xorwow_state
+      curand_init: porter::random::init
       curand_log_normal: porter::random::log_normal
       curand_log_normal2: porter::random::log_normal2
       curand_log_normal2_double: porter::random::log_normal2_double
       curand_log_normal4: porter::random::log_normal4
+      curand_log_normal4_double: porter::random::log_normal4_double
       curand_log_normal_double: porter::random::log_normal_double
       curand_normal: porter::random::normal
       curand_normal2: porter::random::normal2
       curand_normal2_double: porter::random::normal2_double
       curand_normal4: porter::random::normal4
+      curand_normal4_double: porter::random::normal4_double
       curand_normal_double: porter::random::normal_double
-      curand_poisson: porter::random::poisson
       curand_uniform: porter::random::uniform
       curand_uniform2_double: porter::random::uniform2_double
       curand_uniform4: porter::random::uniform4
+      curand_uniform4_double: porter::random::uniform4_double
       curand_uniform_double: porter::random::uniform_double
       skipahead: porter::random::skip
       skipahead_sequence: porter::random::skip_sequences
-      skipahead_subsequence: porter::random::skip_sequences
+      skipahead_subsequence: porter::random::skip_subsequences
 
   - include: porter_support/random_device.h
     why: The same seed gives other numbers than under cuRAND, with the same distribution.
     advice: Check tests that compare with recorded output.
     rename:
-      curand_init: porter::random::init
+      curand_poisson: porter::random::poisson
+      curand_poisson4: porter::random::poisson4
 
 unsupported:
   - patterns: ['curand([A-Z_]\w*)?', 'CURAND_(?!CHECK|CALL)\w+']

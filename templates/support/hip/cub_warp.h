@@ -38,6 +38,26 @@ using WarpMergeSort = hipcub::WarpMergeSort<Key, Items, Threads, Value>;
 template <class T, int Items, int Threads = 32, int... Tuning>
 using WarpExchange = hipcub::WarpExchange<T, Items, Threads>;
 
+// Where a thread's item is, if each warp takes its items side by side, a lane at a time.
+template <int Items>
+__device__ int warp_striped(int thread, int item) { return (thread / 32 * Items + item) * 32 + thread % 32; }
+
+template <class T, int Items, class Iterator>
+__device__ void LoadDirectWarpStriped(int thread, Iterator from, T (&items)[Items], int valid = __INT_MAX__) {
+  for (int item = 0; item < Items; item++)
+    if (warp_striped<Items>(thread, item) < valid) items[item] = from[warp_striped<Items>(thread, item)];
+}
+template <class T, class Default, int Items, class Iterator>
+__device__ void LoadDirectWarpStriped(int thread, Iterator from, T (&items)[Items], int valid, Default rest) {
+  for (T &item : items) item = rest;
+  ::porter_cub::LoadDirectWarpStriped(thread, from, items, valid);
+}
+template <class T, int Items, class Iterator>
+__device__ void StoreDirectWarpStriped(int thread, Iterator to, T (&items)[Items], int valid = __INT_MAX__) {
+  for (int item = 0; item < Items; item++)
+    if (warp_striped<Items>(thread, item) < valid) to[warp_striped<Items>(thread, item)] = items[item];
+}
+
 }  // namespace porter_cub
 
 #endif  // __HIP__

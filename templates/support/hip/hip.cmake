@@ -15,6 +15,10 @@ set(HIP_LIB_INSTALL_DIR "${ROCM_PATH}/lib")
 set(HIP_BIN_INSTALL_DIR "${ROCM_PATH}/bin")
 find_program(HIP_HIPCC_EXECUTABLE hipcc)
 
+# CUDA code reads data as other types, ends functions without a result, and passes unset values.
+set(PORTER_FLAGS -fno-strict-aliasing -fno-strict-return -Xclang=-no-enable-noundef-analysis
+  CACHE STRING "Flags under which clang keeps CUDA's meaning")
+
 # With no choice made, build for this machine's GPUs, or for gfx942 if it has none.
 if(NOT DEFINED CMAKE_HIP_ARCHITECTURES AND GPU_TARGETS)
   string(REPLACE "," ";" CMAKE_HIP_ARCHITECTURES "${GPU_TARGETS}")
@@ -81,6 +85,9 @@ function(porter_finish_target target)
 
   # HIP's headers need this from a host compiler.
   set_property(TARGET ${target} APPEND PROPERTY COMPILE_DEFINITIONS __HIP_PLATFORM_AMD__=1)
+  foreach(flag IN LISTS PORTER_FLAGS)
+    set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS "$<$<COMPILE_LANGUAGE:HIP>:${flag}>")
+  endforeach()
   # nvcc optimises device code whatever the build type.
   set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS
     "$<$<AND:$<COMPILE_LANGUAGE:HIP>,$<NOT:$<CONFIG:Debug>>>:SHELL:-Xarch_device -O3>")

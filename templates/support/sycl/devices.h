@@ -62,7 +62,9 @@ inline error describe_device(device_properties *found, int number) {
   device_properties &it = *found = {};
   device.get_info<info::name>().copy(it.name, sizeof it.name - 1);
   it.totalGlobalMem = device.get_info<info::global_mem_size>();
-  it.sharedMemPerMultiprocessor = it.sharedMemPerBlockOptin = device.get_info<info::local_mem_size>();
+  // A kernel keeps the address of its dynamic local memory in local memory too.
+  it.sharedMemPerBlockOptin = device.get_info<info::local_mem_size>() - 256;
+  it.sharedMemPerMultiprocessor = it.sharedMemPerBlockOptin;
   it.sharedMemPerBlock = std::min<size_t>(it.sharedMemPerBlockOptin, 48 << 10);
   it.multiProcessorCount = device.get_info<info::max_compute_units>();
   it.maxThreadsPerBlock = int(std::min<size_t>(device.get_info<info::max_work_group_size>(), 1024));
@@ -152,10 +154,11 @@ inline error suggest_shape(int *groups, int *group_size, size_t /*local_bytes*/ 
 }
 
 struct kernel_properties {
-  int maxThreadsPerBlock;
+  int maxThreadsPerBlock, ptxVersion, binaryVersion;
 };
 
 inline error describe_kernel(kernel_properties *found) {
+  found->ptxVersion = found->binaryVersion = 90;
   return read_attribute(&found->maxThreadsPerBlock, attribute::max_work_group_size,
                         detail::current_device);
 }

@@ -91,6 +91,10 @@ PORTER_ALGORITHM(sequence, auto first, auto last, auto... start_and_step) {
   if constexpr (sizeof...(start_and_step)) fill(start_and_step..., Item<decltype(first)>(1));
   else fill(Item<decltype(first)>(), Item<decltype(first)>(1));
 };
+// Of equal maxima Thrust gives the first, and C++ the last.
+PORTER_ALGORITHM(minmax_element, auto... all) {
+  return std::pair(dpl::min_element(policy, all...), dpl::max_element(policy, all...));
+};
 PORTER_ALGORITHM(gather, auto places, auto last, auto in, auto out) {
   return dpl::transform(policy, places, last, out, [=](auto at) { return in[at]; });
 };
@@ -103,7 +107,7 @@ PORTER_ALGORITHM(scatter, auto first, auto last, auto places, auto out) {
 #define PORTER_SAME(X)                                                                            \
   X(adjacent_difference) X(all_of) X(any_of) X(count) X(count_if) X(equal) X(fill)      \
   X(fill_n) X(find) X(find_if) X(find_if_not) X(for_each) X(for_each_n) X(inclusive_scan)         \
-  X(is_sorted) X(max_element) X(merge) X(min_element) X(minmax_element) X(mismatch) X(none_of)    \
+  X(is_sorted) X(max_element) X(merge) X(min_element) X(mismatch) X(none_of)    \
   X(partition) X(reduce) X(remove) X(remove_copy) X(remove_copy_if) X(remove_if) X(replace)       \
   X(replace_if) X(reverse) X(reverse_copy) X(set_difference) X(set_intersection) X(set_union)     \
   X(stable_partition) X(stable_sort) X(stable_sort_by_key) X(swap_ranges) X(transform) X(unique)  \
@@ -172,7 +176,7 @@ auto run(Algorithm algorithm, First first, Rest... rest) {
   auto name(Arguments... all) { return details::run(details::on::name, all...); }
 PORTER_SAME(PORTER_FORWARD)
 PORTER_FORWARD(copy_if) PORTER_FORWARD(exclusive_scan) PORTER_FORWARD(exclusive_scan_by_key)
-PORTER_FORWARD(gather) PORTER_FORWARD(inclusive_scan_by_key) PORTER_FORWARD(inner_product)
+PORTER_FORWARD(minmax_element) PORTER_FORWARD(gather) PORTER_FORWARD(inclusive_scan_by_key) PORTER_FORWARD(inner_product)
 PORTER_FORWARD(reduce_by_key) PORTER_FORWARD(scatter) PORTER_FORWARD(sequence) PORTER_FORWARD(sort)
 PORTER_FORWARD(sort_by_key) PORTER_FORWARD(tabulate) PORTER_FORWARD(transform_reduce)
 #undef PORTER_FORWARD

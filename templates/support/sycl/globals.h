@@ -11,8 +11,18 @@ namespace porter {
 
 using sycl::ext::oneapi::experimental::device_global;
 
-// Gives a variable its first value on each device, before any other command runs there.
+// Gives a variable its first value on each device, before any other command runs there, and again
+// after a reset.
 struct initializer {
+  template <class Value>
+  explicit initializer(device_global<Value> &variable) {
+    const std::lock_guard lock(detail::runtime().mutex);
+    detail::runtime().resetters.push_back([&variable](sycl::queue &target) {
+      const std::vector<char> zeros(sizeof(Value));
+      target.memcpy(variable, (const void *)zeros.data()).wait_and_throw();
+    });
+  }
+
   template <class Value, class First>
   initializer(device_global<Value> &variable, const First &first) {
     static_assert(sizeof(Value) == sizeof(First));
@@ -29,15 +39,18 @@ class managed {
   using Value = std::remove_pointer_t<typename std::remove_reference_t<decltype(address)>::element_type>;
   static inline Value *on_host = nullptr;
 
+  static void start(const void *first) {
+    first ? std::memcpy((void *)on_host, first, sizeof(Value)) : std::memset((void *)on_host, 0, sizeof(Value));
+  }
+
   explicit managed(const void *first, int) {
     const std::lock_guard lock(detail::runtime().mutex);
     detail::runtime().initializers.push_back([first](sycl::queue &target) {
-      if (!on_host) {
-        void *place = sycl::aligned_alloc_shared(256, sizeof(Value), target);
-        on_host = (Value *)(first ? std::memcpy(place, first, sizeof(Value))
-                                  : std::memset(place, 0, sizeof(Value)));
-      }
+      if (!on_host) on_host = (Value *)sycl::aligned_alloc_shared(256, sizeof(Value), target), start(first);
       target.memcpy(address, &on_host).wait_and_throw();
+    });
+    detail::runtime().resetters.push_back([first](sycl::queue &) {
+      if (on_host) start(first);
     });
   }
 

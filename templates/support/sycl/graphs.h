@@ -14,6 +14,11 @@ namespace graphs = sycl::ext::oneapi::experimental;
 using recorded_graph = graphs::command_graph<graphs::graph_state::modifiable>;
 using finalized_graph = graphs::command_graph<graphs::graph_state::executable>;
 inline std::map<stream, recorded_graph *> captures;
+// What a graph allocates and frees lives as long as it does, or any executable made from it.
+inline auto &owned_memory() {
+  static auto &by_graph = *new std::map<const void *, std::vector<std::shared_ptr<void>>>;
+  return by_graph;
+}
 }  // namespace detail
 
 using graph = detail::recorded_graph *;
@@ -37,6 +42,8 @@ inline error end_capture(stream from, graph *made) {
   const auto found = detail::captures.extract(from);
   if (!found) return detail::fail(illegal_state);
   *made = found.mapped();
+  auto &freed = detail::runtime().freed_in_capture;
+  detail::owned_memory()[*made] = detail::captures.empty() ? std::exchange(freed, {}) : freed;
   return detail::attempt([=] { (*made)->end_recording(); });
 }
 
@@ -46,7 +53,11 @@ inline error is_capturing(stream which, capture_status *status) {
 }
 
 inline error finalize_graph(executable_graph *made, graph from, unsigned long long /*flags*/ = 0) {
-  return detail::attempt([=] { *made = new detail::finalized_graph(from->finalize()); });
+  return detail::attempt([=] {
+    *made = new detail::finalized_graph(from->finalize());
+    const std::lock_guard lock(detail::runtime().mutex);
+    detail::owned_memory()[*made] = detail::owned_memory()[from];
+  });
 }
 
 inline error finalize_graph(executable_graph *made, graph from, graph_node *, char *, size_t) {
@@ -60,6 +71,8 @@ inline error launch_graph(executable_graph which, stream in) {
 template <class Graph>
 error destroy_graph(Graph *old) {
   const error outcome = synchronize();
+  const std::lock_guard lock(detail::runtime().mutex);
+  detail::owned_memory().erase(old);
   delete old;
   return outcome;
 }

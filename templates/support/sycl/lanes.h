@@ -8,22 +8,15 @@
 #define PORTER_SUPPORT_LANES_H
 #include "target.h"
 #ifdef PORTER_HAS_KERNELS
-#include <stdlib.h>
 #include <sycl/ext/oneapi/bfloat16.hpp>
+
+#include "sub_groups.h"
 
 #define PORTER_WARP_INLINE PORTER_INLINE
 // A lane that only receives may pass a variable that it never set.
 #define PORTER_MAYBE_UNSET __attribute__((maybe_undef))
 
 namespace porter_warp {
-
-#ifdef __linux__
-// A warp runs on from one row of a block into the next. Intel's CPU runtime starts a new sub-group
-// with each row, unless it is told otherwise before it starts.
-__attribute__((constructor(101), unused)) static void ask_for_linear_sub_groups() {
-  setenv("CL_CONFIG_CPU_SUB_GROUP_CONSTRUCTION", "-1", 0);
-}
-#endif
 
 PORTER_WARP_INLINE sycl::sub_group group() {
   return sycl::ext::oneapi::this_work_item::get_sub_group();

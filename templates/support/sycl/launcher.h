@@ -5,6 +5,7 @@
 
 #include "launch.h"
 #include "local_memory.h"
+#include "sub_groups.h"
 
 namespace porter {
 

@@ -50,8 +50,13 @@ error malloc_shared(Element **pointer, size_t bytes, unsigned = no_flags) {
 }
 
 // Unlike sycl::free, this waits for the commands that may still use the memory.
-inline error wait_and_free(void *pointer, stream = nullptr) {
+inline error wait_and_free(void *pointer, stream in = nullptr) {
   if (!pointer) return success;
+  if (in && detail::is_recording(*in)) {  // each launch of the graph will use it
+    const std::lock_guard lock(detail::runtime().mutex);
+    const auto release = [context = in->get_context()](void *old) { sycl::free(old, context); };
+    return detail::runtime().freed_in_capture.emplace_back(pointer, release), success;
+  }
   if (const error outcome = synchronize()) return outcome;
   const sycl::context context = default_queue().get_context();
   if (sycl::get_pointer_type(pointer, context) == sycl::usm::alloc::unknown)

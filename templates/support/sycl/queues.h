@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <list>
+#include <memory>
 #include <mutex>
 #include <vector>
 
@@ -48,12 +49,14 @@ struct device_state {
   sycl::device device;
   std::list<stream_state> streams{};  // the default one first, once the device is in use
   size_t initialized = 0;             // how many of the runtime's initializers have run here
+  bool was_reset = false;
 };
 
 struct runtime_state {
   std::recursive_mutex mutex;
   std::vector<device_state> devices;
-  std::vector<std::function<void(sycl::queue &)>> initializers;
+  std::vector<std::function<void(sycl::queue &)>> initializers, resetters;
+  std::vector<std::shared_ptr<void>> freed_in_capture;  // until a graph owns it
 };
 
 // Never destroyed, since the destructors of global objects may still free memory.
@@ -90,6 +93,10 @@ inline device_state &started_device(stream of = nullptr) {
       if (other.device == of->get_device()) state = &other;
   if (state->streams.empty()) state->streams.push_back({make_queue(state->device), false});
   sycl::queue &first = state->streams.front().queue;
+  if (std::exchange(state->was_reset, false)) {
+    state->initialized = 0;
+    for (const auto &reset : runtime().resetters) reset(first);
+  }
   while (state->initialized < runtime().initializers.size())
     runtime().initializers[state->initialized++](first);
   return *state;
@@ -145,6 +152,14 @@ inline error synchronize() {
     for (sycl::queue &each : all)
       if (!detail::is_recording(each)) each.wait_and_throw();
   });
+}
+
+// Device variables get their first values again, if the device is used once more.
+inline error reset_device() {
+  const error outcome = synchronize();
+  const std::lock_guard lock(detail::runtime().mutex);
+  if (!outcome) detail::started_device().was_reset = true;
+  return outcome;
 }
 
 inline error wait(stream of) { return detail::attempt([=] { queue(of).wait_and_throw(); }); }

@@ -13,9 +13,9 @@ get_filename_component(CMPLR_ROOT "${SYCL_BIN_DIR}" DIRECTORY)
 set(SYCL_INCLUDE_DIRS "${CMPLR_ROOT}/include")
 set(SYCL_LIBRARY_DIR "${CMPLR_ROOT}/lib")
 
-# Unless it is told otherwise, icpx reorders floating-point arithmetic, which nvcc does not.
-# CUDA code also reads data through pointers to other types.
-set(SYCL_FLAGS "-fsycl -fp-model=precise -fno-strict-aliasing" CACHE STRING "Flags that compile and link SYCL")
+# Under these, icpx rounds and optimises as nvcc does, and keeps what CUDA code counts on.
+set(SYCL_FLAGS "-fsycl -fp-model=precise -foffload-fp32-prec-div -foffload-fp32-prec-sqrt -Xarch_device -O2 \
+-fno-strict-aliasing -fno-strict-return -Xclang=-no-enable-noundef-analysis" CACHE STRING "Flags that compile and link SYCL")
 separate_arguments(SYCL_OPTIONS NATIVE_COMMAND "${SYCL_FLAGS}")
 
 # The ported sources see CUDART_VERSION 13000, so tests of the version get the same answer.

@@ -1,0 +1,118 @@
+"""Keeps the results that NVIDIA's GPUs give where C++ gives none.
+
+1u << (lane + 1)    ->    1u << porter_count(lane + 1)
+pixel = 2 * a - b    ->    pixel = porter_saturate<unsigned char>(2 * a - b)
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+
+from porter.frontend.nodes import EXPRESSIONS, Kind, Node, Sort
+from porter.frontend.ranges import Range, Ranges, range_of_type
+from porter.project.suffixes import suffix_of
+from porter.rewrite.unit import LIBRARY, Change, Unit
+from porter.rules.language import Form
+from porter.text.expressions import Span
+from porter.text.syntax import NoExpression, read_expression
+
+_SHIFTS = ("<<", ">>", "<<=", ">>=")
+_INT_BYTES = 4
+_REALS = ("float", "double")
+
+
+def port_arithmetic(unit: Unit) -> None:
+    if not unit.model.knowledge.is_port:
+        ranges = Ranges(unit.model, unit.constants, unit.tokens, unit.rules.language)
+        _clamp_counts(unit, ranges)
+        _saturate(unit, ranges)
+
+
+def _clamp_counts(unit: Unit, ranges: Ranges) -> None:
+    shifts = (node for node in unit.model.of_kind(Kind.BINARY) if node.op in _SHIFTS)
+    for span, nodes in _by_span((_count_of(unit, node), node) for node in shifts).items():
+        typed = [node for node in nodes if all(each.type.is_known for each in node.operands)]
+        is_built_in = all(node.ref is None for node in typed)
+        if is_built_in and any(node.is_on_device and _may_be_wide(node, ranges) for node in typed):
+            _wrap(unit, span, unit.rules.language.count_form, "shift's count")
+
+
+def _may_be_wide(shift: Node, ranges: Ranges) -> bool:
+    value, count = shift.operands
+    if value.type.sort is not Sort.INTEGER or count.type.sort is not Sort.INTEGER:
+        return False
+    return not Range(0, 8 * max(value.type.size, _INT_BYTES) - 1).holds(ranges.of(count))
+
+
+def _count_of(unit: Unit, shift: Node) -> Span | None:
+    """A macro's parameter has no node, so in a macro the operand is found from the whole."""
+    tokens, whole = unit.tokens, unit.model.text_of(shift)
+    if whole and (directive := tokens.directive_at(whole.first)):
+        with suppress(NoExpression):
+            syntax = read_expression(tokens, whole.first, min(whole.last + 1, directive.stop))
+            return syntax.parts[1].span if syntax.text == shift.op else None
+    span = unit.model.span_of(shift.operands[-1]) if shift.operands else None
+    return span if span and tokens[span.first - 1] == shift.op else None
+
+
+def _saturate(unit: Unit, ranges: Ranges) -> None:
+    reals = (node for node in unit.model.of_type(*_REALS) if node.kind in EXPRESSIONS)
+    risky = (node for node in reals if _may_not_fit(node, ranges) and node.is_on_device)
+    for span in _by_span((_own_text(unit, node), node) for node in risky):
+        nodes = [node for node in unit.model.expressions(span) if node.converted.is_known]
+        types, forms = {node.converted.canonical for node in nodes}, unit.rules.language
+        if len(types) == 1:
+            _wrap(unit, span, forms.saturate_form, "real to integer", type=types.pop())
+        elif nodes and all(map(_is_stored, nodes)):
+            _wrap(unit, span, forms.saturate_any_form, "real to integer")
+
+
+def _may_not_fit(real: Node, ranges: Ranges) -> bool:
+    room = range_of_type(real.converted)
+    if room is None or real.converted.canonical == "bool" or real.via:
+        return False
+    return not Range(room.low - 0.5, room.high).holds(ranges.of(real))
+
+
+def _own_text(unit: Unit, node: Node) -> Span | None:
+    """A macro may use its argument twice, and convert it once."""
+    span = unit.model.text_of(node)
+    return span if span and node.parent and unit.model.text_of(node.parent) != span else None
+
+
+def _is_stored(node: Node) -> bool:
+    """Whether one type is wanted of it, so that what converts to any type will do."""
+    user = node.parent
+    if user is None or node.type.is_reference:
+        return False
+    if user.kind is Kind.BINARY:
+        is_value = user.op == "=" and user.operands[-1] is node
+        return is_value and user.ref is None
+    is_number = user.type.sort is not Sort.RECORD and node.converted.sort is not Sort.RECORD
+    return is_number and user.kind in (Kind.CAST, Kind.CONSTRUCT, Kind.VARIABLE, Kind.RETURN)
+
+
+def _by_span(pairs: Iterable[tuple[Span | None, Node]]) -> dict[Span, list[Node]]:
+    """The outer ones first."""
+    found = defaultdict(list)
+    for span, node in pairs:
+        if span:
+            found[span].append(node)
+    return dict(sorted(found.items(), key=lambda each: (each[0].first, -each[0].last)))
+
+
+def _wrap(unit: Unit, span: Span, form: Form, rule: str, **values: str) -> None:
+    tokens, branch = unit.tokens, unit.branches.at(span.first)
+    may_be_c = tokens.directive_at(span.first) and any(
+        suffix_of(survey.path) == ".c" for survey in unit.context.surveys
+    )
+    if branch.foreign or branch.native or may_be_c:
+        return
+    is_bracketed = tokens[span.first] == "(" and tokens.partner(span.first) == span.last
+    is_bracketed = is_bracketed and "," not in tokens.texts[span.first : span.last]
+    start, end = tokens.starts[span.first], tokens.ends[span.last]
+    space = " " * (unit.text[start - 1].isalnum() or unit.text[start - 1] == "_")
+    name = space + unit.form(form, span.first, **values)
+    changes = [Change(start, start, name + "(" * (not is_bracketed))]
+    changes += [Change(end, end, ")")] * (not is_bracketed)
+    unit.edit(span.first, changes, rule, LIBRARY, neutral=True)

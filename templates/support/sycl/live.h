@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: MIT-0 */
+// For a function in which some threads return, or branch, past a barrier. Every work-item must
+// reach a SYCL barrier, so those go on to the barriers, with a flag that keeps them from the work.
+#if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_LIVE_H)
+#define PORTER_LIVE_H
+
+#include "item.h"
+
+namespace porter {
+
+inline bool any(bool vote) { return sycl::any_of_group(this_item().get_group(), vote); }
+
+// The first value of a variable, which only a live work-item may compute.
+template <class Compute>
+auto if_live(bool live, Compute compute) {
+  return live ? compute() : decltype(compute())();
+}
+
+}  // namespace porter
+
+#endif
