@@ -1,5 +1,7 @@
 """`--branch` in every state of a repository: a minimal diff, and nothing else touched."""
 
+import os
+
 import pytest
 from repositories import Repo, isolate_git, new_repo, port
 
@@ -75,6 +77,7 @@ def filtered(repo):
     repo.git("config", "filter.case.clean", "tr R r")
     repo.git("config", "filter.case.smudge", "tr r R")
     repo.commit({".gitattributes": "*.cpp filter=case\n", "src/a.cpp": CODE.replace("r", "R")})
+    os.utime(repo.path / "src/a.cpp", (1, 1))  # or git may trust its index, and not read the file
 
 
 def required_filter_missing(repo):

@@ -140,3 +140,9 @@ SOUP = st.recursive(
 def test_any_code_after_it_leaves_a_skipped_barrier_rewritten_or_flagged(rest):
     found = findings(f"if (ME) return; __syncthreads(); {rest}")
     assert {("rewritten", "main.cu"), ("sycl-early-return", "main.cu")} & set(found)
+
+
+@pytest.mark.parametrize("captures", ["=", "n", "m = n + 1, n", "&"])
+def test_what_follows_a_lambda_is_still_part_of_its_function(captures):
+    body = f"if (ME) return; *v = [{captures}] {{ return n; }}(); __syncthreads();"
+    assert findings(body) == [("rewritten", "main.cu")]

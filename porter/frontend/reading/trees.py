@@ -117,16 +117,26 @@ class TreeMaker:
         root.parent = None
         return root
 
-    def _visit(self, cursor: Cursor, parent: Cursor, _: object) -> int:
+    def _visit(self, cursor: Cursor, parent: Cursor, _data: object) -> int:
         try:
             key = parent.data1 if 100 <= parent.kind < 400 else parent.data0
             stack = self._stack
-            while stack[-1][0] != key and len(stack) > 2:
-                self._leave()
+            if stack[-1][0] != key:
+                for _ in range(len(stack) - 1 - self._depth_of(key)):
+                    self._leave()
             return libclang.DESCEND if self._enter(cursor) else libclang.NEXT
         except Exception as error:  # ctypes would print it, and go on
             self._failure = error
             return libclang.STOP
+
+    def _depth_of(self, key: int | None) -> int:
+        """libclang skips the value of a capture and shows its parts, which go to the lambda."""
+        stack = self._stack
+        depths = range(len(stack) - 1, 0, -1)
+        for depth in depths:
+            if stack[depth][0] == key:
+                return depth
+        return next((n for n in depths if stack[n][1].kind is Kind.LAMBDA), len(stack) - 1)
 
     def _enter(self, cursor: Cursor) -> bool:
         """Returns whether its children are wanted."""

@@ -97,7 +97,8 @@ def _is_zero(tokens: Tokens, item: Span) -> bool:
 def _name_pairs(unit: Unit) -> None:
     """HIP's pairs of halves can also be assigned their raw type, so a bare list is ambiguous."""
     tokens, pairs = unit.tokens, unit.rules.language.half_pairs
-    targets = (node for node in unit.model.of_type(*pairs) if node.parent and node.parent.op == "=")
+    # CUDA's own types are ambiguous to clang too, so the assignment may have no node.
+    targets = (node for node in unit.model.of_type(*pairs) if tokens[node.last + 1] == "=")
     lists = {(value.lead, node.type.canonical) for node in targets for value in _siblings(node)}
     for at, pair in sorted(lists):
         is_pair = tokens[at] == "{" and len(arguments(tokens, at) or ()) == 2

@@ -35,7 +35,7 @@ def _drop_repeats(unit: Unit) -> None:
     tokens, runtime = unit.tokens, unit.rules.language.runtime_header
     edits = {edit.start: edit for edit in unit.edits if edit.text == runtime}
     seen: set[int] = set()
-    kept = dict.fromkeys(unit.edits)
+    kept = list(unit.edits)
     for directive in tokens.directives:
         opener = directive.first + 2
         if directive.name != "include" or opener >= directive.stop:
@@ -44,8 +44,7 @@ def _drop_repeats(unit: Unit) -> None:
         if edit and not seen.isdisjoint(map(id, branch.ancestry())):
             start, end = tokens.starts[directive.first], tokens.next_line(directive.stop - 1)
             if unit.text[start - 1] in "\r\n" and "/" not in unit.text[edit.end : end]:
-                del kept[edit]
-                kept[edit._replace(start=start, end=end, text="")] = None
+                kept[kept.index(edit)] = edit._replace(start=start, end=end, text="")
         elif edit:
             seen.add(id(branch))
     unit.edits = EditSet(sorted(kept, key=lambda edit: edit[:2]))

@@ -11,7 +11,7 @@ A branch or a loop that holds a barrier gets a flag of its own, and is entered i
 """
 
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from itertools import count, groupby
 from typing import NamedTuple
@@ -57,10 +57,7 @@ class LiveItems:
         if leaves and body.children[last + 1 :]:
             ending = self._line(statements[-1], f"if (!{live}) return;")
             self._after(self._end(statements[-1]), ending)
-        texts: defaultdict[tuple[int, int], str] = defaultdict(str)
-        for start, end, text in self._changes:
-            texts[start, end] += text
-        return [Change(*where, text) for where, text in texts.items()]
+        return self._changes
 
     def _statements(self, statements: list[Node], levels: list[_Level]) -> None:
         starts = Counter(each.first for each in statements)
