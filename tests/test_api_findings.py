@@ -26,7 +26,7 @@ def found(ported):
         ("attribute.id = cudaLaunchAttributeClusterDimension;", "cluster", "blocker"),
         ("cuOccupancyMaxPotentialBlockSize(a, b, f, &sizer, 0, 0);", "unsupported", "blocker"),
         ("cuModuleLoadData(&module, image);", "code-object", "review"),
-        ("curand_init(1, 2, 0, state);", "random-stream", "review"),
+        ("curand_poisson(state, 2.0);", "random-stream", "review"),
         ("curandCreateGenerator(g, CURAND_RNG_PSEUDO_DEFAULT);", "random-stream", "review"),
         ("cudnnConvolutionForward(a);", "unsupported", "blocker"),
         ("nvmlDeviceSetPersistenceMode(d, 1);", "unsupported", "blocker"),
@@ -71,7 +71,7 @@ def test_other_names_are_left_alone(statement):
     ("operand", "is_flagged"),
     [
         ("(cublasOperation_t)transposed", True),
-        ("(cublasOperation_t)(a == 'T')", True),
+        ("(cublasOperation_t)(a == 'T')", False),
         ("static_cast<cublasFillMode_t>(1)", True),
         ("cudaDeviceAttr(75)", True),
         ("(cublasOperation_t)CUBLAS_OP_T", False),

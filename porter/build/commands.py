@@ -22,6 +22,9 @@ _PLAIN_FLAG = re.compile(
     r"|-m(s?sse[\d.]*|avx\w*|fma|f16c|bmi2?|adx|popcnt|arch=[\w-]+)",
     re.S,
 )
+_MACRO_LIST = re.compile(r"-D\w+(=[\w.]*)?(,[A-Za-z_]\w*(=[\w.]*)?)+")  # nvcc's own form
+_MENTIONED = re.compile(r"(?<![\w-])-D\s*([A-Za-z_]\w*)(?:=([\w.+-]+))?")
+_DEFINITIONS = re.compile(r"compile_definitions\s*\(([^)]*)\)", re.I)
 _FLAG_VARIABLES = "CMAKE_CXX_FLAGS CMAKE_CUDA_FLAGS CUDA_NVCC_FLAGS CMAKE_HIP_FLAGS HIP_HIPCC_FLAGS"
 _STANDARD_VARIABLES = ("CMAKE_HIP_STANDARD", "CMAKE_CUDA_STANDARD", "CMAKE_CXX_STANDARD")
 _MAKEFILES = ("GNUmakefile", "makefile", "Makefile")
@@ -47,8 +50,16 @@ def build_of(unit: Path, root: Path) -> Build:
     return Build()
 
 
+@cache
+def macros_mentioned(build_file: Path) -> dict[str, str]:
+    """Each with a value that it may have, under any condition and in any command."""
+    text = _text(build_file)
+    listed = (f" -D{word}" for words in _DEFINITIONS.findall(text) for word in words.split())
+    return {name: value or "1" for name, value in _MENTIONED.findall(text + "".join(listed))}
+
+
 def forget_builds() -> None:
-    for remembered in (_database, _make, _cmake_commands):
+    for remembered in (_database, _make, _cmake_commands, macros_mentioned):
         remembered.cache_clear()
 
 
@@ -70,6 +81,8 @@ def _kept(words: Iterable[str], folder: Path) -> Iterator[str]:
             path = os.path.normpath(folder / (found[2] or next(rest, "")))
             if os.path.exists(path):
                 yield found[1] + path
+        elif _MACRO_LIST.fullmatch(word):
+            yield from (f"-D{each}" for each in word[2:].split(","))
         elif _PLAIN_FLAG.fullmatch(word):
             yield word
 

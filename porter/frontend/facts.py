@@ -9,6 +9,9 @@ from porter.frontend.nodes import Scope, Trait
 from porter.rules.model import RuleSet
 from porter.rules.repairs import Repair
 
+# Among a request's flags: a macro whose value the build computes, and one that it may define.
+GUESSED, POSSIBLE = "?=", "?D"
+
 
 class Request(NamedTuple):
     """A parse to make."""

@@ -57,7 +57,7 @@ INCLUDE = 'include("${CMAKE_CURRENT_LIST_DIR}/porter_support/hip.cmake")\n'
             "add_custom_command(COMMAND ${CMAKE_CUDA_COMPILER} -G -cubin a.cu COMMAND tar -t 1)",
             INCLUDE + "add_custom_command(COMMAND ${HIP_HIPCC_EXECUTABLE} "
             '"--offload-arch=$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>" '
-            "-g --genco a.cu COMMAND tar -t 1)",
+            "${PORTER_FLAGS} -g --genco a.cu COMMAND tar -t 1)",
         ),
         (
             "find_library(VM NAMES nvvm PATHS a)\nlink_libraries(${VM})",

@@ -4,12 +4,12 @@ import os
 import subprocess
 
 import pytest
-from helpers import make_tree, port
+from helpers import HIP_FLAGS, make_tree, port
 
 ARCH = "--offload-arch=gfx90a"
 
 
-def commands(tmp_path, files, *command):
+def commands(tmp_path, files, *command, is_whole=False):
     """Run the port's build with compilers that print their arguments."""
     folder = port(files).write(tmp_path / "port")
     tools = make_tree(
@@ -21,6 +21,7 @@ def commands(tmp_path, files, *command):
         "PATH": f"{tools}:{os.environ['PATH']}",
         "ROCM_PATH": str(tools.parent),
         "GPU_TARGETS": "gfx90a",
+        **({} if is_whole else {"PORTER_FLAGS": " "}),
     }
     done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
@@ -259,3 +260,17 @@ def test_c_sources_get_no_cxx_standard(tmp_path, rules, command):
 def test_c_beside_a_standard_that_must_stay_is_a_blocker():
     result = port({"Makefile": "all:\n\tnvcc -std=c++20 a.cu c.c\n"})
     assert [finding.subject for finding in result.plan.blockers] == ["-std"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "command"),
+    [
+        ("Makefile", "all:\n\tnvcc -arch=sm_80 -c a.cu\n", "make -s"),
+        ("Makefile", "CXX = nvcc\nall: h.o\n", "make -s"),
+        ("build.sh", "nvcc a.cu\n", "sh build.sh"),
+    ],
+)
+def test_every_compile_gets_the_flags_that_keep_cudas_meaning(tmp_path, name, text, command):
+    files = {name: text, "a.cu": "", "h.cpp": ""}
+    [line] = commands(tmp_path, files, *command.split(), is_whole=True)
+    assert " ".join(HIP_FLAGS) in line and "-fno-strict-aliasing" in line

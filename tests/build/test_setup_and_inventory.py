@@ -2,7 +2,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
-from helpers import port
+from helpers import HIP_FLAGS, port
 
 HEAD = "from torch.utils.cpp_extension import CUDAExtension\n"
 
@@ -18,11 +18,11 @@ def ported_value(code):
     [
         (
             "args = {'é': ['-G'], 'nvcc': ['-G', '-gencode', 'arch=compute_%d' % 7]}",
-            {"é": ["-G"], "nvcc": ["-g"]},
+            {"é": ["-G"], "nvcc": [*HIP_FLAGS, "-g"]},
         ),
         (
             "f = ['-Xcompiler', '-a,-b']\nf += ['-t', '4']\nargs = {'nvcc': f}",
-            {"nvcc": ["-a", "-b"]},
+            {"nvcc": [*HIP_FLAGS, "-a", "-b"]},
         ),
         ("args = []\nif True:\n  args.append('--expt-extended-lambda')", []),
         ("args = []\nargs.append('-Xcompiler=-a,-b')", ["-a", "-b"]),

@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from helpers import CORPUS, port, read_tree, run
+from helpers import CORPUS, SYCL_FLAGS, port, read_tree, run
 
 KERNEL = "__global__ void k() {}\n"
 USES_CUDA = "#include <cuda_runtime.h>\nvoid wait() { cudaDeviceSynchronize(); }\n"
-ICPX = "icpx -fsycl -fp-model=precise -fno-strict-aliasing"
+ICPX = " ".join(["icpx -fsycl", *SYCL_FLAGS])
 
 
 def commands(files, folder, *goals):
@@ -74,10 +74,7 @@ def test_a_shell_script(tmp_path):
     script = "icpx() { echo $@; }\n/bin/echo nothing.cuh\nnvcc -arch=sm_80 -O3 main.cu -lcudart\n"
     folder = port({"build.sh": script, "main.cu": KERNEL}, to="sycl").write(tmp_path)
     printed = run("sh", "build.sh", cwd=folder)
-    assert (
-        printed
-        == "nothing.cuh\n-fsycl -fp-model=precise -fno-strict-aliasing -O3 main.cpp -lsycl\n"
-    )
+    assert printed == f"nothing.cuh\n{ICPX.removeprefix('icpx ')} -O3 main.cpp -lsycl\n"
 
 
 def test_what_is_not_ported_is_flagged_with_advice_for_sycl():

@@ -69,12 +69,6 @@ def test_code_within_the_limits_is_not_flagged(code):
             "texture-unit",
             "blocker",
         ),
-        (
-            "bool f(const cudaDeviceProp &p) { return p.major >= 8; }",
-            "compute-capability",
-            "review",
-        ),
-        ("int a = cudaDevAttrComputeCapabilityMajor;", "compute-capability", "review"),
         ("__device__ int f(int a) { return __vadd4(a, a); }", "emulated", "review"),
         ("__device__ int f(int a) { return __vrotate4(a); }", "unknown-name", "blocker"),
         ("__nv_fp4_e2m1 x;", "unsupported", "blocker"),

@@ -97,14 +97,17 @@ def guarded(fallback):
 
 
 def test_a_plain_fallback_is_taken_instead_of_a_blocker():
-    result = guarded("*p = 1;")
+    result = guarded("*p = p[1] + 1;")
     assert "#if PORTER_CUDA_ARCH_800 >= 900" in result.text
     assert result.plan.blockers == [] and "guard-fallback" in result.ids
     again = port(result.files)
     assert again.files == result.files and again.plan.blockers == []
 
 
-@pytest.mark.parametrize("fallback", ["", "assert(false);", "#error needs sm_90", "cudaOther(p);"])
+@pytest.mark.parametrize(
+    "fallback",
+    ["", "return;", "*p = 0;", "(void)p;", "assert(false);", "#error needs sm_90", "cudaOther(p);"],
+)
 def test_a_fallback_that_does_not_do_the_work_is_not_taken(fallback):
     result = guarded(fallback)
     assert "#if PORTER_CUDA_ARCH >= 900" in result.text

@@ -139,3 +139,23 @@ def test_instantiations_that_differ_in_a_number_are_no_recursion():
 def test_a_functions_extern_shared_array_is_its_own():
     source = "__global__ void k(int *p) { extern __shared__ int all[]; *p = all[0]; }"
     assert "*p = all[0];" in port(source, to="sycl")["main.cpp"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Makefile", "all:\n\tnvcc -DOTHER,SIZE=4 main.cu\n"),
+        ("build.sh", "nvcc -D SIZE=4 main.cu\n"),
+        ("CMakeLists.txt", "if(BIG)\n  add_compile_definitions(SIZE=4)\nendif()\n"),
+    ],
+)
+def test_a_macro_that_a_build_file_defines_is_no_error(name, text):
+    source = '__global__ void k() { int a[SIZE]; static_assert(SIZE == 4, ""); }\n'
+    assert port({"main.cu": source, name: text}).ids == []
+    assert port(source).ids == ["clang-error"]
+
+
+def test_an_error_under_a_guessed_value_asks_for_the_real_one():
+    makefile = "all:\n\tnvcc -DSIZE=$(shell nproc) main.cu\n"
+    [finding] = port({"main.cu": 'static_assert(SIZE > 1, "");', "Makefile": makefile}).findings
+    assert finding.id == "not-analysed" and "-DSIZE=VALUE" in finding.advice

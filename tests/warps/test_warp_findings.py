@@ -90,15 +90,13 @@ def test_the_projects_own_warp_size_stays():
     [
         ("cudaDeviceGetAttribute(&n, cudaDevAttrWarpSize, 0)", []),
         ("cuDeviceGetAttribute(&n, CU_DEVICE_ATTRIBUTE_WARP_SIZE, 0)", []),
-        ("n = query(cudaDevAttrWarpSize)", ["wavefront-size"]),
-        ("n = query(CU_DEVICE_ATTRIBUTE_WARP_SIZE)", ["wavefront-size"]),
         ("n = framework::properties()->warpSize", ["wavefront-size"]),
     ],
 )
 def test_a_host_query_gives_32_or_a_finding(call, ids):
     ported = port_fragment(f"void f() {{ int n; {call}; }}\n")
     assert ported.ids == ids
-    assert ("porter_get_warp_size(&n, 0)" in ported.text) == (not ids)
+    assert ("porter_get_attribute(&n, " in ported.text) == (not ids)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +109,7 @@ def test_a_host_query_gives_32_or_a_finding(call, ids):
         ),
         ("mma.h", "using namespace nvcuda; wmma::mma_sync(c, a, b, c);", "emulated"),
         ("cub/cub.cuh", "cub::WarpReduce<int, 7>::TempStorage memory;", "odd-warp"),
-        ("cub/cub.cuh", "cub::LoadDirectWarpStriped(t, p, items);", "differs"),
+        ("cub/cub.cuh", "exchange.BlockedToWarpStriped(items);", "differs"),
     ],
 )
 def test_what_differs_in_a_library_is_flagged(header, body, finding):
@@ -125,3 +123,31 @@ def test_an_alias_with_the_templates_own_name_gets_32_lanes(alias):
         "#include <cub/cub.cuh>\nusing namespace cub;\n" + kernel(body.format("WarpScan"))
     )
     assert body.format("porter_cub::WarpScan") in ported.text
+
+
+OWN_WIDTH = """#if defined(__HIP_PLATFORM_AMD__)
+constexpr int kLanes = 64;
+%s
+#else
+constexpr int kLanes = 32;
+#endif
+"""
+
+
+def test_a_projects_own_64_lanes_become_32_beside_ported_warp_code():
+    ported = port(OWN_WIDTH % "" + kernel("*p = __shfl_sync(~0u, *p, kLanes - 1);"))
+    assert ported.ids == [] and "64" not in ported.text
+    assert "kLanes = 64" in port(OWN_WIDTH % "" + kernel("*p = kLanes;")).text
+
+
+def test_its_own_64_lanes_are_a_blocker_if_it_has_wavefront_code_too():
+    own = OWN_WIDTH % "__device__ long votes(int v) { return __ballot(v); }"
+    ported = port(own + kernel("*p = __shfl_sync(~0u, *p, kLanes - 1);"))
+    assert [finding.id for finding in ported.plan.blockers] == ["wavefront-size"]
+
+
+@pytest.mark.parametrize(("wait", "ids"), [("", ["unfenced-steps"]), ("__syncwarp();", [])])
+def test_a_scan_with_no_barrier_is_a_blocker_for_sycl(wait, ids):
+    loop = f"for (int d = 1; d < 32; d <<= 1) {{ s[i] += s[i - d]; {wait} }}"
+    ported = port(kernel(f"__shared__ int s[64]; int i = threadIdx.x + 32; {loop}"), to="sycl")
+    assert [finding.id for finding in ported.plan.blockers] == ids

@@ -6,7 +6,7 @@ from ctypes import c_void_p, cast
 from functools import cached_property
 from typing import Any
 
-from porter.frontend.facts import Error, Note, Request
+from porter.frontend.facts import GUESSED, POSSIBLE, Error, Note, Request
 from porter.frontend.nodes import Origin
 from porter.frontend.reading import libclang, sources, stand_ins
 from porter.frontend.reading.environment import (
@@ -36,6 +36,7 @@ _STANDARD = re.compile(r"-std=(?:c|gnu)\+\+(\w\w)")
 _YEARS = {"98": 3, "0x": 11, "1y": 14, "1z": 17, "2a": 20, "2b": 23, "2c": 26}
 _USUAL_YEAR = 17
 _MAX_ERRORS = 2000
+_NOT_PASSED = ("-std=", "-x", GUESSED, POSSIBLE)
 
 
 class Parse:
@@ -109,6 +110,7 @@ class Parser:
         self._names = {path: str(number) for number, path in enumerate(paths)}
         self._declared: set[str] = set()
         self._forced_headers: Sequence[str] = ()
+        self._assumed: dict[str, str] = {}
 
     @cached_property
     def forced(self) -> dict[Condition, bool]:
@@ -129,6 +131,9 @@ class Parser:
         found = self._parse(language, level)
         if not language.is_cuda and self._toolkit.folders and self._lacks_runtime(found):
             self._forced_headers = load_parsing().counted_on  # a missing header may include them
+            found = self._parse(language, level)
+        if assumed := self._possible_macros(found):
+            self._assumed |= assumed
             found = self._parse(language, level)
         if undeclared := self._undeclared(found):
             self._declared |= undeclared
@@ -160,6 +165,19 @@ class Parser:
     def lacks_names(self) -> bool:
         """Whether it uses a name that nothing declares, and that is a blocker anyway."""
         return any(map(stand_ins.is_unported, self._declared | self._library_names))
+
+    @property
+    def guessed_macros(self) -> list[str]:
+        computed = (f.removeprefix(GUESSED) for f in self._request.flags if f.startswith(GUESSED))
+        return sorted(self.words.intersection([*computed, *self._assumed]))
+
+    def _possible_macros(self, found: Parse) -> dict[str, str]:
+        """The undeclared names that a build file defines somewhere."""
+        words = {error.word for _, error in found.errors if _UNDECLARED.search(error.message)}
+        flags = (f.removeprefix(POSSIBLE) for f in self._request.flags if f.startswith(POSSIBLE))
+        return {
+            name: value for name, _, value in (f.partition("=") for f in flags) if name in words
+        }
 
     def _lacks_runtime(self, found: Parse) -> bool:
         rules = stand_ins.known()
@@ -216,7 +234,8 @@ class Parser:
             stand_ins.FOLDER,
             *more,
         ]
-        flags += (flag for flag in self._request.flags if not flag.startswith(("-std=", "-x")))
+        flags += (flag for flag in self._request.flags if not flag.startswith(_NOT_PASSED))
+        flags += (f"-D{name}={value}" for name, value in self._assumed.items())
         if language.is_cuda:
             flags += (f"-D{private_name(n)}={v}" for n, v in load_parsing().nvcc_macros.items())
         flags += (word for header in self._forced_headers for word in ("-include", header))

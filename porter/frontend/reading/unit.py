@@ -9,7 +9,18 @@ from msgspec.structs import replace
 
 from porter.frontend.analyses.functions import CallGraph, Function, Placed, keywords_of, mark
 from porter.frontend.analyses.threads import ThreadAnalysis
-from porter.frontend.facts import Error, Fact, FileFacts, Gap, Linkable, Mark, Request, UnitFacts
+from porter.frontend.facts import (
+    GUESSED,
+    POSSIBLE,
+    Error,
+    Fact,
+    FileFacts,
+    Gap,
+    Linkable,
+    Mark,
+    Request,
+    UnitFacts,
+)
 from porter.frontend.nodes import Trait
 from porter.frontend.reading.environment import Language
 from porter.frontend.reading.parsing import Parse, Parser
@@ -25,6 +36,7 @@ from porter.rules.warps import warp_words
 from porter.text.macros import explodes, leading_to
 
 _INSTALL_C = "Install them, on Debian with `apt install g++`, and port again."
+_DEFINING = ("-D", GUESSED, POSSIBLE)
 _DEEPEST_TREE = 20_000  # a long sum is a tree as deep as it is long
 
 
@@ -113,7 +125,7 @@ class _Unit:
     def _setting(self, parse: Parse) -> object:
         """What a header's reading depends on, beside the project's files."""
         words = self._parser.words
-        flags = [f for f in self._request.flags if not f.startswith("-D") or _macro_of(f) in words]
+        flags = [f for f in self._request.flags if f[:2] not in _DEFINING or _macro_of(f) in words]
         return self._index.identity, parse.language, parse.cure, flags
 
     def _graph(self, walked: Walked) -> CallGraph:
@@ -238,6 +250,9 @@ class _Unit:
             cause = f"it has errors with {template} in place of the header that the build makes"
             advice = "Configure the project, and name the folder of that header with -I."
             yield Gap(main, 0, cause, template, advice)
+        if (macros := self._parser.guessed_macros) and self._parser.unexplained(parse):
+            cause = f"it has errors with a guess at the value that the build gives {macros[0]}"
+            yield Gap(main, 0, cause, macros[0], f"Pass -D{macros[0]}=VALUE.")
         if parse.foreign and not parse.missing:
             advice = "Name the toolkit that the project is built with, with --cuda-path."
             yield Gap(main, 0, f"clang failed in {parse.foreign[0]}", "", advice)
