@@ -22,9 +22,11 @@ groups:
       cub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED: BLOCK_LOAD_DIRECT
       cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED: BLOCK_STORE_DIRECT
 
-  - same:
-      - BlockedToWarpStriped
-      - WarpStripedToBlocked
+patterns:
+  - match: $exchange.$method($arguments...)
+    names: {method: [BlockedToWarpStriped, WarpStripedToBlocked]}
+    where: {exchange: cub::BlockExchange}
+    finding: differs
     severity: blocker
     why: >-
       hipCUB stripes items across a whole wavefront, which may have 64 lanes. The block's size must

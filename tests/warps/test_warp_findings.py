@@ -109,7 +109,11 @@ def test_a_host_query_gives_32_or_a_finding(call, ids):
         ),
         ("mma.h", "using namespace nvcuda; wmma::mma_sync(c, a, b, c);", "emulated"),
         ("cub/cub.cuh", "cub::WarpReduce<int, 7>::TempStorage memory;", "odd-warp"),
-        ("cub/cub.cuh", "exchange.BlockedToWarpStriped(items);", "differs"),
+        (
+            "cub/cub.cuh",
+            "int v[2]; cub::BlockExchange<int, 64, 2>().BlockedToWarpStriped(v, v);",
+            "differs",
+        ),
     ],
 )
 def test_what_differs_in_a_library_is_flagged(header, body, finding):

@@ -39,10 +39,10 @@ def _renumbered(unit: Unit, type_: Type) -> str:
 def _is_read_as_number(node: Node) -> bool:
     """As a truth, an index or an operand. Beside another member, or kept in an int, it is right."""
     user = node.user
-    if node.converted.sort is not Sort.INTEGER or user is None:
-        return False
-    if node.converted.canonical == "bool" or user.kind is Kind.SUBSCRIPT:
-        return True
+    if user is None or user.kind is Kind.SUBSCRIPT:
+        return user is not None and (user.ref is None or node.converted.sort is Sort.INTEGER)
+    if node.converted.sort is not Sort.INTEGER or node.converted.canonical == "bool":
+        return node.converted.canonical == "bool"
     if user.kind is not Kind.BINARY or user.ref is not None or user.op == "=":
         return False
     others = [each.bare for each in user.operands if each.type.sort is not Sort.ENUM]
