@@ -1,7 +1,7 @@
 """Which shifts and conversions are touched. corpus/answer-arithmetic runs those that are."""
 
 import pytest
-from helpers import port
+from helpers import port, run
 
 
 def is_touched(body, space="__device__"):
@@ -50,3 +50,13 @@ def test_what_may_be_out_of_range_is_touched_on_the_device(body):
 )
 def test_what_is_in_range_is_left_alone(body):
     assert not is_touched(body)
+
+
+@pytest.mark.needs("g++")
+def test_the_header_stands_after_macros_with_everyday_names(tmp_path):
+    names = "Real real Int Value Count To From Word bits top count by".split()
+    macros = "".join(f"#define {name} 1\n" for name in names)
+    folder = port("__device__ int f(float x) { return x; }").write(tmp_path)
+    header = '#include "porter_support/arithmetic.h"\n'
+    (folder / "use.cpp").write_text(f"#include <type_traits>\n{macros}{header}")
+    run("g++", "-std=c++11", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", "use.cpp", cwd=folder)

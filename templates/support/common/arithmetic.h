@@ -3,7 +3,9 @@
 
      v << porter_count(n)          A count of the whole width or more shifts every bit out.
      porter_saturate<Int>(real)    A value out of range becomes the nearest one that 32 or 64 bits
-                                   hold, and a narrower Int gets the low bits of that. */
+                                   hold, and a narrower Int gets the low bits of that.
+
+   Names end in _ since a program may have macros such as Real by the time that it includes this. */
 #ifndef PORTER_SUPPORT_ARITHMETIC_H
 #define PORTER_SUPPORT_ARITHMETIC_H
 
@@ -24,68 +26,68 @@ extern "C++" {
 
 namespace porter_arithmetic {
 
-struct Count {
-  unsigned bits;
-  template <class Value>
-  PORTER_EXACT bool empties() const { return PORTER_AS_NVIDIA && bits >= 8 * sizeof(Value); }
+struct Count_ {
+  unsigned bits_;
+  template <class Value_>
+  PORTER_EXACT bool empties_() const { return PORTER_AS_NVIDIA && bits_ >= 8 * sizeof(Value_); }
 };
 
-template <class Value>
-PORTER_EXACT auto operator<<(Value value, Count by) -> decltype(value << 0) {
-  return by.empties<decltype(value << 0)>() ? 0 : value << by.bits;
+template <class Value_>
+PORTER_EXACT auto operator<<(Value_ value_, Count_ by_) -> decltype(value_ << 0) {
+  return by_.empties_<decltype(value_ << 0)>() ? 0 : value_ << by_.bits_;
 }
-template <class Value>
-PORTER_EXACT auto operator>>(Value value, Count by) -> decltype(value >> 0) {
-  return by.empties<decltype(value >> 0)>() ? value >> (8 * sizeof(value >> 0) - 1) >> 1
-                                            : value >> by.bits;
+template <class Value_>
+PORTER_EXACT auto operator>>(Value_ value_, Count_ by_) -> decltype(value_ >> 0) {
+  return by_.empties_<decltype(value_ >> 0)>() ? value_ >> (8 * sizeof(value_ >> 0) - 1) >> 1
+                                            : value_ >> by_.bits_;
 }
-template <class Value>
-PORTER_EXACT Value &operator<<=(Value &value, Count by) { return (void)(value = value << by), value; }
-template <class Value>
-PORTER_EXACT Value &operator>>=(Value &value, Count by) { return (void)(value = value >> by), value; }
+template <class Value_>
+PORTER_EXACT Value_ &operator<<=(Value_ &value_, Count_ by_) { return (void)(value_ = value_ << by_), value_; }
+template <class Value_>
+PORTER_EXACT Value_ &operator>>=(Value_ &value_, Count_ by_) { return (void)(value_ = value_ >> by_), value_; }
 
 // NaN gives 0, or only the top bit where either type has 64 bits.
-template <class Int, class Real, Int top = Int(1ull << (8 * sizeof(Int) - 1)),
-          Int lowest = (std::is_signed<Int>::value ? top : 0)>
-PORTER_EXACT Int clamped(Real real) {
-  return real != real                ? (sizeof(Int) == 8 || sizeof(Real) == 8 ? top : 0)
-         : real <= Real(lowest)      ? lowest
-         : real >= Real(Int(~lowest)) ? Int(~lowest)
-                                     : Int(real);
+template <class Int_, class Real_, Int_ top_ = Int_(1ull << (8 * sizeof(Int_) - 1)),
+          Int_ lowest_ = (std::is_signed<Int_>::value ? top_ : 0)>
+PORTER_EXACT Int_ clamped_(Real_ real_) {
+  return real_ != real_                ? (sizeof(Int_) == 8 || sizeof(Real_) == 8 ? top_ : 0)
+         : real_ <= Real_(lowest_)      ? lowest_
+         : real_ >= Real_(Int_(~lowest_)) ? Int_(~lowest_)
+                                     : Int_(real_);
 }
 
-template <class To, class From>
-using Saturates = std::integral_constant<bool, std::is_floating_point<From>::value &&
-    std::is_integral<To>::value && !std::is_same<To, bool>::value && sizeof(To) <= 8>;
+template <class To_, class From_>
+using Saturates_ = std::integral_constant<bool, std::is_floating_point<From_>::value &&
+    std::is_integral<To_>::value && !std::is_same<To_, bool>::value && sizeof(To_) <= 8>;
 
-template <class To, class From>
-PORTER_EXACT To converted(From value, std::false_type) { return To(value); }
-template <class To, class From>
-PORTER_EXACT To converted(From real, std::true_type) {
-  using Word = typename std::conditional<std::is_signed<To>::value, int, unsigned>::type;
-  using Wide = typename std::conditional<sizeof(To) == 8, To, Word>::type;
-  return PORTER_AS_NVIDIA ? To(clamped<Wide>(real)) : To(real);
+template <class To_, class From_>
+PORTER_EXACT To_ converted_(From_ value_, std::false_type) { return To_(value_); }
+template <class To_, class From_>
+PORTER_EXACT To_ converted_(From_ real_, std::true_type) {
+  using Word_ = typename std::conditional<std::is_signed<To_>::value, int, unsigned>::type;
+  using Wide_ = typename std::conditional<sizeof(To_) == 8, To_, Word_>::type;
+  return PORTER_AS_NVIDIA ? To_(clamped_<Wide_>(real_)) : To_(real_);
 }
 
 // For a template, where the type that is wanted may be any number.
-template <class From>
-struct Saturating {
-  From value;
-  template <class To>
-  PORTER_EXACT operator To() const { return converted<To>(value, Saturates<To, From>()); }
+template <class From_>
+struct Saturating_ {
+  From_ value_;
+  template <class To_>
+  PORTER_EXACT operator To_() const { return converted_<To_>(value_, Saturates_<To_, From_>()); }
 };
 
 }  // namespace porter_arithmetic
 
-template <class Int>
-PORTER_EXACT porter_arithmetic::Count porter_count(Int count) { return {unsigned(count)}; }
+template <class Int_>
+PORTER_EXACT porter_arithmetic::Count_ porter_count(Int_ count_) { return {unsigned(count_)}; }
 
-template <class To, class From>
-PORTER_EXACT To porter_saturate(From value) {
-  return porter_arithmetic::converted<To>(value, porter_arithmetic::Saturates<To, From>());
+template <class To_, class From_>
+PORTER_EXACT To_ porter_saturate(From_ value_) {
+  return porter_arithmetic::converted_<To_>(value_, porter_arithmetic::Saturates_<To_, From_>());
 }
-template <class From>
-PORTER_EXACT porter_arithmetic::Saturating<From> porter_saturating(From value) { return {value}; }
+template <class From_>
+PORTER_EXACT porter_arithmetic::Saturating_<From_> porter_saturating(From_ value_) { return {value_}; }
 
 }  // extern "C++"
 #endif

@@ -4,10 +4,10 @@
 #define PORTER_SUPPORT_ENUMERATIONS_H
 
 #ifdef __cplusplus
-template <int first>
-constexpr int porter_to_number(int member) { return member - first; }
-template <int first>
-constexpr int porter_from_number(int number) { return number + first; }
+template <int first_>
+constexpr int porter_to_number(int member_) { return member_ - first_; }
+template <int first_>
+constexpr int porter_from_number(int number_) { return number_ + first_; }
 #endif
 
 #endif

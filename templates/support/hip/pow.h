@@ -8,15 +8,15 @@
 
 #include <type_traits>
 
-template <class Base, class Exponent>
-__host__ __device__ auto porter_pow(Base base, Exponent exponent) -> decltype(pow(base, exponent)) {
-  return pow(base, exponent);
+template <class Base_, class Exponent_>
+__host__ __device__ auto porter_pow(Base_ base_, Exponent_ exponent_) -> decltype(pow(base_, exponent_)) {
+  return pow(base_, exponent_);
 }
 
-template <class Int, typename std::enable_if<std::is_integral<Int>::value, int>::type = 0>
-__host__ __device__ double porter_pow(float base, Int exponent) {
+template <class Int_, typename std::enable_if<std::is_integral<Int_>::value, int>::type = 0>
+__host__ __device__ double porter_pow(float base_, Int_ exponent_) {
   // A float's square is exact in double.
-  return exponent == 2 ? double(base) * base : pow(double(base), double(exponent));
+  return exponent_ == 2 ? double(base_) * base_ : pow(double(base_), double(exponent_));
 }
 
 #endif

@@ -8,12 +8,12 @@
 
 namespace porter {
 
-inline bool any(bool vote) { return sycl::any_of_group(this_item().get_group(), vote); }
+inline bool any(bool vote_) { return sycl::any_of_group(this_item().get_group(), vote_); }
 
 // The first value of a variable, which only a live work-item may compute.
-template <class Compute>
-auto if_live(bool live, Compute compute) {
-  return live ? compute() : decltype(compute())();
+template <class Compute_>
+auto if_live(bool live, Compute_ compute_) {
+  return live ? compute_() : decltype(compute_())();
 }
 
 }  // namespace porter
