@@ -39,7 +39,7 @@ PORTER_EXACT auto operator<<(Value_ value_, Count_ by_) -> decltype(value_ << 0)
 template <class Value_>
 PORTER_EXACT auto operator>>(Value_ value_, Count_ by_) -> decltype(value_ >> 0) {
   return by_.empties_<decltype(value_ >> 0)>() ? value_ >> (8 * sizeof(value_ >> 0) - 1) >> 1
-                                            : value_ >> by_.bits_;
+                                               : value_ >> by_.bits_;
 }
 template <class Value_>
 PORTER_EXACT Value_ &operator<<=(Value_ &value_, Count_ by_) { return (void)(value_ = value_ << by_), value_; }
@@ -50,10 +50,10 @@ PORTER_EXACT Value_ &operator>>=(Value_ &value_, Count_ by_) { return (void)(val
 template <class Int_, class Real_, Int_ top_ = Int_(1ull << (8 * sizeof(Int_) - 1)),
           Int_ lowest_ = (std::is_signed<Int_>::value ? top_ : 0)>
 PORTER_EXACT Int_ clamped_(Real_ real_) {
-  return real_ != real_                ? (sizeof(Int_) == 8 || sizeof(Real_) == 8 ? top_ : 0)
-         : real_ <= Real_(lowest_)      ? lowest_
+  return real_ != real_                   ? (sizeof(Int_) == 8 || sizeof(Real_) == 8 ? top_ : 0)
+         : real_ <= Real_(lowest_)        ? lowest_
          : real_ >= Real_(Int_(~lowest_)) ? Int_(~lowest_)
-                                     : Int_(real_);
+                                          : Int_(real_);
 }
 
 template <class To_, class From_>
