@@ -229,3 +229,8 @@ findings:
     advice: >-
       Run porter with --branch inside the submodule, and point the port at that branch. Port an
       LFS file with --in-place in a checkout of the branch.
+  output-differs:
+    title: The port does not print what the original did
+    severity: blocker
+    why: '`porter verify --expect` found a difference that is neither a timing nor rounding.'
+    advice: Start with the findings in the code that computes the first line that differs.

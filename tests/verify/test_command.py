@@ -140,3 +140,38 @@ def test_refusals(tmp_path, arguments, cause):
     done = porter("verify", *arguments, cwd=tmp_path)
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
     assert cause in done.stderr
+
+
+TIMED = """
+    #include <chrono>
+    #include <cstdio>
+    __global__ void third(float *v) { *v /= 3; }
+    int main(int count, char **) {
+      float *v;
+      cudaMallocManaged(&v, sizeof *v);
+      *v = count;
+      third<<<1, 1>>>(v);
+      cudaDeviceSynchronize();
+      const long now = std::chrono::steady_clock::now().time_since_epoch().count();
+      printf("%.7f at %ld\\n", *v, now);
+    }
+"""
+
+
+@pytest.mark.needs("hipcc", "wavesim-cc", "icpx")
+@pytest.mark.parametrize(
+    ("target", "value", "status"), [("hip", "0.3333331", 0), ("sycl", "0.34", 1)]
+)
+def test_the_output_is_held_to_the_originals(tmp_path, target, value, status):
+    saved = f"{value} at 5\r\n".encode("utf-16")  # as PowerShell writes it
+    make_tree(tmp_path, {"src/main.cu": TIMED, "cuda.txt": saved})
+    porter("migrate", "src", "--to", target, "--out", "port", cwd=tmp_path)
+    done = porter("verify", "port", "--to", target, "--expect", "cuda.txt", cwd=tmp_path)
+    assert done.returncode == status, done.stdout + done.stderr
+    assert ("CUDA | 0.34 at 5" if status else "On 32 lanes, the port prints what") in done.stdout
+    assert ("output-differs" in (tmp_path / "port-report/report.json").read_text()) == bool(status)
+
+
+def test_expected_output_that_cannot_be_read_is_refused(tmp_path):
+    done = porter("verify", ".", "--expect", "absent.txt", cwd=tmp_path)
+    assert done.returncode == 2 and "absent.txt: cannot be read" in done.stderr

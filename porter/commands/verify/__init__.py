@@ -11,8 +11,10 @@ from porter.commands import add_port_options, port_options
 from porter.commands.verify import icpx
 from porter.commands.verify.compiling import compile_all, hipcc_command
 from porter.commands.verify.errors import show_errors
+from porter.commands.verify.expectation import read_expected
 from porter.commands.verify.origins import Origins
-from porter.commands.verify.runs import Launch, run_sycl, simulate
+from porter.commands.verify.running import Launch
+from porter.commands.verify.runs import run_sycl, simulate
 from porter.commands.verify.units import Compilation, Units
 from porter.model.errors import PorterError
 from porter.model.findings import Severity
@@ -31,6 +33,7 @@ FINDING_IDS = (
     "lanes-differ-slightly",
     "simulation-failed",
     "run-failed",
+    "output-differs",
 )
 
 
@@ -47,6 +50,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="store_true",
         help="also run it: HIP on the CPU with 64 lanes and with 32, SYCL on its default device",
     )
+    add(
+        "--expect", metavar="FILE", type=Path, help="run it, and compare with the original's output"
+    )
     add("--main", metavar="FILE", type=Path, help="the program to simulate, if there are several")
     add("--timeout", metavar="SECONDS", type=float, default=600, help="for each run (default: 600)")
     # With nargs="*", argparse would give this an empty list before it reached the options.
@@ -54,7 +60,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    args.simulate |= args.expect is not None
     _check_arguments(args)
+    expected = args.expect and read_expected(args.expect)
     options = load_options(args.port, **port_options(args))
     project, rules = Project(args.port, options), load_rules(options.to, options.rules)
     types = {id_: rules.findings[id_] for id_ in FINDING_IDS if id_ in rules.findings}
@@ -93,9 +101,9 @@ def run(args: Namespace) -> int:
         summary += f": {counted(len(findings), 'error')}." if findings else "."
         say(summary, "bold")
         if program and not findings:
-            launch = Launch(args.arguments or [], args.timeout)
+            launch = Launch(args.arguments or [], args.timeout, expected)
             findings, outcome = (
-                run_sycl(program, Path(scratch), launch, types["run-failed"])
+                run_sycl(program, Path(scratch), launch, types)
                 if is_sycl
                 else simulate(project, program, args.arch, launch, types)
             )

@@ -70,12 +70,13 @@ def _differences(wide: list[str], narrow: list[str]) -> Iterator[Difference]:
 
 
 def _is_noise(difference: Difference, noise: Difference) -> bool:
-    """Whether only those words differ that also changed in a second run."""
+    """Whether only those words differ that also changed in a second run, or are rounded."""
     lines = (difference.wide, difference.narrow, noise.narrow)
     first, other, again = (_WORD.findall(line or "") for line in lines)
     if not len(first) == len(other) == len(again):
         return False
-    return all(a == b or a != c for a, b, c in zip(first, other, again, strict=True))
+    steady = ((a, b) for a, b, c in zip(first, other, again, strict=True) if a == c)
+    return all(a == b or _is_rounding(Difference(0, a, b)) for a, b in steady)
 
 
 def _is_rounding(difference: Difference) -> bool:

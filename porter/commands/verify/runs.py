@@ -1,20 +1,22 @@
 """Runs a port's program, and says how it went."""
 
+import os
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from porter.commands.verify import icpx
 from porter.commands.verify.comparison import Comparison, Difference, Run, Verdict, compare
-from porter.commands.verify.simulation import Simulation
+from porter.commands.verify.expectation import SHOWN_LINES, fault_of
+from porter.commands.verify.running import Launch, run_captured
+from porter.commands.verify.simulation import USUAL_ARCHS, Simulation
 from porter.commands.verify.units import Compilation
 from porter.model.errors import PorterError
 from porter.model.findings import Finding, FindingType
 from porter.output.terminal import counted, say
 from porter.project.files import Project
 
-SHOWN_LINES = 10
 _HANG_FACTOR = 10  # a run that takes this many times as long as the other is taken to hang
 _OUTCOMES = {
     Verdict.SAME: ("", "the same result"),
@@ -22,11 +24,6 @@ _OUTCOMES = {
     Verdict.ROUNDED: ("lanes-differ-slightly", "the same result but for rounding"),
     Verdict.DIFFERENT: ("lanes-differ", "different results"),
 }
-
-
-class Launch(NamedTuple):
-    arguments: Sequence[str]
-    timeout: float
 
 
 def simulate(
@@ -40,9 +37,15 @@ def simulate(
     with tempfile.TemporaryDirectory(prefix="porter-") as scratch:
         simulation = Simulation(project.root, program, arch, Path(scratch))
         simulation.build(project.options.workers)
+        if launch.expected is not None:
+            runs = {
+                f"on {lanes} lanes": partial(simulation.run, lanes, launch, is_repeatable=False)
+                for lanes in USUAL_ARCHS
+            }
+            return _hold_to(launch.expected, runs, main, types)
 
         def run_with(lanes: int) -> Run:
-            return simulation.run(lanes, *launch)
+            return simulation.run(lanes, launch)
 
         wide, narrow = run_with(64), run_with(32)
         times = [each.seconds for each in (wide, narrow) if each.seconds is not None]
@@ -65,18 +68,38 @@ def simulate(
 
 
 def run_sycl(
-    program: Sequence[Compilation], folder: Path, launch: Launch, kind: FindingType
+    program: Sequence[Compilation], folder: Path, launch: Launch, types: Mapping[str, FindingType]
 ) -> tuple[list[Finding], str]:
     objects = [folder / f"{number}.o" for number in range(len(program))]
     openmp = list({"-fopenmp"} & {flag for unit in program for flag in unit.flags})
     executable = folder / Path(program[0].path).stem
     if complaint := icpx.link(icpx.find_icpx(), objects, openmp, executable):
         failure = f"does not link: {complaint}"
+    elif launch.expected is not None:
+        run = partial(run_captured, executable, program[0].path, launch, os.environ)
+        return _hold_to(launch.expected, {"as SYCL": run}, program[0].path, types)
     else:
-        failure = icpx.run_program(executable, *launch)
+        failure = icpx.run_program(executable, launch.arguments, launch.timeout)
     message = f"the program {failure or 'ran and ended with status 0'}"
     say(f"T{message[1:]}.", "bold")
-    return [kind.at(program[0].path, message)] if failure else [], f"T{message[1:]}."
+    findings = [types["run-failed"].at(program[0].path, message)] if failure else []
+    return findings, f"T{message[1:]}."
+
+
+def _hold_to(
+    expected: list[str],
+    runs: Mapping[str, Callable[[], Run]],
+    main: str,
+    types: Mapping[str, FindingType],
+) -> tuple[list[Finding], str]:
+    findings, outcomes = [], []
+    for where, run in runs.items():
+        fault = fault_of(run, expected)
+        message = f"{where}, the port {fault or 'prints what the original did'}"
+        findings += [types["output-differs"].at(main, message)] if fault else []
+        outcomes.append(f"{message[0].upper()}{message[1:]}.")
+        say(outcomes[-1], "bold")
+    return findings, " ".join(outcomes)
 
 
 def _first_difference(wide: Run, narrow: Run, differences: list[Difference]) -> str:

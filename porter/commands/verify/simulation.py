@@ -2,23 +2,21 @@
 
 import os
 import re
-import signal
 import subprocess
 import sys
-import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 from porter.commands.verify.comparison import Run
+from porter.commands.verify.running import Launch, run_captured
 from porter.commands.verify.units import Compilation
 from porter.host.resources import PACKAGE
 from porter.model.errors import PorterError
 from porter.wavesim.tables import wave_size_of
 
 USUAL_ARCHS = {64: "gfx942", 32: "gfx1100"}
-MAX_OUTPUT = 64 << 20
 
 
 @dataclass
@@ -62,41 +60,12 @@ class Simulation:
             cause = causes[0].removeprefix("error: ") if causes else f"status {done.returncode}"
             raise PorterError(f"{unit.path}: cannot be simulated for {arch}: {cause}")
 
-    def run(self, lanes: int, arguments: Sequence[str], seconds: float) -> Run:
-        """Run in the user's folder, with clocks and a device name that are the same every time."""
-        env = os.environ | {"WAVESIM_REPEATABLE": "1", "WAVESIM_REPORT_ARCH": self.arch}
-        name, log = self.units[0].path, self.scratch / "output"
-        started = time.monotonic()
-        with open(log, "w+b") as output:
-            try:
-                status: int | None = subprocess.run(
-                    [Path(name).stem, *arguments],
-                    executable=self.scratch / str(lanes),
-                    env=env,
-                    stdin=subprocess.DEVNULL,
-                    stdout=output,
-                    stderr=output,
-                    timeout=seconds,
-                ).returncode
-            except subprocess.TimeoutExpired:
-                status = None
-            except OSError as error:
-                raise PorterError(
-                    f"{self.scratch}: cannot run the program: {error.strerror}"
-                ) from error
-            if log.stat().st_size > MAX_OUTPUT:
-                raise PorterError(
-                    f"{name}: printed more than {MAX_OUTPUT >> 20} MiB: give it a smaller input"
-                )
-            output.seek(0)
-            text = output.read().decode(errors="backslashreplace")
-        if cause := re.search(r"wavesim: error: (not simulated: .*)", text):
+    def run(self, lanes: int, launch: Launch, is_repeatable: bool = True) -> Run:
+        """A repeatable run has clocks and a device name that are the same every time."""
+        env = os.environ | {"WAVESIM_REPORT_ARCH": self.arch}
+        env |= {"WAVESIM_REPEATABLE": "1"} if is_repeatable else {}
+        name = self.units[0].path
+        run = run_captured(self.scratch / str(lanes), name, launch, env)
+        if cause := re.search(r"wavesim: error: (not simulated: .*)", "\n".join(run.lines)):
             raise PorterError(f"{name}: cannot be simulated: {cause[1]}")
-        took = None if status is None else time.monotonic() - started
-        return Run(_ending(status, seconds), status == 0, text.splitlines(), took)
-
-
-def _ending(status: int | None, seconds: float) -> str:
-    if status is None:
-        return f"still running after {seconds:g} s"
-    return f"exit status {status}" if status >= 0 else f"killed ({signal.strsignal(-status)})"
+        return run
