@@ -65,6 +65,7 @@ parts_of: {cuBLASLt: cuBLAS}
 # The first shape that fits a name is used. $enum is the one type of all of a library's constants.
 shapes:
   - {names: 'cufftHandle|cusolver_int_t', as: 'typedef int $name;'}
+  - {names: 'cudaLibXtDesc', as: 'typedef struct { struct { int nGPUs, *GPUs; void **data; size_t *size; } *descriptor; } $name;'}
   - {names: cufftReal, as: 'typedef float $name;'}
   - {names: cufftDoubleReal, as: 'typedef double $name;'}
   - {names: cufftComplex, as: 'typedef float2 $name;'}

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cached_property
 
 from porter.frontend.model import Model
-from porter.frontend.nodes import Key, Kind, Node, Scope
+from porter.frontend.nodes import FUNCTIONS, Key, Kind, Node, Scope
 from porter.text.conditions import BINARY
 
 _DEEPEST = 40
@@ -13,13 +13,19 @@ _DEEPEST = 40
 class Constants:
     def __init__(self, model: Model) -> None:
         self._model = model
+        self._known: dict[Node, int | None] = {}
 
     def value(self, node: Node, depth: int = 0) -> int | None:
         """Also of a local variable that nothing changes."""
         if node.value is not None or depth > _DEEPEST:
             return node.value
-        if node.kind is Kind.NAME and node.ref:
-            starts = {self.value(each, depth + 1) for each in self._fixed.get(node.ref.key, ())}
+        if node not in self._known:
+            self._known[node] = self._computed(node, depth)
+        return self._known[node]
+
+    def _computed(self, node: Node, depth: int) -> int | None:
+        if node.kind is Kind.NAME:
+            starts = {self.value(each, depth + 1) for each in self.initialisers(node)}
             return starts.pop() if len(starts) == 1 else None
         values = [self.value(operand, depth + 1) for operand in node.operands]
         known = [value for value in values if value is not None]
@@ -34,18 +40,23 @@ class Constants:
 
     def initialisers(self, name: Node) -> list[Node]:
         """What a local variable starts as, if nothing changes it."""
-        return self._fixed.get(name.ref.key, []) if name.ref else []
+        return self._fixed.get((name.ref.key, _outermost(name)), []) if name.ref else []
 
     @cached_property
-    def _fixed(self) -> dict[Key, list[Node]]:
+    def _fixed(self) -> dict[tuple[Key, Node | None], list[Node]]:
         names = filter(may_change, self._model.of_kind(Kind.NAME))
         changed = {name.ref.key for name in names if name.ref}
         found = defaultdict(list)
         for variable in self._model.of_kind(Kind.VARIABLE):
             decl, value = variable.ref, variable.initialiser
             if decl and value and decl.scope is Scope.LOCAL and decl.key not in changed:
-                found[decl.key].append(value)
+                found[decl.key, _outermost(variable)].append(value)
         return found
+
+
+def _outermost(node: Node) -> Node | None:
+    """Each instantiation of a template has its own variables."""
+    return next((up for up in reversed(list(node.ancestors())) if up.kind in FUNCTIONS), None)
 
 
 def may_change(name: Node) -> bool:

@@ -98,3 +98,11 @@ def test_ptx_blocks_nested_past_the_limit_are_left_with_a_blocker():
     result = port('__device__ void f() { asm("' + "{" * 5000 + "}" * 5000 + '"); }')
     (blocker,) = result.plan.blockers
     assert "blocks nest more than" in blocker.message and "asm(" in result.text
+
+
+def test_a_chain_of_locals_in_many_instantiations_is_followed_once():
+    steps = "".join(f"int v{n + 1} = v{n} + v{n}; " for n in range(17))
+    body = f"int v0 = 1; {steps} k<<<N, 1, v17>>>();"
+    uses = "".join(f"template void f<{n}>();" for n in range(4))
+    result = port(f"__global__ void k() {{}}\ntemplate <int N> void f() {{ {body} }}\n{uses}")
+    assert set(result.ids) == {"shared-memory-limit"}
