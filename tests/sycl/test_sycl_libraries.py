@@ -37,7 +37,7 @@ def test_results_match_host_references(tmp_path):
 @pytest.mark.parametrize(
     ("name", "severity", "advice"),
     [
-        ("curand_init", "review", "recorded output"),
+        ("curand_poisson", "review", "recorded output"),
         ("curandCreateGenerator", "review", "recorded output"),
         ("curandStateSobol32", "blocker", "Sobol"),
         ("cublasSrotg", "blocker", "oneapi::mkl::blas"),
