@@ -181,6 +181,8 @@ class Unit:
         neutral: bool = False,
     ) -> bool:
         """Make all of the changes for the construct at a token, or none and a blocker."""
+        if self.branches.at(at).foreign:
+            return True  # only nvcc reads it
         site = self.tokens.starts[at]
         real = (change for change in changes if self.text[change.start : change.end] != change.text)
         try:
@@ -193,7 +195,8 @@ class Unit:
         return True
 
     def require(self, header: str, at: int) -> None:
-        self.needs.headers.setdefault(header, []).append(at)
+        if not self.branches.at(at).foreign:
+            self.needs.headers.setdefault(header, []).append(at)
 
     def flag(
         self,

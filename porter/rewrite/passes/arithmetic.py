@@ -115,4 +115,4 @@ def _wrap(unit: Unit, span: Span, form: Form, rule: str, **values: str) -> None:
     name = space + unit.form(form, span.first, **values)
     changes = [Change(start, start, name + "(" * (not is_bracketed))]
     changes += [Change(end, end, ")")] * (not is_bracketed)
-    unit.edit(span.first, changes, rule, LIBRARY, neutral=True)
+    unit.edit(span.first, changes, rule, LIBRARY)

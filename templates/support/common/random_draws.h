@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: MIT-0 */
-// Distributions that use up an engine's numbers as cuRAND's do. The vector types must come first.
+// Distributions that use up an engine's numbers as cuRAND's do.
 #if defined(__cplusplus) && !defined(PORTER_SUPPORT_RANDOM_DRAWS_H)
 #define PORTER_SUPPORT_RANDOM_DRAWS_H
 
 #include <math.h>
 
 #include "random_engines.h"
+#include "vectors.h"
 
 namespace porter {
 namespace random {

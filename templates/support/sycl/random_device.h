@@ -5,9 +5,7 @@
 
 #include <sycl/sycl.hpp>
 
-#include "random_status.h"
-#include "vectors.h"
-// After the vectors.
 #include "random_draws.h"
+#include "random_status.h"
 
 #endif
