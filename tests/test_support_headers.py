@@ -43,3 +43,11 @@ def test_a_c_file_with_optional_cudnn_builds_for_the_gpu_without_it(tmp_path):
     ported = port({"config.h": OPTIONAL["config.h"], "main.c": OPTIONAL["main.cpp"]})
     assert "porter_support/dnn.h" in ported["main.c"]
     run("in-rocm", "gcc", "-D__HIP_PLATFORM_AMD__", "-c", "main.c", cwd=ported.write(tmp_path))
+
+
+@pytest.mark.needs("in-rocm")
+def test_a_host_file_may_hold_random_states(tmp_path):
+    text = "#include <curand_kernel.h>\nint size() { return sizeof(curandState); }\n"
+    ported = port({"main.cpp": text})
+    assert "porter_support/rand.h" in ported["main.cpp"]
+    run("in-rocm", "g++", "-D__HIP_PLATFORM_AMD__", "-c", "main.cpp", cwd=ported.write(tmp_path))

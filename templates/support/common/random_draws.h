@@ -3,10 +3,10 @@
 #if defined(__cplusplus) && !defined(PORTER_SUPPORT_RANDOM_DRAWS_H)
 #define PORTER_SUPPORT_RANDOM_DRAWS_H
 
-#include <math.h>
-
 #include "random_engines.h"
 #include "vectors.h"
+#ifdef PORTER_HAS_VECTORS
+#include <math.h>
 
 namespace porter {
 namespace random {
@@ -122,4 +122,5 @@ PORTER_DRAW(uint4) poisson4(State_ *s, double mean) {
 }  // namespace random
 }  // namespace porter
 
+#endif
 #endif

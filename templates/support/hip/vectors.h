@@ -2,8 +2,9 @@
 // The vector types, for the headers that are shared with other targets.
 #ifndef PORTER_SUPPORT_VECTORS_H
 #define PORTER_SUPPORT_VECTORS_H
-#ifdef __HIP__
+#if defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)
 #include <hip/hip_runtime.h>
 
+#define PORTER_HAS_VECTORS
 #endif
 #endif

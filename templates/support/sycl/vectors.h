@@ -3,6 +3,7 @@
    sycl::vec would pad float3 to 16 bytes, and has x() where programs write x. */
 #ifndef PORTER_SUPPORT_VECTORS_H
 #define PORTER_SUPPORT_VECTORS_H
+#define PORTER_HAS_VECTORS
 
 #ifdef __cplusplus
 #define PORTER_MAKER constexpr
