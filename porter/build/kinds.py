@@ -3,6 +3,7 @@
 import posixpath
 import re
 from enum import Enum, auto
+from functools import cache
 
 
 class BuildKind(Enum):
@@ -24,6 +25,7 @@ _NAMES = {
 _LEFT_ALONE = re.compile(r"(^|/)(CMakeFiles/|FindCUDA(Toolkit)?(/|\.cmake$)|cmake_install\.cmake$)")
 
 
+@cache
 def kind_of(path: str) -> BuildKind | None:
     name = posixpath.basename(path)
     kind = next((kind for kind, names in _NAMES.items() if names.fullmatch(name)), None)

@@ -36,7 +36,9 @@ class Analysis:
         self._run(Request(path, (*index.surveys[path].flags, *self._given_flags)) for path in units)
         self._reach_branches()
         for _ in range(FURTHER_PARSES):
-            self._run(Request(path, self._given_flags, is_header=True) for path in self._orphans())
+            if not (orphans := self._orphans()):
+                break
+            self._run(Request(path, self._given_flags, is_header=True) for path in orphans)
             self._reach_branches()
         self.program = self._program()
 

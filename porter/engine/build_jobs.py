@@ -3,7 +3,7 @@
 import posixpath
 from collections.abc import Mapping, Sequence, Set
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from porter.build.file import BuildFile, Needs
@@ -165,15 +165,20 @@ def _needs_by_folder(
     index: Index, rules: BuildRules, flags: Mapping[str, list[str]]
 ) -> dict[str, Needs]:
     """What the translation units in and below each folder need."""
+
+    @cache
+    def standard_for(header: str) -> int:
+        return max((n.standard for n in rules.needs if matches(header, n.headers)), default=0)
+
+    is_api = cache(index.rules.header_rule)
     needs: dict[str, Needs] = {}
     for path in index.surveys:
         if suffix_of(path) not in UNIT_SUFFIXES:
             continue
         surveys = [index.surveys[file] for file in index.below([path])]
         headers = {each.header for survey in surveys for each in survey.includes if not each.file}
-        fitting = (need for need in rules.needs if any(matches(h, need.headers) for h in headers))
-        standard = max((need.standard for need in fitting), default=0)
-        uses_api = any(map(index.rules.header_rule, headers))
+        standard = max(map(standard_for, headers), default=0)
+        uses_api = any(map(is_api, headers))
         suffixes = {suffix_of(path)} - set(CUDA_SUFFIXES) if uses_api else set()
         for folder in folders_above(path):
             known = needs.get(folder, Needs())

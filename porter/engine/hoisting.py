@@ -15,9 +15,6 @@ from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
 from porter.project.survey import Inclusion
 from porter.text.macros import Macro
 
-# Libraries name their parameters and members like `T`, `BS`, `Size` and `warp_size`.
-_COMMON_NAME = re.compile(r"[A-Z]\w?\d?|[A-Z][a-z]+|[a-z][a-z\d_]*")
-
 
 def hoist_past_macros(results: Mapping[str, FileResult], program: Program) -> None:
     index = program.index
@@ -45,20 +42,23 @@ class _Reading:
         self._program, self._added, self._rules = program, added, program.index.rules
         self._seen: set[str] = set()
         self._macros: set[str] = set()
+        self._has_common_macro = False
 
     def exposed(self, path: str, is_conditional: bool, in_scope: bool = False) -> Iterator[str]:
         survey = self._program.index.surveys[path]
         views = [files[path] for files in self._views if path in files]
+        can_skip = bool(views) and all(view.skipped for view in views)
         scoped = {at for view in views for at in view.scoped_includes}
         self._seen.add(path)
         events: list[tuple[int, int, object]] = [(at, 0, h) for at, h in self._added.get(path, ())]
         events += [(each.at, 1, each) for each in survey.includes if each.file and not each.dead]
         events += [(macro.first, 2, macro) for macro in survey.macros if macro.body]
         for at, _, event in sorted(events, key=lambda each: each[:2]):
-            if views and not any(view.reaches(at) for view in views):
+            if can_skip and not any(view.reaches(at) for view in views):
                 continue
             if isinstance(event, Macro):
                 self._macros.add(event.name)
+                self._has_common_macro |= _is_common(event.name)
             elif isinstance(event, str):
                 is_sure = not is_conditional and self._is_unconditional(path, at)
                 # The target's own header would break a build that leaves the GPU out.
@@ -72,8 +72,8 @@ class _Reading:
 
     def _is_exposed(self, header: str) -> bool:
         words, libraries = _contents(self._rules.target, header)
-        is_common = any(map(_COMMON_NAME.fullmatch, self._macros))
-        return not words.isdisjoint(self._macros) or (is_common and not libraries <= self._seen)
+        reaches_library = self._has_common_macro and not libraries <= self._seen
+        return reaches_library or not words.isdisjoint(self._macros)
 
     @property
     def _runtime(self) -> str:
@@ -85,12 +85,24 @@ class _Reading:
 
 
 @cache
+def _is_common(name: str) -> bool:
+    """Libraries name their parameters and members like `T`, `BS`, `Size` and `warp_size`."""
+    return bool(re.fullmatch(r"[A-Z]\w?\d?|[A-Z][a-z]+|[a-z][a-z\d_]*", name))
+
+
+@cache
 def _contents(target: str, header: str) -> tuple[frozenset[str], frozenset[str]]:
     """The words of our headers that it brings, and the headers of the target's libraries."""
     if not header.startswith(SUPPORT_FOLDER):
         return frozenset(), frozenset([header])
     names = (each.partition("/")[2] for each in {header, *included_by(target, header)})
-    text = "".join(support_template(target, name).read_text() for name in names)
+    words, libraries = zip(*(_own_contents(target, name) for name in names), strict=True)
+    return frozenset().union(*words), frozenset().union(*libraries)
+
+
+@cache
+def _own_contents(target: str, name: str) -> tuple[frozenset[str], frozenset[str]]:
+    text = support_template(target, name).read_text()
     code = re.sub(r"(?m)//.*|/\*.*|^#\s*include.*", "", text)
     words = frozenset(re.findall(r"\b[A-Za-z]\w*", code))
     return words, frozenset(re.findall(r"include <(\w+/[^>]+)>", text))

@@ -163,23 +163,21 @@ class Memory:
 
     def _sites(self, result: FileResult, new_path: str) -> Iterator[tuple[Finding, Site]]:
         rechecked = self._rules.language.rechecked_findings
-        blockers = [
-            finding
-            for finding in sorted(set(result.findings))
-            if finding.severity is Severity.BLOCKER and finding.id not in rechecked
-        ]
+        blockers = sorted(
+            {f for f in result.findings if f.severity is Severity.BLOCKER and f.id not in rechecked}
+        )
         if not blockers or not result.text:
             return
-        text = apply_edits(result.text, result.edits)
-        lines = [0, *(ending.end() for ending in LINE_BREAK.finditer(result.text))]
-        starts = (lines[min(each.line, len(lines)) - 1] + each.column - 1 for each in blockers)
-        offsets = [_ported_offset(result.edits, start) for start in starts]
+        places = [(each.line, each.column) for each in blockers]
 
         def find() -> list[Site | None]:
-            return list(map(_Squeezed(new_path, text, self._rules).site, offsets))
+            ported = _Squeezed(new_path, apply_edits(result.text, result.edits), self._rules)
+            lines = [0, *(ending.end() for ending in LINE_BREAK.finditer(result.text))]
+            starts = (lines[min(line, len(lines)) - 1] + column - 1 for line, column in places)
+            return [ported.site(_ported_offset(result.edits, start)) for start in starts]
 
-        key = key_of_record(("sites", new_path, text, offsets))
-        sites = self._runner.result_of(Job(find, list[Site | None], key, len(text)))
+        key = key_of_record(("sites", new_path, result.text, result.edits, places))
+        sites = self._runner.result_of(Job(find, list[Site | None], key, len(result.text)))
         yield from ((each, site) for each, site in zip(blockers, sites, strict=True) if site)
 
 

@@ -31,7 +31,13 @@ DRAFT_SUFFIX = ".porter-draft"
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "porter"
+    return _cache_folder(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"))
+
+
+@cache
+def _cache_folder(base: str) -> Path:
+    """Each of a run's thousands of look-ups asks for it."""
+    return Path(base, "porter")
 
 
 def support_template(target: str, name: str) -> Path:

@@ -13,7 +13,9 @@ def closed_to(plan: Plan, destination: Path, shown: Iterable[str] = ()) -> int:
     """The permissions that a folder must lack. `shown` are files whose text it will hold."""
     destination = Path(os.path.realpath(destination))
     files = {plan.root / path for path in shown}
-    folders = {plan.root, *plan.root.parents, *(up for file in files for up in file.parents)}
+    parents = {file.parent for file in files}
+    folders = {plan.root, *plan.root.parents, *parents}
+    folders.update(up for parent in parents for up in parent.parents)
     # A folder that holds both the source and the destination guards both.
     guards = folders - set(destination.parents)
     needs = {**dict.fromkeys(guards, 0o011), **dict.fromkeys(files, 0o044)}

@@ -89,11 +89,11 @@ class Listing:
         """And whether all of it is: someone may build in a folder that holds their scripts."""
         if self._keeps_all or path in self._named:
             return None, False
-        place, name = self._root / path, posixpath.basename(path)
+        place, name = f"{self._root}/{path}", posixpath.basename(path)
         if why := self._kind_of_name(name):
             return why, True
         opening = self._rules.generated.get(name)
-        if opening and place.is_file() and starts_with(place, (opening.encode(),)):
+        if opening and os.path.isfile(place) and starts_with(Path(place), (opening.encode(),)):
             return LeftOut.BUILD, True
         held = set(os.listdir(place)) if is_folder and os.access(place, os.R_OK) else set()
         if why := self._kind_of_folder(held):
