@@ -491,6 +491,18 @@ members:
   - of: [cudaChildGraphNodeParams, CUDA_CHILD_GRAPH_NODE_PARAMS]
     names: [ownership]
     finding: missing-field
+  - of: [cudaGraphNodeParams, CUgraphNodeParams]
+    names: [conditional]
+    finding: missing-field
+    why: HIP graphs have no conditional nodes.
+    advice: Copy the condition to the host, and launch the body as a graph of its own.
+  - of: [cudaMemPoolProps, CUmemPoolProps]
+    names: [usage]
+    finding: missing-field
+  - of: [cudaResourceDesc]
+    names: [flags]
+    finding: missing-field
+    why: CUDA reserves this field, and wants it to be 0.
 
 language:
   # Enumerations whose members have other values in HIP.

@@ -1,0 +1,71 @@
+"""Each field of a renamed CUDA structure is in HIP's structure too, or has a rule."""
+
+import re
+import subprocess
+
+import pytest
+from clang import cindex
+from helpers import make_tree, port
+
+from porter.frontend.toolkit import find_toolkit
+from porter.rules.loader import load_rules
+
+RULES = load_rules("hip")
+Kind = cindex.CursorKind
+
+
+def fields_of(record):
+    """Those of an anonymous union count as the structure's own."""
+    for field in record.get_fields():
+        if field.spelling.isidentifier():
+            yield field.spelling
+        else:
+            yield from fields_of(field.type)
+
+
+def cuda_structures():
+    """{name: (its other names, its fields)}, from the runtime's and the driver's headers."""
+    flags = [f"-I{folder}" for folder in find_toolkit(None).folders]
+    flags += ["-isystem", f"{cindex.Config.resource_dir}/include"]
+    text = "#include <cuda_runtime_api.h>\n#include <cuda.h>\n"
+    unit = cindex.TranslationUnit.from_source("all.cpp", flags, [("all.cpp", text)])
+    assert [d.spelling for d in unit.diagnostics if d.severity >= d.Error] == []
+    types = {
+        cursor.spelling: cursor.type.get_canonical()
+        for cursor in unit.cursor.walk_preorder()
+        if cursor.kind in (Kind.STRUCT_DECL, Kind.UNION_DECL, Kind.TYPEDEF_DECL)
+    }
+    return {
+        name: ({other for other in types if types[other] == type_}, list(fields_of(type_)))
+        for name, type_ in types.items()
+        if type_.kind is cindex.TypeKind.RECORD and name in RULES.names
+    }
+
+
+@pytest.mark.needs("hipcc")
+def test_no_field_is_left_without_a_home(tmp_path):
+    wanted = [
+        (name, RULES.names[name].to, field)
+        for name, (aliases, fields) in cuda_structures().items()
+        if (RULES.names[name].to or "").lower().startswith("hip")
+        for field in fields
+        if not any(aliases & set(rule.of) for rule in RULES.members.get(field, ()))
+        and "reserved" not in field.lower()
+    ]
+    assert ("cudaDeviceProp", "hipDeviceProp_t", "totalGlobalMem") in wanted
+    wanted.append(("cudaDeviceProp", "hipDeviceProp_t", "madeUp"))
+    probes = [f"using T{i} = decltype({to}::{field});" for i, (_, to, field) in enumerate(wanted)]
+    make_tree(tmp_path, {"probe.hip": "\n".join(["#include <hip/hip_runtime.h>", *probes, ""])})
+    flags = "-fsyntax-only -ferror-limit=0 -fno-spell-checking --offload-arch=gfx90a"
+    command = ["hipcc", *flags.split(), "--cuda-host-only", "probe.hip"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=900)
+    lines = re.findall(r"(?m)^probe\.hip:(\d+):\d+: error: no member", done.stderr)
+    missing = [f"{name}.{field}" for name, _, field in (wanted[int(line) - 2] for line in lines)]
+    assert missing == ["cudaDeviceProp.madeUp"]
+
+
+def test_a_field_that_hip_lacks_is_a_blocker_where_it_is_used():
+    ported = port("void f(cudaGraphNodeParams &node) {\n  node.conditional.size = 1;\n}\n")
+    assert [(finding.id, finding.line) for finding in ported.plan.blockers] == [
+        ("missing-field", 2)
+    ]
