@@ -1,9 +1,10 @@
 """Every program in corpus/ is ported, compiled by hipcc and run in the simulator."""
 
+import json
 import shlex
 
 import pytest
-from helpers import CORPUS, compile_port, port, read_tree, simulate_port
+from helpers import CORPUS, compile_port, port, porter, read_tree, simulate_port
 
 CASES = sorted(case for case in CORPUS.glob("*-*/") if not case.name.endswith(("-hip", "-report")))
 LANE_DEPENDENT = ("warp-", "device-", "ptx-")
@@ -26,3 +27,15 @@ def test_porting_a_port_changes_nothing(case):
     once = port(read_tree(case))
     assert once.files != read_tree(case)
     assert port(once.files).files == once.files
+
+
+@pytest.mark.needs("hipcc", "icpx")
+@pytest.mark.parametrize("target", ["hip", "sycl"])
+def test_each_compile_error_in_the_readmes_example_is_announced(target, tmp_path):
+    folder = tmp_path / "port"
+    porter("migrate", CORPUS / "projects/fluid", "--to", target, "--out", folder)
+    porter("verify", folder, "--to", target)
+    findings = json.loads((tmp_path / "port-report/report.json").read_text())["findings"]
+    errors = [finding["message"] for finding in findings if finding["id"] == "compile-error"]
+    assert errors
+    assert [error for error in errors if "(announced by [" not in error] == []

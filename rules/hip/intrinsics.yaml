@@ -11,7 +11,7 @@ same:
    __int2float_rz, __int2float_ru, __int2float_rd, __uint2float_rn, __uint2float_rz,
    __uint2float_ru, __uint2float_rd, __ll2float_rn, __ll2float_rz, __ll2float_ru, __ll2float_rd,
    __ull2float_rn, __ull2float_rz, __ull2float_ru, __ull2float_rd, __mulhi, __umulhi, __mul64hi,
-   __umul64hi, __mul24, __sad, __usad, __hadd, __rhadd, __uhadd, __urhadd, __clz, __clzll, __brev,
+   __umul64hi, __mul24, __sad, __usad, __rhadd, __uhadd, __urhadd, __clz, __clzll, __brev,
    __brevll, __byte_perm, __fns, __funnelshift_l, __funnelshift_lc, __funnelshift_r,
    __funnelshift_rc, __fdividef, fdividef, __sinf, __cosf, __tanf, __sincosf, __expf,
    __exp10f, __logf, __log2f, __log10f, __powf, clock64, rhypot, rhypotf, norm3d, norm3df, norm4d,
@@ -32,7 +32,7 @@ rename:
 
 groups:
   - include: porter_support/intrinsics.h
-    same: [__ldg]
+    same: [__ldg, __hadd]
   - include: porter_support/extra_math.h
     same:
       [rsqrt, rsqrtf, rcbrt, rcbrtf, sinpi, sinpif, cospi, cospif, sincospi, sincospif, erfinv,

@@ -19,6 +19,13 @@ __device__ inline int porter_ffsll(long long x) { return __ffsll(x); }
 // The one type for which HIP has no __ldg.
 __device__ inline ushort4 __ldg(const ushort4* from) PORTER_OVER_HIP { return *from; }
 
+// HIP declares its functions of halves in the unnamed namespace. For a program's code in there, they
+// would hide these namesakes, whose built-in arguments lead no lookup back to the global namespace.
+namespace {
+using ::__hadd;
+using ::__ldg;
+}  // namespace
+
 // NaN gives 0.
 __device__ inline float porter_saturatef(float x) { return x > 1 ? 1.0f : x > 0 ? x : 0.0f; }
 
