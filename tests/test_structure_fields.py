@@ -1,16 +1,12 @@
 """Each field of a renamed CUDA structure is in HIP's structure too, or has a rule."""
 
-import re
-import subprocess
-
 import pytest
 from clang import cindex
-from helpers import make_tree, port
+from helpers import port
+from test_rule_targets import RULES, RUNTIME, compile_unit
 
 from porter.frontend.toolkit import find_toolkit
-from porter.rules.loader import load_rules
 
-RULES = load_rules("hip")
 Kind = cindex.CursorKind
 
 
@@ -42,26 +38,20 @@ def cuda_structures():
     }
 
 
-@pytest.mark.needs("hipcc")
+@pytest.mark.needs("hipcc", "in-rocm")
 def test_no_field_is_left_without_a_home(tmp_path):
-    wanted = [
-        (name, RULES.names[name].to, field)
+    wanted = {
+        f"{RULES.names[name].to}.{field}"
         for name, (aliases, fields) in cuda_structures().items()
         if (RULES.names[name].to or "").lower().startswith("hip")
         for field in fields
         if not any(aliases & set(rule.of) for rule in RULES.members.get(field, ()))
         and "reserved" not in field.lower()
-    ]
-    assert ("cudaDeviceProp", "hipDeviceProp_t", "totalGlobalMem") in wanted
-    wanted.append(("cudaDeviceProp", "hipDeviceProp_t", "madeUp"))
-    probes = [f"using T{i} = decltype({to}::{field});" for i, (_, to, field) in enumerate(wanted)]
-    make_tree(tmp_path, {"probe.hip": "\n".join(["#include <hip/hip_runtime.h>", *probes, ""])})
-    flags = "-fsyntax-only -ferror-limit=0 -fno-spell-checking --offload-arch=gfx90a"
-    command = ["hipcc", *flags.split(), "--cuda-host-only", "probe.hip"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=900)
-    lines = re.findall(r"(?m)^probe\.hip:(\d+):\d+: error: no member", done.stderr)
-    missing = [f"{name}.{field}" for name, _, field in (wanted[int(line) - 2] for line in lines)]
-    assert missing == ["cudaDeviceProp.madeUp"]
+    }
+    assert "hipDeviceProp_t.totalGlobalMem" in wanted
+    missing, diagnostics = compile_unit(tmp_path, [RUNTIME], wanted | {"hipDeviceProp_t.madeUp"})
+    assert missing == ["hipDeviceProp_t.madeUp"]
+    assert diagnostics == []
 
 
 def test_a_field_that_hip_lacks_is_a_blocker_where_it_is_used():
