@@ -170,7 +170,6 @@ def _needs_by_folder(
     def standard_for(header: str) -> int:
         return max((n.standard for n in rules.needs if matches(header, n.headers)), default=0)
 
-    is_api = cache(index.rules.header_rule)
     needs: dict[str, Needs] = {}
     for path in index.surveys:
         if suffix_of(path) not in UNIT_SUFFIXES:
@@ -178,7 +177,7 @@ def _needs_by_folder(
         surveys = [index.surveys[file] for file in index.below([path])]
         headers = {each.header for survey in surveys for each in survey.includes if not each.file}
         standard = max(map(standard_for, headers), default=0)
-        uses_api = any(map(is_api, headers))
+        uses_api = any(map(index.rules.header_rule, headers))
         suffixes = {suffix_of(path)} - set(CUDA_SUFFIXES) if uses_api else set()
         for folder in folders_above(path):
             known = needs.get(folder, Needs())

@@ -106,7 +106,7 @@ def _wrap(unit: Unit, span: Span, form: Form, rule: str, **values: str) -> None:
     may_be_c = tokens.directive_at(span.first) and any(
         suffix_of(survey.path) == ".c" for survey in unit.context.surveys
     )
-    if branch.foreign or branch.native or may_be_c:
+    if branch.native or may_be_c:
         return
     is_bracketed = tokens[span.first] == "(" and tokens.partner(span.first) == span.last
     is_bracketed = is_bracketed and "," not in tokens.texts[span.first : span.last]
