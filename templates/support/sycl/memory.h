@@ -93,6 +93,7 @@ inline error set_bytes(void *to, int value, size_t bytes) {
 }
 
 inline error set_bytes_async(void *to, int value, size_t bytes, stream in = nullptr) {
+  if (bytes && !to) return detail::fail(invalid_value);
   return detail::attempt([=] { queue(in).memset(to, value, bytes); });
 }
 

@@ -5,9 +5,12 @@
 #define PORTER_QUEUES_H
 
 #include <algorithm>
+#include <chrono>
 #include <list>
 #include <memory>
 #include <mutex>
+#include <set>
+#include <thread>
 #include <vector>
 
 #include "errors.h"
@@ -20,10 +23,22 @@ inline constexpr unsigned stream_blocking = 0, stream_non_blocking = 1;
 
 namespace detail {
 
-// CUDA programs get away with an unchecked copy or fill of a null pointer, where SYCL would throw.
+template <class Launch>
+sycl::event launch_on(sycl::queue &target, Launch launch);
+
 struct lenient_queue : sycl::queue {
   lenient_queue(sycl::queue plain) : sycl::queue(std::move(plain)) {}
 
+  template <class... Arguments>
+  sycl::event parallel_for(Arguments &&...arguments) {
+    return launch_on(*this, [&] { return sycl::queue::parallel_for(std::forward<Arguments>(arguments)...); });
+  }
+  template <class Group>
+  sycl::event submit(Group group) {
+    return launch_on(*this, [&] { return sycl::queue::submit(std::move(group)); });
+  }
+
+  // CUDA programs get away with an unchecked copy or fill of a null pointer, where SYCL would throw.
   template <class... Events>
   sycl::event memcpy(void *to, const void *from, size_t bytes, Events... after) {
     return to && from ? sycl::queue::memcpy(to, from, bytes, after...) : refuse(bytes);
@@ -50,6 +65,7 @@ struct device_state {
   std::list<stream_state> streams{};  // the default one first, once the device is in use
   size_t initialized = 0;             // how many of the runtime's initializers have run here
   bool was_reset = false;
+  std::set<const void *> launched{};  // the kernels that have been launched here
 };
 
 struct runtime_state {
@@ -106,6 +122,25 @@ inline bool is_recording(const sycl::queue &queue) {
   return queue.ext_oneapi_get_state() == sycl::ext::oneapi::experimental::queue_state::recording;
 }
 
+// The first launch of a kernel sets up its device variables. If another launch finds that half done,
+// DPC++ frees events that it still waits for, and aborts. So the first is given time to start: not
+// without a limit, because it or the work before it may be waiting for the host.
+template <class Launch>
+sycl::event launch_on(sycl::queue &target, Launch launch) {
+  static char kernel;
+  std::unique_lock lock(runtime().mutex);
+  const bool has_variables = !runtime().initializers.empty() || !runtime().resetters.empty();
+  if (!has_variables || is_recording(target) || !started_device(&target).launched.insert(&kernel).second)
+    return lock.unlock(), launch();
+  const sycl::event first = launch();
+  const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+  while (first.get_info<sycl::info::event::command_execution_status>() ==
+             sycl::info::event_command_status::submitted &&
+         std::chrono::steady_clock::now() < limit)
+    std::this_thread::yield();
+  return first;
+}
+
 inline void order(sycl::queue &earlier, sycl::queue &later) {
   later.ext_oneapi_submit_barrier({earlier.ext_oneapi_submit_barrier()});
 }
@@ -113,7 +148,7 @@ inline void order(sycl::queue &earlier, sycl::queue &later) {
 }  // namespace detail
 
 // The queue of a stream, ready for one more command. Ask again for each command.
-inline sycl::queue &queue(stream wanted) {
+inline detail::lenient_queue &queue(stream wanted = default_stream) {
   const std::lock_guard lock(detail::runtime().mutex);
   auto &streams = detail::started_device(wanted).streams;
   sycl::queue &first = streams.front().queue;
@@ -128,11 +163,7 @@ inline sycl::queue &queue(stream wanted) {
       other.behind_default = true;
     }
   }
-  return wanted ? *wanted : first;
-}
-
-inline detail::lenient_queue &queue() {
-  return static_cast<detail::lenient_queue &>(queue(nullptr));
+  return static_cast<detail::lenient_queue &>(wanted ? *wanted : first);
 }
 
 // The current device's default queue, for what needs no ordering, such as allocation.
@@ -194,13 +225,15 @@ using stream_callback = void (*)(stream, error, void *);
 
 inline error call_on_host(stream after, host_function function, void *data) {
   return detail::attempt([=] {
-    queue(after).submit([&](sycl::handler &handler) { handler.host_task([=] { function(data); }); });
+    sycl::queue &target = queue(after);
+    target.submit([&](sycl::handler &handler) { handler.host_task([=] { function(data); }); });
   });
 }
 
 inline error add_callback(stream after, stream_callback function, void *data, unsigned /*flags*/) {
   return detail::attempt([=] {
-    queue(after).submit(
+    sycl::queue &target = queue(after);
+    target.submit(
         [&](sycl::handler &handler) { handler.host_task([=] { function(after, success, data); }); });
   });
 }
