@@ -19,6 +19,7 @@ from porter.text.statements import statement_end
 
 RULE = "device variable"
 _KEYWORDS = ("__device__", "__constant__", "__managed__")
+_UNUSED = "[[maybe_unused]]"  # the device's pass takes what only starts a variable for unused
 
 
 def port_global_declarations(unit: Unit) -> None:
@@ -113,7 +114,7 @@ def _port(
             managed = unit.form(forms.managed_form, at, address=address)
             lines += [
                 f"static {pointer} {address};",
-                f"static {managed} {starter}{{{arguments.removeprefix(', ')}}};",
+                f"{_UNUSED} static {managed} {starter}{{{arguments.removeprefix(', ')}}};",
                 f"static inline auto &{name}() {{ return {managed}::get(); }}",
             ]
         else:
@@ -124,7 +125,8 @@ def _port(
             if is_defined:
                 storage_class = "inline" if linkage.startswith("inline") else "static"
                 initializer = unit.form(forms.initializer_form, at)
-                lines.append(f"{storage_class} {initializer} {starter}({name}{arguments});")
+                start = f"{storage_class} {initializer} {starter}({name}{arguments});"
+                lines.append(f"{_UNUSED} {start}")
     text = (newline_of(unit.text) + unit.indentation(found.first)).join(lines)
     unit.replace(found.first, found.last + 1, text, RULE, LIBRARY)
     unit.claimed.update(range(found.first, found.last + 1))
