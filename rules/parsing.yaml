@@ -5,7 +5,7 @@ device_flags: [-x, cuda, --cuda-device-only, --cuda-gpu-arch=sm_90]
 host_flags: [-x, cuda, --cuda-host-only, --cuda-gpu-arch=sm_90]
 # Without an SDK version, clang looks for the launch function of CUDA 9.
 cuda_flags: [-nocudainc, -nocudalib, --cuda-path=/none, -fgpu-rdc, -Xclang, -target-sdk-version=12.9,
-             -Xclang, -fcuda-allow-variadic-functions]
+             -Xclang, -fcuda-allow-variadic-functions, -D_CG_CLUSTER_INTRINSICS_AVAILABLE]
 launch_functions: [__cudaPushCallConfiguration]
 # A file that holds this is read for the host as well.
 device_pass_macro: __CUDA_ARCH__

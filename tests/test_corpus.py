@@ -7,7 +7,7 @@ import pytest
 from helpers import CORPUS, compile_port, port, porter, read_tree, simulate_port
 
 CASES = sorted(case for case in CORPUS.glob("*-*/") if not case.name.endswith(("-hip", "-report")))
-LANE_DEPENDENT = ("warp-", "device-", "ptx-")
+LANE_DEPENDENT = ("warp-", "device-", "ptx-", "answer-warps")
 
 
 @pytest.mark.needs("hipcc", "wavesim-cc")

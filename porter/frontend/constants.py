@@ -1,13 +1,16 @@
 """The integers that the source fixes. It errs towards not knowing."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cached_property
+from operator import invert, neg
 
 from porter.frontend.model import Model
 from porter.frontend.nodes import FUNCTIONS, Key, Kind, Node, Scope
 from porter.text.conditions import BINARY
 
 _DEEPEST = 40
+_UNARY: dict[str, Callable[[int], int]] = {"-": neg, "~": invert}
 
 
 class Constants:
@@ -33,6 +36,8 @@ class Constants:
             return None
         if node.kind in (Kind.PAREN, Kind.CAST) and known:
             return known[-1]
+        if node.kind is Kind.PREFIX and node.op in _UNARY and known:
+            return _UNARY[node.op](known[0])
         is_sum = node.kind is Kind.BINARY and node.op in BINARY and len(known) == 2
         return (
             int(BINARY[node.op](*known)) if is_sum and (known[1] or node.op not in "/%") else None
@@ -52,6 +57,16 @@ class Constants:
             if decl and value and decl.scope is Scope.LOCAL and decl.key not in changed:
                 found[decl.key, _outermost(variable)].append(value)
         return found
+
+
+def written_value(node: Node) -> int | None:
+    """Of a number or a named constant, through signs and casts."""
+    if node.value is not None or not node.operands:
+        return node.value
+    inner = written_value(node.operands[-1])
+    if node.kind is Kind.PREFIX and node.op in _UNARY and inner is not None:
+        return _UNARY[node.op](inner)
+    return inner if node.kind in (Kind.PAREN, Kind.CAST) else None
 
 
 def _outermost(node: Node) -> Node | None:

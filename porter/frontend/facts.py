@@ -30,6 +30,7 @@ class Fact(StrEnum):
     UNEVEN_BARRIER = "uneven-barrier"
     GRID_BARRIER = "grid-barrier"
     SPLIT_MEETING = "split-meeting"  # the detail is the function at which threads should meet
+    MAY_SPLIT_MEETING = "may-split-meeting"  # the same, if the condition differs within a warp
     WAITS = "waits"  # in a function with one of the above; the detail is set for a plain barrier
     UNIT_BOUND = "unit-bound"  # an inline function that reaches a unit's own variable
     RECURSION = "recursion"
@@ -119,6 +120,7 @@ class FileFacts(_Record, frozen=True, cache_hash=True):
     uses: tuple[tuple[str, Use], ...] = ()
     device_functions: tuple[str, ...] = ()
     launched: tuple[str, ...] = ()
+    addressed: tuple[str, ...] = ()  # the types of the kernels whose address it takes
     private_launchers: tuple[str, ...] = ()  # whose names go into those of SYCL's kernels
     scoped_includes: tuple[int, ...] = ()  # its #includes that stand inside a declaration
 

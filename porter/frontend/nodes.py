@@ -104,6 +104,7 @@ class Trait(IntFlag):
     TEMPLATE = auto()
     INLINE = auto()
     INITIALISED = auto()
+    BIT_FIELD = auto()
 
 
 SPACES = Trait.HOST | Trait.DEVICE | Trait.KERNEL

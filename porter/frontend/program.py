@@ -1,7 +1,7 @@
 """The whole program: what all of the parses together say of each file."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import chain
 from os.path import commonpath
@@ -34,6 +34,7 @@ class Knowledge(Struct, frozen=True):
     any_warps: bool = True  # whether any kernel of its units may use one
     is_port: bool = False
     namesakes: tuple[str, ...] = ()  # its private launchers, of whose name another file has one
+    also_addressed: tuple[str, ...] = ()  # its `addressed` types that another file has too
 
 
 class Program:
@@ -69,6 +70,7 @@ class Program:
             any_warps,
             self.is_port(path),
             tuple(sorted({n for v in views for n in v.private_launchers} & self._namesakes)),
+            tuple(sorted({each for v in views for each in v.addressed} & self._also_addressed)),
         )
 
     def is_port(self, path: str) -> bool:
@@ -143,7 +145,14 @@ class Program:
 
     @cached_property
     def _namesakes(self) -> set[str]:
-        by_file = ({n for v in each for n in v.private_launchers} for each in self.views.values())
+        return self._in_several_files(lambda view: view.private_launchers)
+
+    @cached_property
+    def _also_addressed(self) -> set[str]:
+        return self._in_several_files(lambda view: view.addressed)
+
+    def _in_several_files(self, names: Callable[[FileFacts], Iterable[str]]) -> set[str]:
+        by_file = ({name for view in each for name in names(view)} for each in self.views.values())
         return {name for name, files in Counter(chain(*by_file)).items() if files > 1}
 
     @cached_property

@@ -69,6 +69,7 @@ class Language(Struct, frozen=True, kw_only=True):
     pauses: Words = Words()
     spin_message: str = ""
     warp_spin_message: str = ""
+    warp_wait_form: Form = Form()
     called_functions: Words = Words()
     symbol_calls: Words = Words()
 
@@ -156,6 +157,7 @@ class Language(Struct, frozen=True, kw_only=True):
     publish_form: Form = Form()
     argument_form: Form = Form()
     launcher_form: Form = Form()
+    chosen_launcher_form: Form = Form()
     launch_with_array_form: Form = Form()
     launch_with_configuration_form: Form = Form()
     local_form: Form = Form()

@@ -11,9 +11,6 @@ headers:
 namespaces: {cooperative_groups: porter_groups}
 
 unsupported:
-  - names: [cooperative_groups::this_cluster, cooperative_groups::cluster_group]
-    why: Only NVIDIA has clusters. Elsewhere, no block can reach another's shared memory.
-    advice: Exchange the data through global memory, with a grid barrier or a second launch.
   - names: [cooperative_groups::this_multi_grid, cooperative_groups::multi_grid_group]
     why: Groups that span several devices are not ported. CUDA 13 has dropped them too.
     advice: Launch a kernel on each device, and order the launches with events.

@@ -34,3 +34,4 @@ language:
     - atomicOr
   counter_calls: [atomicAdd, atomicAdd_block, atomicAdd_system]
   pauses: [__nanosleep]
+  warp_wait_form: ['porter_syncwarp()', porter_support/warp.h]

@@ -13,22 +13,24 @@ groups:
        atomicExch_block, atomicMin_block, atomicMax_block, atomicInc_block, atomicDec_block,
        atomicAnd_block, atomicOr_block, atomicXor_block, atomicCAS_block, atomicAdd_system,
        atomicInc_system, atomicDec_system, atomicAnd_system, atomicOr_system, atomicXor_system]
+  - include: porter_support/scoped_atomics.h
+    rename:
+      __nv_atomic_fetch_add: porter_scoped_fetch_add
+      __nv_atomic_fetch_sub: porter_scoped_fetch_sub
+      __nv_atomic_fetch_and: porter_scoped_fetch_and
+      __nv_atomic_fetch_or: porter_scoped_fetch_or
+      __nv_atomic_fetch_xor: porter_scoped_fetch_xor
+      __nv_atomic_fetch_min: porter_scoped_fetch_min
+      __nv_atomic_fetch_max: porter_scoped_fetch_max
+      __nv_atomic_add: porter_scoped_fetch_add
+      __nv_atomic_sub: porter_scoped_fetch_sub
+      __nv_atomic_and: porter_scoped_fetch_and
+      __nv_atomic_or: porter_scoped_fetch_or
+      __nv_atomic_xor: porter_scoped_fetch_xor
+      __nv_atomic_min: porter_scoped_fetch_min
+      __nv_atomic_max: porter_scoped_fetch_max
 
 rename:
-  __nv_atomic_fetch_add: __hip_atomic_fetch_add
-  __nv_atomic_fetch_sub: __hip_atomic_fetch_sub
-  __nv_atomic_fetch_and: __hip_atomic_fetch_and
-  __nv_atomic_fetch_or: __hip_atomic_fetch_or
-  __nv_atomic_fetch_xor: __hip_atomic_fetch_xor
-  __nv_atomic_fetch_min: __hip_atomic_fetch_min
-  __nv_atomic_fetch_max: __hip_atomic_fetch_max
-  __nv_atomic_add: __hip_atomic_fetch_add
-  __nv_atomic_sub: __hip_atomic_fetch_sub
-  __nv_atomic_and: __hip_atomic_fetch_and
-  __nv_atomic_or: __hip_atomic_fetch_or
-  __nv_atomic_xor: __hip_atomic_fetch_xor
-  __nv_atomic_min: __hip_atomic_fetch_min
-  __nv_atomic_max: __hip_atomic_fetch_max
   __nv_atomic_load_n: __hip_atomic_load
   __nv_atomic_store_n: __hip_atomic_store
   __nv_atomic_exchange_n: __hip_atomic_exchange
@@ -46,34 +48,6 @@ rename:
 
 # The scope is optional in CUDA.
 calls:
-  - match: __nv_atomic_fetch_add($address, $value, $order)
-    to: __hip_atomic_fetch_add($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
-  - match: __nv_atomic_fetch_sub($address, $value, $order)
-    to: __hip_atomic_fetch_sub($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
-  - match: __nv_atomic_fetch_and($address, $value, $order)
-    to: __hip_atomic_fetch_and($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
-  - match: __nv_atomic_fetch_or($address, $value, $order)
-    to: __hip_atomic_fetch_or($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
-  - match: __nv_atomic_fetch_xor($address, $value, $order)
-    to: __hip_atomic_fetch_xor($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
-  - match: __nv_atomic_fetch_min($address, $value, $order)
-    to: __hip_atomic_fetch_min($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
-  - match: __nv_atomic_fetch_max($address, $value, $order)
-    to: __hip_atomic_fetch_max($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
-  - match: __nv_atomic_add($address, $value, $order)
-    to: __hip_atomic_fetch_add($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
-  - match: __nv_atomic_sub($address, $value, $order)
-    to: __hip_atomic_fetch_sub($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
-  - match: __nv_atomic_and($address, $value, $order)
-    to: __hip_atomic_fetch_and($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
-  - match: __nv_atomic_or($address, $value, $order)
-    to: __hip_atomic_fetch_or($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
-  - match: __nv_atomic_xor($address, $value, $order)
-    to: __hip_atomic_fetch_xor($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
-  - match: __nv_atomic_min($address, $value, $order)
-    to: __hip_atomic_fetch_min($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
-  - match: __nv_atomic_max($address, $value, $order)
-    to: __hip_atomic_fetch_max($address, $value, $order, __HIP_MEMORY_SCOPE_SYSTEM)
   - match: __nv_atomic_load_n($address, $order)
     to: __hip_atomic_load($address, $order, __HIP_MEMORY_SCOPE_SYSTEM)
   - match: __nv_atomic_store_n($address, $value, $order)

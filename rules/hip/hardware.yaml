@@ -50,6 +50,11 @@ findings:
       gfx942 (MI300) has no texture unit, and HIP refuses to compile these functions for it. They
       compile for gfx90a and for Radeon GPUs.
     advice: Read through a const pointer, and do any clamping and interpolation in the kernel.
+  grid-limit:
+    title: The grid is too long
+    severity: blocker
+    why: HIP refuses a launch with 2^32 threads or more along one axis.
+    advice: Launch fewer blocks, and let each thread loop over several elements.
   cluster:
     title: The kernel uses thread block clusters
     severity: blocker

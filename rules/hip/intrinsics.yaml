@@ -14,7 +14,7 @@ same:
    __umul64hi, __mul24, __sad, __usad, __rhadd, __uhadd, __urhadd, __clz, __clzll, __brev,
    __brevll, __byte_perm, __fns, __funnelshift_l, __funnelshift_lc, __funnelshift_r,
    __funnelshift_rc, __fdividef, fdividef, __sinf, __cosf, __tanf, __sincosf, __expf,
-   __exp10f, __logf, __log2f, __log10f, __powf, clock64, rhypot, rhypotf, norm3d, norm3df, norm4d,
+   __exp10f, __logf, __log2f, __log10f, __powf, rhypot, rhypotf, norm3d, norm3df, norm4d,
    norm4df, rnorm3d, rnorm3df, rnorm4d, rnorm4df, normf, rnorm, rnormf, cyl_bessel_i0,
    cyl_bessel_i0f, cyl_bessel_i1, cyl_bessel_i1f]
 
@@ -31,6 +31,8 @@ rename:
   syncthreads_or: __syncthreads_or
 
 groups:
+  - include: porter_support/clocks.h
+    rename: {clock64: porter_clock64}
   - include: porter_support/intrinsics.h
     same: [__ldg, __hadd]
   - include: porter_support/extra_math.h
@@ -54,6 +56,12 @@ groups:
     advice: Check that no pointer to a constant reaches this test.
     rename:
       __isGlobal: porter_isGlobal
+
+patterns:
+  - match: clock()
+    in: [device, both]
+    to: porter_clock()
+    include: porter_support/clocks.h
 
 unsupported:
   - names:

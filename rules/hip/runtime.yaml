@@ -346,7 +346,6 @@ rename:
   cudaGetErrorName: hipGetErrorName
   cudaGetErrorString: hipGetErrorString
   cudaGetFuncBySymbol: hipGetFuncBySymbol
-  cudaGetLastError: hipGetLastError
   cudaGetMipmappedArrayLevel: hipGetMipmappedArrayLevel
   cudaGetSymbolAddress: hipGetSymbolAddress
   cudaGetSymbolSize: hipGetSymbolSize
@@ -686,7 +685,6 @@ rename:
   cudaOccupancyMaxPotentialBlockSizeVariableSMem: hipOccupancyMaxPotentialBlockSizeVariableSMem
   cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags: hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags
   cudaOccupancyMaxPotentialBlockSizeWithFlags: hipOccupancyMaxPotentialBlockSizeWithFlags
-  cudaPeekAtLastError: hipPeekAtLastError
   cudaPitchedPtr: hipPitchedPtr
   cudaPointerAttributes: hipPointerAttribute_t
   cudaPointerGetAttributes: hipPointerGetAttributes

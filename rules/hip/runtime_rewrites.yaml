@@ -225,6 +225,8 @@ rename:
   cudaStreamGetCaptureInfo: hipStreamGetCaptureInfo_v2
 
 groups:
+  - include: porter_support/last_error.h
+    rename: {cudaGetLastError: hipGetLastError, cudaPeekAtLastError: hipPeekAtLastError}
   - include: porter_support/host.h
     rename:
       CUDARTAPI: PORTER_API_CALL
@@ -464,6 +466,8 @@ groups:
       cudaErrorUnsupportedPtxVersion: porter_error_unsupported_ptx_version
 
 members:
+  # HIP's field says whether the host can reach device memory. Addresses are always unified.
+  - {of: [cudaDeviceProp], names: [unifiedAddressing], to: "1"}
   - of: [cudaDeviceProp]
     rename:
       deferredMappingCudaArraySupported: deferredMappingHipArraySupported

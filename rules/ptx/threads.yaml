@@ -47,8 +47,8 @@ ptx:
       "%globaltimer_hi": porter_ptx_nanoseconds() >> 32
     only: hip
     fidelity: approximate
-    why: It counts nanoseconds on the GPU's own constant clock, taken to run at 100 MHz.
-    advice: Use only differences, and check the rate of the clock on your device.
+    why: It counts nanoseconds on the GPU's own constant clock, which does not tell the time of day.
+    advice: Use only differences.
 
   # With no thread count, every barrier is one for the whole block, whatever its number.
   - match: $bar{.cta}.sync{.aligned} $number

@@ -30,6 +30,9 @@ language:
   publish_form: ['$name.publish();']
   argument_form: ['porter::argument<$kernel, $position>($value)', porter_support/launch.h]
   launcher_form: ['porter::launcher$size($call, $configuration)', porter_support/launcher.h]
+  chosen_launcher_form:
+    - 'porter::one_of<decltype(+$pointer), $kernels>::template launcher<$size>($pointer, $configuration)'
+    - porter_support/launcher.h
   launch_with_array_form: ['porter::launch_kernel<$kernel$size>', porter_support/launcher.h]
   launch_with_configuration_form: ['porter::launch_as$size($call, $configuration', porter_support/launch_config.h]
   function_argument_form: ['[](auto &&...$pack) -> decltype(auto) { return $function(decltype($pack)($pack)...); }']

@@ -38,7 +38,7 @@ language:
   barriers: [__syncthreads, __syncthreads_count, __syncthreads_and, __syncthreads_or]
   copyable_trait: is_device_copyable
   block_collectives: [BlockReduce, BlockScan, BlockExchange, BlockRadixSort, BlockMergeSort]
-  block_groups: [thread_block, this_thread_block]
+  block_groups: [thread_block, this_thread_block, cluster_group, this_cluster]
   grid_groups: [grid_group, this_grid]
   group_waits: [sync, synchronize, barrier_arrive]
   varying_words: [
@@ -110,6 +110,11 @@ findings:
     severity: blocker
     why: A SYCL 2020 kernel has no clock to read, and no stack that can grow.
     advice: Time the kernel with events from the host. In place of alloca, use an array of fixed size.
+  sycl-printf:
+    title: A kernel's printf has a width that varies
+    severity: blocker
+    why: A SYCL device's printf does not know `*`, and prints the wrong arguments.
+    advice: Write the width or the precision in the format.
   sycl-declaration:
     title: A device variable that is not ported
     severity: blocker

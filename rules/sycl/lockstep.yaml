@@ -7,10 +7,10 @@ language:
 findings:
   warp-synchronous:
     title: Threads share volatile memory with no barrier
-    severity: review
+    severity: blocker
     why: >-
-      This counts on the threads of a warp running in step. The port asks for sub-groups of 32,
-      which most devices run in step, but SYCL does not promise it.
+      This counts on the threads of a warp running in step, and work-items may run one after the
+      other. porter adds the barrier, but not in this macro or in a function that the host shares.
     advice: Call __syncwarp between each write and the reads of it, or use a shuffle.
   unfenced-steps:
     title: A reduction or a scan has no barrier between its steps

@@ -100,7 +100,7 @@ groups:
       cudaStreamDestroy: porter::destroy_stream
       cudaStreamLegacy: porter::default_stream
       cudaStreamNonBlocking: porter::stream_non_blocking
-      cudaStreamPerThread: porter::default_stream
+      cudaStreamPerThread: PORTER_THREAD_STREAM
       cudaStreamQuery: porter::query_stream
       cudaStreamSynchronize: porter::wait
       cudaStream_t: porter::stream

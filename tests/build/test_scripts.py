@@ -274,3 +274,13 @@ def test_every_compile_gets_the_flags_that_keep_cudas_meaning(tmp_path, name, te
     files = {name: text, "a.cu": "", "h.cpp": ""}
     [line] = commands(tmp_path, files, *command.split(), is_whole=True)
     assert " ".join(HIP_FLAGS) in line and "-fno-strict-aliasing" in line
+
+
+@pytest.mark.parametrize("flag", ["-Xptxas -dlcm=cg", "--ptxas-options=-v,--def-load-cache=cv"])
+def test_loads_that_pass_the_cache_are_a_blocker(flag):
+    def blockers(text):
+        files = {"Makefile": f"a: a.cu\n\tnvcc {text} a.cu\n", "a.cu": ""}
+        return [finding.id for finding in port(files).plan.blockers]
+
+    assert blockers(flag) == ["build-unported"]
+    assert blockers(flag[:-1] + "a") == []

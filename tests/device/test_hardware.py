@@ -101,3 +101,12 @@ def test_each_intrinsic_in_nvidias_headers_is_ported_or_flagged():
     assert len(names) > 500
     unknown = {name for name in names if not rules.effects_of(name)}
     assert [name for name in unknown if not name.startswith(INTERNAL)] == []
+
+
+@pytest.mark.parametrize("shape", ["{}, 1024", "dim3({}, 2), dim3(1024)", "grid, 1024"])
+def test_a_grid_is_flagged_from_2_to_the_32_threads_on_an_axis(shape):
+    def launch(blocks):
+        return f"void f() {{ dim3 grid({blocks}); k<<<{shape.format(blocks)}>>>(); }}"
+
+    assert findings(launch(2**22 - 1)) == []
+    assert findings(launch(2**22)) == [("grid-limit", "blocker")]

@@ -72,3 +72,33 @@ def test_verify_leads_an_error_back_to_the_blocker_in_the_cu_file(tmp_path):
     done = porter("verify", "src-sycl", "--to", "sycl", cwd=tmp_path)
     assert re.search(r"announced: main\.cu:4:3: blocker: cuModuleUnload", done.stdout), done.stdout
     assert done.returncode == 1
+
+
+@pytest.mark.needs("icpx")
+def test_a_constant_width_is_printed_as_cuda_prints_it(tmp_path):
+    source = r"""
+        #include <cstdio>
+        constexpr int digits = 2;
+        __global__ void k() { printf("%%*[%*d] [%.*f] " "[%*d]\n", 4, 7, digits, 1.2345, -3, 9); }
+        int main() { k<<<1, 1>>>(); cudaDeviceSynchronize(); }
+        """
+    folder = port(source, to="sycl").write(tmp_path)
+    run("icpx", "-fsycl", "main.cpp", "-o", "program", cwd=folder)
+    assert run(folder / "program") == "%*[   7] [1.23] [9  ]\n"
+    assert port(source.replace("digits,", "int(threadIdx.x),"), to="sycl").ids == ["sycl-printf"]
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"main.cu": "__global__ void late(int *) {} Kernel next = late;"},
+        {"other.cu": "__global__ void theirs(int *) {} void (*chosen)(int *) = theirs;"},
+    ],
+    ids=["declared later", "another file"],
+)
+def test_a_pointer_that_may_hold_a_kernel_out_of_sight_is_a_blocker(more):
+    source = """using Kernel = void (*)(int *); __global__ void a(int *) {} Kernel first = a;
+        void run(Kernel kernel) { kernel<<<1, 1>>>(nullptr); }"""
+    assert port(source, to="sycl").ids == []
+    files = more | {"main.cu": source + more.get("main.cu", "")}
+    assert port(files, to="sycl").ids == ["sycl-function-pointer"]

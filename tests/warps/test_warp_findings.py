@@ -8,23 +8,32 @@ def kernel(body, parameters="int* p"):
 
 
 @pytest.mark.parametrize(
-    "body",
+    ("body", "waits"),
     [
-        "volatile int* v = p; v[t] += v[t + 16];\nv[t] += v[t + 8]; v[t] += v[t + 4];",
-        "int volatile* const v = p;\nfor (int s = 16; s; s /= 2) v[t] += v[t + s];",
-        "__shared__ volatile int s[32]; s[lane] = t;\np[t] = s[0];",
+        ("volatile int* v = p; v[t] += v[t + 16];\nv[t] += v[t + 8]; v[t] += v[t + 4];", 2),
+        ("int volatile* const v = p;\nfor (int s = 16; s; s /= 2) v[t] += v[t + s];", 1),
+        ("__shared__ volatile int s[32]; s[lane] = t;\np[t] = s[0];", 1),
+        ("__shared__ int s[64]; for (int d = 1; d < 32; d <<= 1) { s[t] += s[t - d]; }", 1),
+        ("#define TWO { v[t] += v[t + 2]; v[t] += v[t + 1]; }\nvolatile int* v = p; TWO", 1),
+        ("__shared__ int s[64]; s[2 * t] = 1; s[2 * t] += s[2 * t + 1];", 0),
     ],
 )
 @pytest.mark.parametrize("target", ["hip", "sycl"])
-def test_volatile_exchange_is_flagged_once(body, target):
-    found = port(kernel(body), to=target).findings
-    assert [(f.id, f.severity, f.line) for f in found] == [("warp-synchronous", "review", 4)]
+def test_a_warp_waits_before_it_reads_what_others_wrote(body, waits, target):
+    ported = port(kernel(body), to=target)
+    assert ported.ids == []
+    assert (
+        b"".join(ported.files[p] for p in ported.files if "/" not in p).count(b"syncwarp") == waits
+    )
 
 
-def test_a_volatile_parameter_is_flagged_in_device_code_only():
+def test_a_volatile_parameter_counts_in_device_code_only():
     function = "void f(volatile int* v, int t) { v[t] += v[t + 2]; v[t] += v[t + 1]; }\n"
-    assert port("__device__ " + function).ids == ["warp-synchronous"]
-    assert port(kernel("") + function).ids == []
+    assert "; porter_syncwarp(); v[t] += v[t + 1];" in port("__device__ " + function).text
+    assert function in port(kernel("") + function).text
+    for target, severity in (("hip", "review"), ("sycl", "blocker")):
+        found = port("__host__ __device__ " + function, to=target).findings
+        assert [(f.id, f.severity) for f in found] == [("warp-synchronous", severity)]
 
 
 @pytest.mark.parametrize(
@@ -47,7 +56,8 @@ def test_a_spin_is_flagged(body, target):
     "body",
     [
         "if (lane < 16) { *p = __shfl_sync(~0u, t, 0); __syncwarp(); } else __syncwarp();",
-        "if (t & 1) *p = __shfl_sync(FULL_MASK, t, 0); else p[1] = __shfl_sync(0xFFFFFFFF, t, 1);",
+        "if (t & 1) { int v = *p; *p = __shfl_sync(~0u, v, 0); } else *p = __shfl_sync(~0u, t, 1);",
+        "if (t < 8) *p = t ? __shfl_sync(FULL_MASK, t, 0) : 0; else *p = __shfl_sync(~0u, t, 1);",
         "int warp = t / 32; if (warp == 0) { *p = 1; __syncthreads(); } else { __syncthreads(); }",
     ],
 )
@@ -104,7 +114,7 @@ def test_a_host_query_gives_32_or_a_finding(call, ids):
     [
         (
             "cooperative_groups.h",
-            "using namespace cooperative_groups; this_cluster();",
+            "using namespace cooperative_groups; details::laneid();",
             "unsupported",
         ),
         ("mma.h", "using namespace nvcuda; wmma::mma_sync(c, a, b, c);", "emulated"),
@@ -148,10 +158,3 @@ def test_its_own_64_lanes_are_a_blocker_if_it_has_wavefront_code_too():
     own = OWN_WIDTH % "__device__ long votes(int v) { return __ballot(v); }"
     ported = port(own + kernel("*p = __shfl_sync(~0u, *p, kLanes - 1);"))
     assert [finding.id for finding in ported.plan.blockers] == ["wavefront-size"]
-
-
-@pytest.mark.parametrize(("wait", "ids"), [("", ["unfenced-steps"]), ("__syncwarp();", [])])
-def test_a_scan_with_no_barrier_is_a_blocker_for_sycl(wait, ids):
-    loop = f"for (int d = 1; d < 32; d <<= 1) {{ s[i] += s[i - d]; {wait} }}"
-    ported = port(kernel(f"__shared__ int s[64]; int i = threadIdx.x + 32; {loop}"), to="sycl")
-    assert [finding.id for finding in ported.plan.blockers] == ids

@@ -81,10 +81,10 @@ class CallGraph:
             return None
         return self.definitions.get(decl.key) or self.definitions.get((*decl.key[:3], ""))
 
-    def linkables(self, warp_words: frozenset[str], gappy: set[Function]) -> Iterator[Linkable]:
+    def linkables(self, warp_users: set[Function], gappy: set[Function]) -> Iterator[Linkable]:
         """`gappy` functions hold text that this parse did not understand."""
         edges = {each: self._callees(each, each in gappy) for each in self.functions}
-        warps = _reaching((f for f in edges if not warp_words.isdisjoint(f.words)), edges)
+        warps = _reaching(warp_users, edges)
         absent = defaultdict(list)
         for function in self.functions:
             for _, decl in function.calls:

@@ -37,8 +37,22 @@ def outline_of(roots: list[Node], contested: Collection[str], rules: RuleSet) ->
         uses=tuple(sorted(uses)),
         device_functions=tuple(sorted(on_device)),
         launched=tuple(sorted(launched)),
+        addressed=tuple(sorted({signature for _, signature in addressed_kernels(nodes)})),
         private_launchers=tuple(sorted({d.qualified for d in private_launchers(nodes)})),
     )
+
+
+def addressed_kernels(nodes: Iterable[Node]) -> Iterator[tuple[Node, str]]:
+    """The names of kernels that a pointer may come to hold, each with its type if that is known."""
+    for name in (n for n in nodes if n.kind is Kind.NAME and n.ref and n.ref.has(Trait.KERNEL)):
+        around = (n for n in name.ancestors() if n.kind not in (Kind.PAREN, Kind.CAST, Kind.PREFIX))
+        user = next(around, name)
+        is_launched = user.kind is Kind.LAUNCH and name in user.operands[0].walk()
+        is_for_cuda = user.kind is Kind.CALL and user.ref is not None and user.ref.is_cudas
+        in_template = any(up.ref and up.ref.has(Trait.TEMPLATE) for up in name.ancestors())
+        if name.ref and not (is_launched or is_for_cuda or in_template):
+            signature = name.ref.type.canonical
+            yield name, "" if "type-parameter" in signature else signature
 
 
 def private_launchers(nodes: Iterable[Node]) -> Iterator[Decl]:

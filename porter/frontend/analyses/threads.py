@@ -10,12 +10,15 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from porter.frontend.analyses.functions import CallGraph, Function, Placed, mark
+from porter.frontend.constants import written_value
 from porter.frontend.facts import Fact
 from porter.frontend.nodes import EXPRESSIONS, LOOPS, Decl, Key, Kind, Node, Scope, Sort, Trait
 from porter.rules.language import Language
 
 _DEEPEST_CALL = 12
 _FULL_MASK = 0xFFFFFFFF
+_WARP = 32
+_CUTS = {"<": 0, ">=": 0, "<=": 1, ">": 1, "==": 0, "!=": 0}  # from the limit to the first past it
 _SEVERITY = (Fact.JUMPS_PAST_BARRIER, Fact.SKIPS_BARRIER, Fact.UNEVEN_BARRIER)
 _UNEVALUATED = (Kind.SIZEOF, Kind.CLASS, Kind.FUNCTION, Kind.STATIC_ASSERT, Kind.MENTION)
 
@@ -27,7 +30,7 @@ class Varies(IntEnum):
     PERHAPS = 1  # it is loaded or returned, by something that differs
     BY_WARP = 2  # the thread's index, divided
     BY_THREAD = 3
-    BY_LANE = 4  # the thread's index, masked
+    BY_LANE = 4  # the thread's index, masked or cut inside a warp
 
 
 class Skip(NamedTuple):
@@ -145,21 +148,24 @@ class _Flow:
             later += self._jumps
         left = (j for j in dict.fromkeys(later or earlier) if _left_by(j) is not node)
         self._jumps = list(left)[:_DEEPEST_CALL]
-        if node.kind is Kind.IF and len(sides) == 2 and varies >= Varies.BY_WARP:
+        if node.kind is Kind.IF and len(sides) == 2 and varies:
             self._check_meeting(node, sides, varies)
 
     def _check_meeting(self, node: Node, sides: list[Node], varies: Varies) -> None:
         """Whether threads that part here are meant to meet, each at a call of its own."""
-        one, other = ({c.name for c in side.walk() if self._meets(c, varies)} for side in sides)
-        if both := one & other:
-            self._marks.add(mark(node, Fact.SPLIT_MEETING, min(both)))
+        one, other = ({c.name for c in side.walk() if self._meets(c)} for side in sides)
+        for name in one & other:
+            is_for_block = name in self._words.block_barriers
+            if varies >= (Varies.BY_WARP if is_for_block else Varies.BY_LANE):
+                self._marks.add(mark(node, Fact.SPLIT_MEETING, name))
+            elif not is_for_block:
+                self._marks.add(mark(node, Fact.MAY_SPLIT_MEETING, name))
 
-    def _meets(self, call: Node, varies: Varies) -> bool:
+    def _meets(self, call: Node) -> bool:
         if call.kind is not Kind.CALL or call.name in self._words.block_barriers:
             return call.kind is Kind.CALL
-        masks = [argument.bare.value for argument in call.arguments[:1]] or [_FULL_MASK]
-        is_whole = varies is Varies.BY_LANE and masks[0] == _FULL_MASK
-        return is_whole and call.name in self._words.warp_collectives
+        masks = list(map(written_value, call.arguments[:1])) or [_FULL_MASK]
+        return masks[0] in (_FULL_MASK, -1) and call.name in self._words.warp_collectives
 
     def _loop(self, node: Node) -> None:
         head = node.children[1:] if node.kind is Kind.DO else node.children[:-1]
@@ -257,10 +263,14 @@ class _Flow:
         varies = max(map(self._value, operands), default=Varies.NOT)
         if kind is Kind.SUBSCRIPT or (kind is Kind.PREFIX and node.op == "*"):
             return min(varies, Varies.PERHAPS)
-        if kind is Kind.BINARY and node.op in ("/", ">>"):
+        is_row = kind is Kind.MEMBER and node.name in ("y", "z") and self._is_index(operands)
+        if is_row or (kind is Kind.BINARY and node.op in ("/", ">>")):
             return min(varies, Varies.BY_WARP)
-        is_masked = kind is Kind.BINARY and node.op in ("%", "&") and varies is Varies.BY_THREAD
-        return Varies.BY_LANE if is_masked else varies
+        is_parted = kind is Kind.BINARY and varies is Varies.BY_THREAD and _parts_warps(node)
+        return Varies.BY_LANE if is_parted else varies
+
+    def _is_index(self, holders: list[Node]) -> bool:
+        return any(self._is_threads_own(holder.bare) for holder in holders)
 
     def _is_threads_own(self, node: Node) -> bool:
         is_cudas = node.ref is not None and not node.ref.is_projects
@@ -353,6 +363,14 @@ class _Flow:
         if key:
             self._lambdas[key] = function
         return result
+
+
+def _parts_warps(operation: Node) -> bool:
+    """Whether it makes of the thread's index something that differs within a warp."""
+    limit = operation.operands[-1].bare.value
+    if limit is None or operation.op not in _CUTS:
+        return operation.op in ("%", "&")
+    return operation.op in ("==", "!=") or (limit + _CUTS[operation.op]) % _WARP != 0
 
 
 def _slot_of(node: Node) -> _Slot | None:

@@ -152,7 +152,7 @@ class Declarations:
 
     def _traits(self, cursor: Cursor, kind: Kind, clang_kind: str) -> Trait:
         if kind not in (Kind.FUNCTION, Kind.VARIABLE):
-            return Trait(0)
+            return Trait(Trait.BIT_FIELD * (kind is Kind.FIELD and libclang.is_bit_field(cursor)))
         traits = _attributes(cursor) | _STORAGE.get(libclang.storage_of(cursor), Trait(0))
         if libclang.linkage_of(cursor) in _PRIVATE_LINKAGES:
             traits |= Trait.INTERNAL

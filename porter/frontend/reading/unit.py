@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from porter.frontend.analyses.exchanges import exchanges_in
 from porter.frontend.analyses.functions import CallGraph, Function, Placed, keywords_of, mark
 from porter.frontend.analyses.threads import ThreadAnalysis
 from porter.frontend.facts import (
@@ -212,7 +213,12 @@ class _Unit:
 
         meanings = [(macro.name, macro.body) for macro in self._macros]
         words = frozenset(leading_to(warp_words(self._rules), meanings))
-        return tuple(sorted(set(graph.linkables(words, set(filter(is_gappy, graph.on_device))))))
+        language = self._rules.language
+        users = {each for each in graph.functions if not words.isdisjoint(each.words)}
+        users |= {
+            f for f in graph.on_device if f not in users and any(exchanges_in(f.node, language))
+        }
+        return tuple(sorted(set(graph.linkables(users, set(filter(is_gappy, graph.on_device))))))
 
     def _is_targets(self, header: str) -> bool:
         is_prefixed = header.startswith(self._rules.language.target_prefixes) and "/" in header

@@ -24,26 +24,28 @@ from porter.rewrite.hip.vectors import (
     undefine_leaked_macros,
 )
 from porter.rewrite.hip.warp_sizes import flag_warp_sizes, hold_own_warp_sizes
-from porter.rewrite.passes.arithmetic import port_arithmetic
+from porter.rewrite.passes.arithmetic import port_arithmetic, spell_out_bit_field_updates
 from porter.rewrite.passes.assembly import port_assembly
 from porter.rewrite.passes.collisions import rename_collisions
 from porter.rewrite.passes.guards import choose_fallbacks, port_guards
 from porter.rewrite.passes.headers import port_headers
 from porter.rewrite.passes.implicit import define_switches, require_implicit_headers
-from porter.rewrite.passes.lockstep import flag_lockstep_hazards
+from porter.rewrite.passes.lockstep import keep_warps_in_step
 from porter.rewrite.passes.malformed import flag_malformed
+from porter.rewrite.passes.meetings import join_meetings
 from porter.rewrite.passes.members import port_members
 from porter.rewrite.passes.merged import drop_impossible_cases, port_merged_overloads
 from porter.rewrite.passes.names import port_names
 from porter.rewrite.passes.pastes import port_pastes
 from porter.rewrite.passes.patterns import port_patterns
+from porter.rewrite.passes.spins import flag_spins
 from porter.rewrite.passes.strings import flag_strings
 from porter.rewrite.passes.unreached import excuse_unreached_libraries
 
 PASSES = (
     # These only report.
     flag_malformed,
-    flag_lockstep_hazards,
+    flag_spins,
     flag_warp_sizes,
     flag_hardware_limits,
     flag_strings,
@@ -55,7 +57,8 @@ PASSES = (
     drop_impossible_cases,
     port_merged_overloads,
     align_wide_fields,
-    # These put text around an expression, which a call's rule may then move.
+    # These put text around a statement or an expression, which a call's rule may then move.
+    keep_warps_in_step,
     port_arithmetic,
     number_enums,
     convert_operands,
@@ -82,7 +85,9 @@ PASSES = (
     port_patterns,
     repair_errors,
     prefer_own_operators,
+    spell_out_bit_field_updates,
     port_assembly,
+    join_meetings,
     # These need all of the edits, and then all of the findings.
     require_implicit_headers,
     define_switches,

@@ -1,14 +1,16 @@
-"""Findings for what AMD's GPUs cannot do: large shared memory, and launches from device code."""
+"""Findings for what AMD's GPUs cannot do: large shared memory or grids, and nested launches."""
 
 from collections import Counter
 from collections.abc import Iterator
+from math import prod
 
-from porter.frontend.nodes import Kind, Node, Trait
+from porter.frontend.nodes import Kind, Node, Sort, Trait
 from porter.model.findings import Severity
 from porter.rewrite.unit import Unit
 
 LIBRARY = "Hardware features"
 SHARED_BYTES = 64 * 1024
+THREADS_ON_AN_AXIS = 2**32
 
 
 def flag_hardware_limits(unit: Unit) -> None:
@@ -19,6 +21,24 @@ def flag_hardware_limits(unit: Unit) -> None:
             unit.flag("shared-memory-limit", at, message, library=LIBRARY)
     for at in filter(unit.model.is_only_on_device, unit.sites({"<<<"})):
         unit.flag("dynamic-parallelism", at, "device code launches a kernel", library=LIBRARY)
+    for at in sorted(set(_long_grids(unit))):
+        message = "this launch has 2^32 threads or more along one axis"
+        unit.flag("grid-limit", at, message, library=LIBRARY)
+
+
+def _long_grids(unit: Unit) -> Iterator[int]:
+    for configuration in (launch.operands[1] for launch in unit.model.of_kind(Kind.LAUNCH)):
+        shape = [_length(unit, each) or 1 for each in configuration.arguments[:2]]
+        if prod(shape) >= THREADS_ON_AN_AXIS and (at := unit.written(configuration)):
+            yield at
+
+
+def _length(unit: Unit, extent: Node) -> int | None:
+    """Along x, the only axis on which CUDA allows so many."""
+    if extent.type.sort is not Sort.RECORD:
+        return unit.constants.value(extent)
+    parts = unit.constants.initialisers(extent) if extent.kind is Kind.NAME else extent.arguments
+    return _length(unit, parts[0]) if parts else None
 
 
 def _shared_sizes(unit: Unit) -> Iterator[tuple[int, int, str]]:

@@ -2,13 +2,14 @@
 
 1u << (lane + 1)    ->    1u << porter_count(lane + 1)
 pixel = 2 * a - b    ->    pixel = porter_saturate<unsigned char>(2 * a - b)
+total += weight * x    ->    total += porter_saturating(weight * x)
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 
-from porter.frontend.nodes import EXPRESSIONS, Kind, Node, Sort
+from porter.frontend.nodes import EXPRESSIONS, Kind, Node, Sort, Trait
 from porter.frontend.ranges import Range, Ranges, range_of_type
 from porter.project.suffixes import suffix_of
 from porter.rewrite.unit import LIBRARY, Change, Unit
@@ -17,6 +18,7 @@ from porter.text.expressions import Span
 from porter.text.syntax import NoExpression, read_expression
 
 _SHIFTS = ("<<", ">>", "<<=", ">>=")
+_UPDATES = ("+=", "-=", "*=", "/=")
 _INT_BYTES = 4
 _REALS = ("float", "double")
 
@@ -25,12 +27,53 @@ def port_arithmetic(unit: Unit) -> None:
     if not unit.model.knowledge.is_port:
         ranges = Ranges(unit.model, unit.constants, unit.tokens, unit.rules.language)
         _clamp_counts(unit, ranges)
+        _saturate_updates(unit)
         _saturate(unit, ranges)
+
+
+def spell_out_bit_field_updates(unit: Unit) -> None:
+    """No reference binds to a bit-field, so `f <<= porter_count(n)` must be `f = f << ...`."""
+    forms, tokens = unit.rules.language, unit.tokens
+    updates = (n for n in unit.model.of_kind(Kind.BINARY) if n.is_update and _is_bit_field(n))
+    for span, nodes in _by_span((_right_of(unit, node), node) for node in updates).items():
+        whole, operator = unit.model.text_of(nodes[0]), span.first - 1
+        value = unit.ported(*span).lstrip()
+        if not value.startswith((forms.count_form.text, forms.saturate_any_form.text)):
+            continue
+        if whole is None or any(node.operands[0].has_side_effects for node in nodes):
+            message = "this bit-field's update must be written as `field = field ...`"
+            unit.flag_language("unsupported", operator, message)
+        else:
+            text = f"= {unit.ported(whole.first, operator - 1)} {tokens[operator][:-1]}"
+            change = Change(tokens.starts[operator], tokens.ends[operator], text)
+            unit.edit(operator, [change], "update of a bit-field", LIBRARY)
+
+
+def _is_bit_field(update: Node) -> bool:
+    field = update.operands[0].bare.ref if update.operands else None
+    return update.op != "=" and field is not None and field.has(Trait.BIT_FIELD)
+
+
+def _saturate_updates(unit: Unit) -> None:
+    updates = (node for node in unit.model.of_kind(Kind.BINARY) if node.op in _UPDATES)
+    typed = [node for node in updates if all(each.type.is_known for each in node.operands)]
+    places = {(node.first, node.lead) for node in typed if _is_by_real(node) and node.is_on_device}
+    alike = (node for node in typed if (node.first, node.lead) in places)
+    for span, nodes in _by_span((_right_of(unit, node), node) for node in alike).items():
+        sorts = {each.type.sort for node in nodes for each in node.operands}
+        if sorts <= {Sort.INTEGER, Sort.FLOATING} and any(map(_is_by_real, nodes)):
+            _wrap(unit, span, unit.rules.language.saturate_any_form, "real to integer")
+
+
+def _is_by_real(update: Node) -> bool:
+    types = [each.type for each in update.operands]
+    is_integer = len(types) == 2 and types[0].sort is Sort.INTEGER and types[0].canonical != "bool"
+    return is_integer and types[1].canonical in _REALS
 
 
 def _clamp_counts(unit: Unit, ranges: Ranges) -> None:
     shifts = (node for node in unit.model.of_kind(Kind.BINARY) if node.op in _SHIFTS)
-    for span, nodes in _by_span((_count_of(unit, node), node) for node in shifts).items():
+    for span, nodes in _by_span((_right_of(unit, node), node) for node in shifts).items():
         typed = [node for node in nodes if all(each.type.is_known for each in node.operands)]
         is_built_in = all(node.ref is None for node in typed)
         if is_built_in and any(node.is_on_device and _may_be_wide(node, ranges) for node in typed):
@@ -44,15 +87,15 @@ def _may_be_wide(shift: Node, ranges: Ranges) -> bool:
     return not Range(0, 8 * max(value.type.size, _INT_BYTES) - 1).holds(ranges.of(count))
 
 
-def _count_of(unit: Unit, shift: Node) -> Span | None:
+def _right_of(unit: Unit, binary: Node) -> Span | None:
     """A macro's parameter has no node, so in a macro the operand is found from the whole."""
-    tokens, whole = unit.tokens, unit.model.text_of(shift)
+    tokens, whole = unit.tokens, unit.model.text_of(binary)
     if whole and (directive := tokens.directive_at(whole.first)):
         with suppress(NoExpression):
             syntax = read_expression(tokens, whole.first, min(whole.last + 1, directive.stop))
-            return syntax.parts[1].span if syntax.text == shift.op else None
-    span = unit.model.span_of(shift.operands[-1]) if shift.operands else None
-    return span if span and tokens[span.first - 1] == shift.op else None
+            return syntax.parts[1].span if syntax.text == binary.op else None
+    span = unit.model.span_of(binary.operands[-1]) if binary.operands else None
+    return span if span and tokens[span.first - 1] == binary.op else None
 
 
 def _saturate(unit: Unit, ranges: Ranges) -> None:

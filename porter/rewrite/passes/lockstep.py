@@ -1,115 +1,64 @@
-"""Findings for code that depends on how NVIDIA's hardware schedules the threads of a warp.
+"""Keeps a warp in step where its threads exchange values with no barrier.
 
-Since Volta each thread makes progress by itself. A wavefront or a sub-group runs in lockstep.
+    v[t] += v[t + 2];          v[t] += v[t + 2];
+    v[t] += v[t + 1];    ->    porter_syncwarp();
+                               v[t] += v[t + 1];
+
+Without the call, a compiler may run one thread's steps before another's.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator
+from porter.frontend.analyses.exchanges import exchanges_in, is_volatile, may_be_exchanged
+from porter.frontend.nodes import Kind, Node
+from porter.rewrite.statements import end_of, start_of
+from porter.rewrite.unit import Change, Unit
+from porter.text.lines import newline_of
 
-from porter.frontend.constants import may_change
-from porter.frontend.facts import Fact
-from porter.frontend.nodes import LOOPS, Decl, Key, Kind, Node, Trait
-from porter.rewrite.passes.spins import flag_spins
-from porter.rewrite.unit import Unit
-
-_LIBRARY = "Warp operations"
-_WRITES_KEPT = 8
-_SCALINGS = ("/=", ">>=", "*=", "<<=")
+LIBRARY = "Warp operations"
 
 
-def flag_lockstep_hazards(unit: Unit) -> None:
-    for mark in unit.model.marks(Fact.SPLIT_MEETING):
-        if unit.is_portable(mark.at):
-            message = f"threads that branch apart here each call {mark.detail} to meet the others"
-            unit.flag("divergent-meeting", mark.at, message, subject=mark.detail, library=_LIBRARY)
-    functions = {node.function for node in unit.model.of_kind(Kind.SUBSCRIPT) if _is_volatile(node)}
-    places = {
-        at for each in functions if each and each.is_on_device for at in _exchanges(unit, each)
-    }
-    for at, name in sorted(places):
-        message = f"threads share {name} with no barrier, trusting volatile"
-        unit.flag("warp-synchronous", at, message, subject=name, library=_LIBRARY)
-    for loop in unit.model.of_kind(Kind.FOR):
-        if (element := _tree_step(unit, loop)) and (place := unit.written(element)) is not None:
-            message = "each step of this loop reads what other threads wrote, with no barrier"
-            unit.flag("unfenced-steps", place, message, library=_LIBRARY)
-    flag_spins(unit)
+def keep_warps_in_step(unit: Unit) -> None:
+    if unit.model.knowledge.is_port:
+        return
+    elements = filter(may_be_exchanged, unit.model.of_kind(Kind.SUBSCRIPT))
+    functions = dict.fromkeys(filter(None, (element.function for element in elements)))
+    places, left = dict[int, int | None](), dict[tuple[int, str], tuple[int, bool]]()
+    for function in (each for each in functions if each.is_on_device):
+        for read, array, statement in exchanges_in(function, unit.rules.language):
+            if function.is_only_on_device and (place := _place_of(unit, statement)):
+                places.setdefault(*place)
+            elif (at := unit.written(read)) is not None:
+                left.setdefault((function.first, array.name), (at, is_volatile(read)))
+    for first, last in sorted(places.items()):
+        _wait_before(unit, first, last)
+    for (_, name), (at, trusts_volatile) in sorted(left.items()):
+        id = "warp-synchronous" if trusts_volatile else "unfenced-steps"
+        unit.flag(id, at, f"threads share {name} with no barrier", subject=name, library=LIBRARY)
 
 
-def _tree_step(unit: Unit, loop: Node) -> Node | None:
-    """`for (d = 16; d; d /= 2) a[i] += a[i + d];` on shared memory that is not volatile."""
-    steps = [each for each in loop.children[:-1] if each.op in _SCALINGS]
-    nodes = list(loop.children[-1].walk()) if steps else []
-    calls = (node for node in nodes if node.kind is Kind.CALL)
-    if any(_is_barrier(unit, call) or not call.ref or call.ref.is_projects for call in calls):
+def _place_of(unit: Unit, statement: Node) -> tuple[int, int | None] | None:
+    """The statement's first token, and its last if it needs braces."""
+    tokens, holder = unit.tokens, statement.parent
+    if holder is None or statement.first < 0:
         return None
-    elements = [node for node in nodes if node.kind is Kind.SUBSCRIPT and _is_plain_shared(node)]
-    written = [_shape(each) for each in elements if may_change(each)]
-    for element in elements if all(node.kind is not Kind.ASM for node in nodes) else ():
-        array, index = element.operands[0], element.operands[-1].bare
-        if index.kind is Kind.BINARY and index.op in ("+", "-", "^"):
-            own, distance = index.operands
-            is_written = any(each[1:] == _shape(array) + _shape(own) for each in written)
-            if is_written and distance.bare.ref == steps[0].operands[0].bare.ref:
-                return element
-    return None
+    is_in_block = holder.kind is Kind.BLOCK
+    if statement.in_macro and statement.lead > 0 and tokens[statement.lead - 1] in ";{}":
+        return (statement.lead, None) if is_in_block else None
+    siblings = holder.children[: holder.children.index(statement)]
+    before = max([holder.first, *(each.last for each in siblings)])
+    brackets = tokens.brackets.enclosing(statement.first)
+    is_own_text = before < statement.first and (brackets is None or tokens[brackets] == "{")
+    if not is_own_text:
+        return None
+    return start_of(tokens, statement), None if is_in_block else end_of(tokens, statement)
 
 
-def _is_plain_shared(element: Node) -> bool:
-    array = element.operands[0].bare.ref if element.operands else None
-    return array is not None and array.has(Trait.SHARED) and not _is_volatile(element)
-
-
-def _exchanges(unit: Unit, function: Node) -> Iterator[tuple[int, str]]:
-    """For each volatile array, the first read of what a neighbour wrote with no barrier since."""
-    written: defaultdict[Key, list[Node]] = defaultdict(list)
-    done: set[Key] = set()
-    for node in function.walk():
-        if _is_barrier(unit, node):
-            written.clear()
-        elif node.kind is Kind.SUBSCRIPT and (array := _array_of(node)) and array.key not in done:
-            user = node.user
-            if user and user.is_update and user.operands[0].bare is node:
-                written[array.key].append(node)
-            elif any(
-                _is_exchange(unit, array, node, w) for w in written[array.key][-_WRITES_KEPT:]
-            ):
-                done.add(array.key)
-                at = node.operands[0].bare.at if node.lead == node.first else node.first
-                if at >= 0 and unit.is_portable(at):
-                    yield at, array.name
-
-
-def _is_exchange(unit: Unit, array: Decl, read: Node, write: Node) -> bool:
-    """In global memory only `i + k` tells that a read is of another thread's element."""
-    is_later = all(holder is not write.user for holder in read.ancestors())
-    loop = next((node for node in read.ancestors() if node.kind in LOOPS), None)
-    if not is_later and (not loop or any(_is_barrier(unit, node) for node in loop.walk())):
-        return False
-    index, own = read.operands[-1].bare, _shape(write.operands[-1])
-    if array.has(Trait.SHARED) and _shape(index) != own:
-        return True
-    while index.kind is Kind.BINARY and index.op in ("+", "-", "^"):
-        if _shape(index := index.operands[0].bare) == own:
-            return True
-    return False
-
-
-def _shape(node: Node) -> list[object]:
-    return [(n.kind, n.op, n.name, n.value) for n in node.walk() if n.kind is not Kind.PAREN]
-
-
-def _is_volatile(element: Node) -> bool:
-    holder = element.operands[0].type if element.operands else element.type
-    return element.type.is_volatile or (holder.inner or holder).is_volatile or holder.is_volatile
-
-
-def _array_of(element: Node) -> Decl | None:
-    holder = element.operands[0].bare if element.operands else element
-    return holder.ref if holder.kind is Kind.NAME and _is_volatile(element) else None
-
-
-def _is_barrier(unit: Unit, node: Node) -> bool:
-    words = unit.rules.language
-    lists = (words.block_barriers, words.warp_collectives, words.group_barriers)
-    return node.kind is Kind.CALL and any(node.name in each for each in lists)
+def _wait_before(unit: Unit, first: int, last: int | None) -> None:
+    if unit.branches.at(first).native:
+        return
+    tokens, directive = unit.tokens, unit.tokens.directive_at(first)
+    needs_line = directive.first == first if directive else tokens.starts_line(first) and not last
+    gap = newline_of(unit.text) + unit.indentation(first) if needs_line else " "
+    text = "{ " * bool(last) + unit.form(unit.rules.language.warp_wait_form, first) + ";" + gap
+    changes = [Change(tokens.starts[first], tokens.starts[first], text)]
+    changes += [Change(tokens.ends[last], tokens.ends[last], " }")] if last else []
+    unit.edit(first, changes, "warp kept in step", LIBRARY)

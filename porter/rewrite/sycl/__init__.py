@@ -7,18 +7,20 @@ from porter.rewrite.dialect.spelling import (
     part_strings_from_macros,
     quote_pragmas,
 )
-from porter.rewrite.passes.arithmetic import port_arithmetic
+from porter.rewrite.passes.arithmetic import port_arithmetic, spell_out_bit_field_updates
 from porter.rewrite.passes.assembly import port_assembly
 from porter.rewrite.passes.collisions import rename_collisions
 from porter.rewrite.passes.guards import choose_fallbacks, port_guards
 from porter.rewrite.passes.headers import port_headers
 from porter.rewrite.passes.implicit import define_switches, require_implicit_headers
-from porter.rewrite.passes.lockstep import flag_lockstep_hazards
+from porter.rewrite.passes.lockstep import keep_warps_in_step
 from porter.rewrite.passes.malformed import flag_malformed
+from porter.rewrite.passes.meetings import join_meetings
 from porter.rewrite.passes.members import port_members
 from porter.rewrite.passes.names import port_names
 from porter.rewrite.passes.pastes import port_pastes
 from porter.rewrite.passes.patterns import port_patterns
+from porter.rewrite.passes.spins import flag_spins
 from porter.rewrite.passes.strings import flag_strings
 from porter.rewrite.passes.unreached import excuse_unreached_libraries
 from porter.rewrite.sycl.allocations import port_allocations
@@ -36,7 +38,8 @@ from porter.rewrite.sycl.linkage import keep_files_apart
 from porter.rewrite.sycl.local_memory import capture_local_memory, port_local_memory
 from porter.rewrite.sycl.overloads import port_overloads
 from porter.rewrite.sycl.pasted_vectors import require_pasted_vectors
-from porter.rewrite.sycl.restrictions import flag_restrictions, port_printf, wrap_function_arguments
+from porter.rewrite.sycl.printing import port_printf
+from porter.rewrite.sycl.restrictions import flag_restrictions, wrap_function_arguments
 from porter.rewrite.sycl.specifiers import port_specifiers
 from porter.rewrite.sycl.work_items import port_indices
 
@@ -45,13 +48,14 @@ __all__ = ["PASSES", "new_names"]
 PASSES = (
     # These only report.
     flag_malformed,
-    flag_lockstep_hazards,
+    flag_spins,
     flag_wide_tiles,
     flag_nontrivial_types,
     flag_library_forms,
     flag_strings,
     # These put text around statements and expressions, the outer first.
     port_barriers,
+    keep_warps_in_step,
     port_arithmetic,
     # These claim names, which the rules for names then leave alone.
     port_headers,
@@ -79,11 +83,13 @@ PASSES = (
     repair_errors,
     port_patterns,
     wrap_function_arguments,
+    spell_out_bit_field_updates,
     port_allocations,
     port_assembly,
     port_local_memory,
     port_global_declarations,
     port_specifiers,
+    join_meetings,
     port_launches,
     # These need all of the edits, and then all of the findings.
     name_items,

@@ -7,6 +7,7 @@ from porter.frontend.nodes import Kind, Node
 from porter.rewrite.launch_syntax import Chevrons, find_chevrons, kernel_before
 from porter.rewrite.passes.calls import argument_spans
 from porter.rewrite.sycl.captures import capture_arguments, hides_commas
+from porter.rewrite.sycl.chosen_kernels import kernels_to_choose_from
 from porter.rewrite.sycl.launched_kernels import direct_kernel, kernel_in_casts, needs_warps
 from porter.rewrite.sycl.null_arguments import port_nulls, port_nulls_in_launching_macros
 from porter.rewrite.sycl.split_launches import written_out
@@ -71,6 +72,17 @@ def _port(unit: Unit, found: Chevrons, launches: list[Node]) -> None:
             unit.replace(*split[0], split[1], RULE, LIBRARY)
         else:
             _give_up(unit, at, "its kernel cannot be told")
+    elif not direct_kernel(unit, written, callees) and (
+        kernels := kernels_to_choose_from(unit, at, callees)
+    ):
+        values = {
+            "pointer": unit.ported(*written),
+            "kernels": ", ".join(kernels),
+            "size": 32 * warps,
+        }
+        form = unit.rules.language.chosen_launcher_form
+        text = unit.form(form, at, configuration=_configuration(unit, found), **values)
+        unit.replace(written.first, found.whole.last, text, RULE, LIBRARY)
     elif kernel := _kernel(unit, at, written, callees):
         opener = found.whole.last + 1
         spans = argument_spans(unit, opener, launches) if tokens.after(opener - 1) == "(" else None

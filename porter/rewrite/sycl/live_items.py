@@ -17,6 +17,7 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from porter.frontend.nodes import EXPRESSIONS, FUNCTIONS, LOOPS, Kind, Node, Sort, Trait
+from porter.rewrite.statements import end_of, start_of
 from porter.rewrite.unit import Change, Unit
 from porter.text.expressions import Span
 from porter.text.lines import newline_of
@@ -56,7 +57,7 @@ class LiveItems:
         self._statements(statements, [_Level(live if leaves else "", None)])
         if leaves and body.children[last + 1 :]:
             ending = self._line(statements[-1], f"if (!{live}) return;")
-            self._after(self._end(statements[-1]), ending)
+            self._after(end_of(self._tokens, statements[-1]), ending)
         return self._changes
 
     def _statements(self, statements: list[Node], levels: list[_Level]) -> None:
@@ -104,10 +105,12 @@ class LiveItems:
                 raise Unfit("a macro mixes declarations and statements")
             flag, label = self._flag(levels), ""
             if flag:
-                self._before(self._start(part[0]), f"if ({flag}) {{ ")
+                self._before(start_of(self._tokens, part[0]), f"if ({flag}) {{ ")
             for jump in self._jumps(part[-1]):
                 label = self._leave(jump, part[-1], levels, label)
-            self._after(self._end(part[-1]), " }" * bool(flag) + f" {label}:;" * bool(label))
+            self._after(
+                end_of(self._tokens, part[-1]), " }" * bool(flag) + f" {label}:;" * bool(label)
+            )
 
     def _leave(self, jump: Node, statement: Node, levels: list[_Level], label: str) -> str:
         target = _target(jump)
@@ -152,9 +155,9 @@ class LiveItems:
         self._after(closer, f"{others}; if ({self._vote(flags[0], sides[0])})")
         for number, (flag, side) in enumerate(zip(flags, sides, strict=True)):
             if number:
-                self._replace(self._end(sides[0]) + 1, f"if ({self._vote(flag, side)})")
+                self._replace(end_of(self._tokens, sides[0]) + 1, f"if ({self._vote(flag, side)})")
             self._body(side, [*levels, _Level(flag, node)])
-        self._after(self._end(node), " }")
+        self._after(end_of(self._tokens, node), " }")
 
     def _loop(self, node: Node, levels: list[_Level]) -> None:
         flag, outer = self._new_flag(), self._flag(levels)
@@ -162,10 +165,10 @@ class LiveItems:
         head = [each for each in node.children if each is not body]
         if any(map(self._has_wait, head)) or any(each.kind is Kind.VARIABLE for each in head):
             raise Unfit("a condition declares a variable or holds a barrier")
-        self._before(self._start(node), f"{{ bool {flag} = {outer or 'true'}; ")
+        self._before(start_of(self._tokens, node), f"{{ bool {flag} = {outer or 'true'}; ")
         if node.kind is Kind.DO:
             self._body(body, [*levels, _Level(flag, node)])
-        opener = self._end(body) + 2 if node.kind is Kind.DO else node.first + 1
+        opener = end_of(self._tokens, body) + 2 if node.kind is Kind.DO else node.first + 1
         parts = self._parts(opener)
         if node.kind is Kind.FOR and head and head[0].kind is Kind.DECLARATIONS:
             self._declarations(head[0], outer)
@@ -178,7 +181,7 @@ class LiveItems:
             self._wrap(step, f"{flag} ? void((\0)) : void()")
         if node.kind is not Kind.DO:
             self._body(body, [*levels, _Level(flag, node)])
-        self._after(self._end(node), " }")
+        self._after(end_of(self._tokens, node), " }")
 
     def _parts(self, opener: int) -> list[Span]:
         """What the semicolons in a pair of brackets separate."""
@@ -196,9 +199,9 @@ class LiveItems:
         if node.kind is Kind.BLOCK and not node.in_macro:
             self._statements(node.children, levels)
             return
-        self._before(self._start(node), "{ ")
+        self._before(start_of(self._tokens, node), "{ ")
         self._statements([node], levels)
-        self._after(self._end(node), " }")
+        self._after(end_of(self._tokens, node), " }")
 
     def _flag(self, levels: list[_Level]) -> str:
         """Empty where no work-item can have left."""
@@ -230,17 +233,6 @@ class LiveItems:
         jumps = (node for node in statement.walk() if node.kind in _JUMPS)
         own = (jump for jump in jumps if jump.function is self._function)
         return [j for j in own if not (t := _target(j)) or t.first < statement.first]
-
-    def _start(self, statement: Node) -> int:
-        """With the pragmas that stand before it."""
-        at = statement.first
-        while directive := self._tokens.directive_at(at - 1):
-            at = directive.first
-        return at
-
-    def _end(self, statement: Node) -> int:
-        last = statement.last
-        return last + (self._tokens[last] != ";" and self._tokens[last + 1] == ";")
 
     def _line(self, like: Node, text: str) -> str:
         return newline_of(self._unit.text) + self._unit.indentation(like.first) + text

@@ -3,21 +3,8 @@
 from porter.frontend.facts import Fact
 from porter.frontend.nodes import Kind, Node, Scope, Trait
 from porter.project.suffixes import suffix_of
-from porter.rewrite.passes.ownership import qualifier_of
 from porter.rewrite.unit import LIBRARY, Unit
 from porter.text.expressions import Span
-
-
-def port_printf(unit: Unit) -> None:
-    tokens, model = unit.tokens, unit.model
-    for at in unit.sites({"printf"}) if unit.context.sees_nvcc else ():
-        qualifier = qualifier_of(unit, at)
-        if tokens.before(at) in (".", "->", "define") or qualifier not in ("", "std"):
-            continue
-        if model.is_on_device(at) and not any(decl.is_projects for decl in model.referents(at)):
-            first = at - (tokens.before(at) == "::") - bool(qualifier)
-            text = unit.form(unit.rules.language.printf_form, at)
-            unit.replace(first, at, text, "printf in a kernel", LIBRARY)
 
 
 def wrap_function_arguments(unit: Unit) -> None:

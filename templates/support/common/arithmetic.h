@@ -69,13 +69,27 @@ PORTER_EXACT To_ converted_(From_ real_, std::true_type) {
   return PORTER_AS_NVIDIA ? To_(clamped_<Wide_>(real_)) : To_(real_);
 }
 
-// For a template, where the type that is wanted may be any number.
+// For a template, where the type that is wanted may be any number, and for `integer += real`.
 template <class From_>
 struct Saturating_ {
   From_ value_;
   template <class To_>
   PORTER_EXACT operator To_() const { return converted_<To_>(value_, Saturates_<To_, From_>()); }
 };
+
+#define PORTER_UPDATE(op_)                                                                         \
+  template <class Value_, class From_>                                                             \
+  PORTER_EXACT auto operator op_(Value_ value_, Saturating_<From_> by_)                            \
+      -> Saturating_<decltype(value_ op_ by_.value_)> { return {value_ op_ by_.value_}; }          \
+  template <class Value_, class From_>                                                             \
+  PORTER_EXACT Value_ &operator op_##=(Value_ &value_, Saturating_<From_> by_) {                   \
+    return (void)(value_ = value_ op_ by_), value_;                                                \
+  }
+PORTER_UPDATE(+)
+PORTER_UPDATE(-)
+PORTER_UPDATE(*)
+PORTER_UPDATE(/)
+#undef PORTER_UPDATE
 
 }  // namespace porter_arithmetic
 

@@ -94,6 +94,23 @@ class thread_block : public thread_group {
   static PORTER_WARP_INLINE Extent group_dim() { return dim_threads(); }
 };
 
+// As in any CUDA launch that asks for no clusters, each block is one.
+class cluster_group : public thread_block {
+ public:
+  using thread_block::barrier_wait;
+  static PORTER_WARP_INLINE void barrier_wait() { sync(); }
+  static PORTER_WARP_INLINE unsigned num_blocks() { return 1; }
+  static PORTER_WARP_INLINE unsigned block_rank() { return 0; }
+  static PORTER_WARP_INLINE Extent dim_blocks() { return {1, 1, 1}; }
+  static PORTER_WARP_INLINE Extent block_index() { return {0, 0, 0}; }
+  static PORTER_WARP_INLINE unsigned query_shared_rank(const void*) { return 0; }
+  template <class T>
+  static PORTER_WARP_INLINE T* map_shared_rank(T* address, int rank) {
+    if (rank) __builtin_trap();
+    return address;
+  }
+};
+
 class grid_group : public thread_group {
  public:
   using arrival_token = unsigned;
@@ -123,7 +140,6 @@ class grid_group : public thread_group {
     const Extent block = block_index(), size = details::block_dim(), own = details::thread_index();
     return {block.x * size.x + own.x, block.y * size.y + own.y, block.z * size.z + own.z};
   }
-  // As in any CUDA launch that asks for no clusters, each block is one.
   static PORTER_WARP_INLINE unsigned long long num_clusters() { return num_blocks(); }
   static PORTER_WARP_INLINE unsigned long long cluster_rank() { return block_rank(); }
   static PORTER_WARP_INLINE Extent cluster_index() { return block_index(); }

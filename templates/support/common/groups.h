@@ -11,6 +11,7 @@
 namespace porter_groups {
 
 PORTER_WARP_INLINE grid_group this_grid() { return grid_group(); }
+PORTER_WARP_INLINE cluster_group this_cluster() { return cluster_group(); }
 PORTER_WARP_INLINE thread_block this_thread_block() { return thread_block(); }
 PORTER_WARP_INLINE thread_block_tile<1> this_thread() { return thread_block_tile<1>(0, 1); }
 PORTER_WARP_INLINE coalesced_group coalesced_threads() {

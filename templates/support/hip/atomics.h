@@ -6,10 +6,11 @@
 #include <hip/hip_runtime.h>
 
 #include "overloads.h"
+#include "scoped_atomics.h"
 
 #define PORTER_ATOMIC(T, name, builtin, scope)                                                   \
   __device__ inline T name(T* address, T value) PORTER_OVER_HIP {                                \
-    return __hip_atomic_##builtin(address, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_##scope); \
+    return PORTER_SCOPED(builtin)(address, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_##scope); \
   }
 #define PORTER_CAS(T, name, scope)                                                      \
   __device__ inline T name(T* address, T expected, T value) PORTER_OVER_HIP {           \
@@ -31,12 +32,13 @@
   PORTER_ATOMIC(T, atomicMin_block, fetch_min, WORKGROUP) \
   PORTER_ATOMIC(T, atomicMax_block, fetch_max, WORKGROUP) \
   PORTER_CAS(T, atomicCAS_block, WORKGROUP)
-#define PORTER_WRAPPING(suffix, scope)                                                             \
-  __device__ inline unsigned atomicInc##suffix(unsigned* address, unsigned last) PORTER_OVER_HIP { \
-    return __builtin_amdgcn_atomic_inc32(address, last, __ATOMIC_RELAXED, scope);                  \
-  }                                                                                                \
-  __device__ inline unsigned atomicDec##suffix(unsigned* address, unsigned last) PORTER_OVER_HIP { \
-    return __builtin_amdgcn_atomic_dec32(address, last, __ATOMIC_RELAXED, scope);                  \
+// PCIe has no instruction for these, and the attribute does not reach clang's built-in.
+#define PORTER_WRAPPING(name, next)                                                          \
+  __device__ inline unsigned name(unsigned* address, unsigned last) PORTER_OVER_HIP {        \
+    unsigned old = __hip_atomic_load(address, __ATOMIC_RELAXED, PORTER_SCOPE_SYSTEM);        \
+    while (!__hip_atomic_compare_exchange_strong(address, &old, next, __ATOMIC_RELAXED,      \
+                                                 __ATOMIC_RELAXED, PORTER_SCOPE_SYSTEM)) {}  \
+    return old;                                                                              \
   }
 // As in CUDA, each element is added atomically, and the vector as a whole is not.
 #define PORTER_VECTORS(add)                                                     \
@@ -57,11 +59,18 @@ PORTER_BLOCK(double)
 PORTER_BITWISE(long long, , AGENT)
 PORTER_BITWISE(long long, _system, SYSTEM)
 PORTER_CAS(unsigned short, atomicCAS, AGENT)
-PORTER_WRAPPING(_block, "workgroup")
-PORTER_WRAPPING(_system, "")
+PORTER_WRAPPING(atomicInc_system, old >= last ? 0 : old + 1)
+PORTER_WRAPPING(atomicDec_system, old == 0 || old > last ? last : old - 1)
 PORTER_VECTORS(atomicAdd)
 PORTER_VECTORS(atomicAdd_block)
 PORTER_VECTORS(atomicAdd_system)
+
+__device__ inline unsigned atomicInc_block(unsigned* address, unsigned last) PORTER_OVER_HIP {
+  return __builtin_amdgcn_atomic_inc32(address, last, __ATOMIC_RELAXED, "workgroup");
+}
+__device__ inline unsigned atomicDec_block(unsigned* address, unsigned last) PORTER_OVER_HIP {
+  return __builtin_amdgcn_atomic_dec32(address, last, __ATOMIC_RELAXED, "workgroup");
+}
 
 #undef PORTER_VECTORS
 #undef PORTER_WRAPPING

@@ -7,6 +7,7 @@
 #include <atomic>
 
 #include "cuda_std.h"
+#include "scoped_atomics.h"
 
 namespace cuda {
 
@@ -33,8 +34,13 @@ using ::std::memory_order_seq_cst;
                               Scope == cuda::thread_scope_system   ? __MEMORY_SCOPE_SYSTEM \
                               : Scope == cuda::thread_scope_device ? __MEMORY_SCOPE_DEVICE \
                                                                    : __MEMORY_SCOPE_WRKGRP)
+#define PORTER_RETURN_BITWISE(operation)                                                 \
+  if (Scope == cuda::thread_scope_system)                                                \
+    PORTER_ANY_MEMORY { return PORTER_BUILT_IN(operation, this->address(), bits, int(order)); } \
+  return PORTER_BUILT_IN(operation, this->address(), bits, int(order));
 #else
 #define PORTER_BUILT_IN(operation, ...) __atomic_##operation(__VA_ARGS__)
+#define PORTER_RETURN_BITWISE(operation) return __atomic_##operation(this->address(), bits, int(order));
 #endif
 #define PORTER_ORDER ::std::memory_order order = ::std::memory_order_seq_cst
 
@@ -89,13 +95,13 @@ struct Atomic : Cell {
     return fetch_add(difference_type(-step), order);
   }
   __host__ __device__ T fetch_and(T bits, PORTER_ORDER) const {
-    return PORTER_BUILT_IN(fetch_and, this->address(), bits, int(order));
+    PORTER_RETURN_BITWISE(fetch_and)
   }
   __host__ __device__ T fetch_or(T bits, PORTER_ORDER) const {
-    return PORTER_BUILT_IN(fetch_or, this->address(), bits, int(order));
+    PORTER_RETURN_BITWISE(fetch_or)
   }
   __host__ __device__ T fetch_xor(T bits, PORTER_ORDER) const {
-    return PORTER_BUILT_IN(fetch_xor, this->address(), bits, int(order));
+    PORTER_RETURN_BITWISE(fetch_xor)
   }
   __host__ __device__ T fetch_min(T value, PORTER_ORDER) const {
     return update([=](T old) { return value < old ? value : old; }, order);
@@ -168,6 +174,7 @@ struct OthersCell {
 
 }  // namespace porter_std
 
+#undef PORTER_RETURN_BITWISE
 #undef PORTER_BUILT_IN
 #undef PORTER_ORDER
 

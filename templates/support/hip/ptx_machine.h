@@ -5,6 +5,7 @@
 #ifdef __HIP__
 #include <stdint.h>
 
+#include "clocks.h"
 #include "scoped_atomics.h"
 
 #define PORTER_PTX __device__ inline __attribute__((always_inline))
@@ -25,9 +26,8 @@ PORTER_PTX void* porter_ptx_global(uint64_t address) {
 }
 
 PORTER_PTX uint32_t porter_ptx_smid() { return __smid(); }
-PORTER_PTX uint64_t porter_ptx_clock() { return clock64(); }
-// AMD's constant clock runs at 100 MHz.
-PORTER_PTX uint64_t porter_ptx_nanoseconds() { return uint64_t(wall_clock64()) * 10; }
+PORTER_PTX uint64_t porter_ptx_clock() { return porter_clock64(); }
+PORTER_PTX uint64_t porter_ptx_nanoseconds() { return porter_nanoseconds(); }
 
 PORTER_PTX void porter_ptx_trap() { __builtin_trap(); }
 PORTER_PTX void porter_ptx_brkpt() { __builtin_debugtrap(); }

@@ -67,6 +67,9 @@ inline error describe_device(device_properties *found, int number) {
   it.sharedMemPerMultiprocessor = it.sharedMemPerBlockOptin;
   it.sharedMemPerBlock = std::min<size_t>(it.sharedMemPerBlockOptin, 48 << 10);
   it.multiProcessorCount = device.get_info<info::max_compute_units>();
+  // On Intel's GPUs that counts execution units, of which a work-group spans several.
+  if (device.has(aspect::ext_intel_gpu_eu_count_per_subslice))
+    it.multiProcessorCount /= device.get_info<intel::gpu_eu_count_per_subslice>();
   it.maxThreadsPerBlock = int(std::min<size_t>(device.get_info<info::max_work_group_size>(), 1024));
   it.maxThreadsPerMultiProcessor = it.maxThreadsDim[0] = it.maxThreadsDim[1] = it.maxThreadsPerBlock;
   it.maxThreadsDim[2] = 64;

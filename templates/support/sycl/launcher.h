@@ -27,6 +27,31 @@ auto launcher(Kernel kernel, dim3 groups, dim3 group_size, size_t local_bytes = 
   };
 }
 
+// For a pointer that holds one of these kernels. A device cannot call through it, so the host chooses.
+template <class Pointer, Pointer... kernels>
+struct one_of;
+
+template <class... Parameters, void (*...kernels)(Parameters...)>
+struct one_of<void (*)(Parameters...), kernels...> {
+  template <void (*kernel)(Parameters...)>
+  struct call {
+    void operator()(Parameters... arguments) const { kernel(arguments...); }
+  };
+
+  template <int sub_group_size>
+  static auto launcher(void (*chosen)(Parameters...), dim3 groups, dim3 group_size,
+                       size_t local_bytes = 0, stream in = nullptr) {
+    return [=](Parameters... arguments) {
+      const auto launch = [&](auto kernel) {
+        porter::launcher<sub_group_size>(kernel, groups, group_size, local_bytes, in)(arguments...);
+        return true;
+      };
+      if (!(... || (chosen == kernels && launch(call<kernels>()))))
+        throw sycl::exception(sycl::errc::invalid, "the launch does not list this kernel");
+    };
+  }
+};
+
 namespace detail {
 
 template <class Launcher, class... Parameters, size_t... positions>

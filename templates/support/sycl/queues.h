@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <chrono>
 #include <list>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <set>
@@ -66,6 +67,7 @@ struct device_state {
   size_t initialized = 0;             // how many of the runtime's initializers have run here
   bool was_reset = false;
   std::set<const void *> launched{};  // the kernels that have been launched here
+  std::map<std::thread::id, stream> per_thread{};
 };
 
 struct runtime_state {
@@ -213,6 +215,15 @@ inline error destroy_stream(stream old) {
   detail::started_device(old).streams.remove_if([=](auto &each) { return &each.queue == old; });
   return outcome;
 }
+
+// The calling thread's own stream on the current device. It outlives the thread, as its handle may.
+inline stream per_thread_stream() {
+  const std::lock_guard lock(detail::runtime().mutex);
+  stream &own = detail::started_device().per_thread[std::this_thread::get_id()];
+  if (!own) create_stream(&own);
+  return own;
+}
+#define PORTER_THREAD_STREAM porter::per_thread_stream()
 
 inline error stream_priority_range(int *least, int *greatest) {
   if (least) *least = 0;

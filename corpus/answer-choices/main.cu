@@ -1,0 +1,49 @@
+// Kernels that the host chooses, each thread's own stream, and updates that leave an integer's range.
+#include <climits>
+#include <cstdio>
+#include <thread>
+
+struct Flags { unsigned low : 5; int level : 12; };
+
+template <int by> __global__ void add(int *v, const int *) { *v += by; }
+namespace steps {
+static __global__ void negate(int *v, const int *) { *v = -*v; }
+}
+
+using Step = void (*)(int *, const int *);
+const Step table[] = {add<3>, steps::negate, &add<10>};
+
+void run(Step step, int *v) { (*step)<<<1, 1, 0, cudaStreamPerThread>>>(v, 0); }
+
+template <class T> __device__ T grown(T v, float by) { v *= by; return v; }
+
+__global__ void update(int *out, Flags flags, float big, int width) {
+  int total = 5;
+  unsigned count = 5;
+  total += big;
+  count -= big;
+  flags.low <<= width;
+  flags.level >>= width;
+  out[0] = total, out[1] = count, out[2] = flags.low, out[3] = flags.level;
+  flags.level += 2.75f;
+  out[4] = flags.level, out[5] = grown(-2, big), out[6] = grown(1.5f, 2) == 3;
+}
+
+int main() {
+  int *v;
+  cudaMallocManaged(&v, 8 * sizeof *v);
+  *v = 1;
+  cudaStream_t theirs = nullptr;
+  std::thread([&] {
+    for (int i : {0, 1, 2, 0}) run(table[i], v);
+    cudaStreamSynchronize(theirs = cudaStreamPerThread);
+  }).join();
+  bool ok = *v == 9 && theirs != nullptr;
+  update<<<1, 1>>>(v, {3, -7}, 1e20f, 32);
+  cudaDeviceSynchronize();
+  const int wanted[] = {INT_MAX, 0, 0, -1, 1, INT_MIN, 1};
+  for (int i = 0; i < 7; i++)
+    if (v[i] != wanted[i]) ok = false, printf("%d is %d\n", i, v[i]);
+  puts(ok ? "PASS" : "FAIL");
+  return !ok;
+}

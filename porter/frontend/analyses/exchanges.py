@@ -1,0 +1,114 @@
+"""Reads of what another thread of the warp has just written, with no barrier between the two."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from porter.frontend.constants import may_change
+from porter.frontend.nodes import LOOPS, Decl, Key, Kind, Node, Trait
+from porter.rules.language import Language
+
+_WRITES_KEPT = 8
+_SCALINGS = ("/=", ">>=", "*=", "<<=")
+_OFFSETS = ("+", "-", "^")
+_STEPS_IN_A_WARP = (1, 2, 4, 8, 16)
+
+
+class Exchange(NamedTuple):
+    read: Node
+    array: Decl
+    statement: Node  # that must not start until the write is done
+
+
+def exchanges_in(function: Node, words: Language) -> Iterator[Exchange]:
+    written: defaultdict[Key, list[Node]] = defaultdict(list)
+    for node in function.walk():
+        if _is_barrier(node, words):
+            written.clear()
+        elif node.kind is Kind.SUBSCRIPT and (array := may_be_exchanged(node)):
+            user = node.user
+            if user and user.is_update and user.operands[0].bare is node:
+                written[array.key].append(node)
+                continue
+            writes = [w for w in written[array.key][-_WRITES_KEPT:] if _is_read(array, node, w)]
+            earlier = [write for write in writes if write.user not in set(node.ancestors())]
+            if writes and (step := _step_of_loop(node, words)):
+                yield Exchange(node, array, step)
+            elif earlier and (is_volatile(node) or _is_written_out_step(node, earlier[-1])):
+                yield Exchange(node, array, _statement_after(earlier[-1], node))
+
+
+def may_be_exchanged(element: Node) -> Decl | None:
+    """The array of a subscript, if it is volatile or shared."""
+    holder = element.operands[0].bare if element.operands else element
+    array = holder.ref if holder.kind is Kind.NAME else None
+    return array if array and (array.has(Trait.SHARED) or is_volatile(element)) else None
+
+
+def is_volatile(element: Node) -> bool:
+    holder = element.operands[0].type if element.operands else element.type
+    return element.type.is_volatile or (holder.inner or holder).is_volatile or holder.is_volatile
+
+
+def _is_read(array: Decl, read: Node, write: Node) -> bool:
+    """Unless the array is volatile and shared, only `i + k` tells that it is another's element."""
+    index, own = read.operands[-1].bare, _shape(write.operands[-1])
+    if array.has(Trait.SHARED) and is_volatile(read) and _shape(index) != own:
+        return True
+    while index.kind is Kind.BINARY and index.op in _OFFSETS:
+        if _shape(index := index.operands[0].bare) == own:
+            return True
+    return False
+
+
+def _step_of_loop(read: Node, words: Language) -> Node | None:
+    """The statement with the read, in a loop without a barrier that also writes the array."""
+    loop = next((node for node in read.ancestors() if node.kind in LOOPS), None)
+    body = loop and loop.children[0 if loop.kind is Kind.DO else -1]
+    if not loop or not body or body not in read.ancestors():
+        return None
+    nodes, array = list(body.walk()), may_be_exchanged(read)
+    elements = (node for node in nodes if node.kind is Kind.SUBSCRIPT and may_change(node))
+    is_written = any(may_be_exchanged(element) == array for element in elements)
+    if not is_written or any(_is_barrier(node, words) for node in nodes):
+        return None
+    if not is_volatile(read) and not _is_tree(loop, nodes, read):
+        return None
+    return _child_with(body, read) if body.kind is Kind.BLOCK else body
+
+
+def _is_tree(loop: Node, inside: list[Node], read: Node) -> bool:
+    """`for (d = 16; d; d /= 2) a[i] += a[i + d];`, with nothing that could hide a barrier."""
+    calls = (node for node in inside if node.kind in (Kind.CALL, Kind.ASM))
+    steps = [each.operands[0].bare.ref for each in loop.children[:-1] if each.op in _SCALINGS]
+    distance = read.operands[-1].bare.operands[-1].bare
+    return distance.ref in steps[:1] and all(c.ref and not c.ref.is_projects for c in calls)
+
+
+def _is_written_out_step(read: Node, write: Node) -> bool:
+    """`a[i] += a[i + 8]; a[i] += a[i + 4];`"""
+    distance = read.operands[-1].bare.operands[-1].bare.value
+    before = (node for node in (write.user or write).walk() if node.kind is Kind.SUBSCRIPT)
+    parts = (part for each in before for part in each.operands[-1].bare.operands[1:])
+    return distance in _STEPS_IN_A_WARP and any(
+        part.bare.value in (distance * 2, distance / 2) for part in parts if distance
+    )
+
+
+def _statement_after(write: Node, read: Node) -> Node:
+    around = set(write.ancestors())
+    block = next((n for n in read.ancestors() if n.kind is Kind.BLOCK and n in around), None)
+    return _child_with(block, read) if block else read
+
+
+def _child_with(holder: Node, node: Node) -> Node:
+    return next(each for each in (node, *node.ancestors()) if each.parent is holder)
+
+
+def _shape(node: Node) -> list[object]:
+    return [(n.kind, n.op, n.name, n.value) for n in node.walk() if n.kind is not Kind.PAREN]
+
+
+def _is_barrier(node: Node, words: Language) -> bool:
+    lists = (words.block_barriers, words.warp_collectives, words.group_barriers)
+    return node.kind is Kind.CALL and any(node.name in each for each in lists)
