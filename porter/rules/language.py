@@ -46,6 +46,7 @@ class Language(Struct, frozen=True, kw_only=True):
     include_guards: Pairs = {}
     macro_structs: Pairs = {}
     not_c: Words = Words()
+    differing_in_c: Pairs = {}
     c_prelude: Texts = ()
     rewritten: Texts = ()
     passing_headers: Texts = ()

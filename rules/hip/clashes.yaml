@@ -72,7 +72,7 @@ findings:
     advice: Remove `template <>`, which makes it an ordinary overload.
   vector-initialiser:
     title: A vector's initialiser may mean something else in HIP
-    severity: review
+    severity: blocker
     why: >-
       CUDA's vectors are plain structs, in which components without a value are zero. HIP's are
       classes, whose constructors take one value for all components, or one for each.

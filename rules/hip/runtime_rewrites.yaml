@@ -396,6 +396,7 @@ groups:
       cudaImportExternalSemaphore: hipImportExternalSemaphore
       cudaSetValidDevices: hipSetValidDevices
   - rename: {CUDA_R_8F_E4M3: HIP_R_8F_E4M3, CUDA_R_8F_E5M2: HIP_R_8F_E5M2}
+    severity: blocker
     why: The libraries on gfx942 take only the FNUZ formats of fp8, whose exponent has another bias.
     advice: On gfx942, convert the data and pass HIP_R_8F_E4M3_FNUZ or HIP_R_8F_E5M2_FNUZ.
 
@@ -543,7 +544,7 @@ findings:
     advice: Measure the kernel. For priority, create the stream with hipStreamCreateWithPriority.
   field-order:
     title: HIP orders this structure's fields differently
-    severity: review
+    severity: blocker
     why: A braced initialiser without field names fills other fields than it did.
     advice: Assign the fields by name.
   missing-field:

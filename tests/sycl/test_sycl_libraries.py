@@ -27,7 +27,7 @@ def uses_of_every_target():
 @pytest.mark.needs("icpx")
 def test_results_match_host_references(tmp_path):
     ported = port({**read_tree(PROGRAMS), "Makefile": MAKEFILE}, to="sycl")
-    assert ported.plan.blockers == []
+    assert {finding.id for finding in ported.plan.blockers} == {"random-stream"}  # Poisson draws
     assert port(ported.files, to="sycl").plan.changed == []
     ported.files["main.cpp"] += uses_of_every_target()
     run("make", cwd=ported.write(tmp_path))
@@ -37,8 +37,8 @@ def test_results_match_host_references(tmp_path):
 @pytest.mark.parametrize(
     ("name", "severity", "advice"),
     [
-        ("curand_poisson", "review", "recorded output"),
-        ("curandCreateGenerator", "review", "recorded output"),
+        ("curand_poisson", "blocker", "stored output"),
+        ("curandGeneratePoisson", "blocker", "stored output"),
         ("curandStateSobol32", "blocker", "Sobol"),
         ("cublasSrotg", "blocker", "oneapi::mkl::blas"),
         ("cublasLtMatmul", "blocker", "cublasGemmEx"),

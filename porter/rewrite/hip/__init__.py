@@ -9,6 +9,7 @@ from porter.rewrite.dialect.spelling import (
     part_strings_from_macros,
     quote_pragmas,
 )
+from porter.rewrite.hip.c_files import flag_differences_in_c
 from porter.rewrite.hip.conversions import convert_operands, convert_triples
 from porter.rewrite.hip.device_pointers import cast_device_pointers
 from porter.rewrite.hip.enumerations import number_enums
@@ -48,6 +49,7 @@ PASSES = (
     flag_spins,
     flag_warp_sizes,
     flag_hardware_limits,
+    flag_differences_in_c,
     flag_strings,
     # These claim names, which the rules for names then leave alone.
     port_headers,

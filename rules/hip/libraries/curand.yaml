@@ -10,6 +10,7 @@ headers:
 
 language:
   renumbered: [curandRngType, curandRngType_t]
+  differing_in_c: [curandCreateGenerator random-stream, curandCreateGeneratorHost random-stream]
 
 calls:
   - match: curandGetScrambleConstants32($constants)
@@ -18,10 +19,35 @@ calls:
     to: hiprandGetScrambleConstants64((const unsigned long long**)$constants)
 
 groups:
+  - include: porter_support/generators.h
+    rename:
+      curandCreateGenerator: porter_rand_create
+      curandCreateGeneratorHost: porter_rand_create_on_host
+      curandDestroyGenerator: porter_rand_destroy
+      curandGenerate: porter_rand_generate
+      curandGenerateLogNormal: porter_rand_generate_log_normal
+      curandGenerateLogNormalDouble: porter_rand_generate_log_normal_double
+      curandGenerateLongLong: porter_rand_generate_long_long
+      curandGenerateNormal: porter_rand_generate_normal
+      curandGenerateNormalDouble: porter_rand_generate_normal_double
+      curandGenerateSeeds: porter_rand_prepare
+      curandGenerateUniform: porter_rand_generate_uniform
+      curandGenerateUniformDouble: porter_rand_generate_uniform_double
+      curandSetGeneratorOffset: porter_rand_set_offset
+      curandSetGeneratorOrdering: porter_rand_set_ordering
+      curandSetPseudoRandomGeneratorSeed: porter_rand_set_seed
+      curandSetQuasiRandomGeneratorDimensions: porter_rand_set_dimensions
+      curandSetStream: porter_rand_set_stream
+  - finding: random-stream
+    include: porter_support/generators.h
+    rename: {curandGeneratePoisson: porter_rand_generate_poisson}
   - finding: random-stream
     rename:
-      curandCreateGenerator: hiprandCreateGenerator
-      curandCreateGeneratorHost: hiprandCreateGeneratorHost
+      CURAND_ORDERING_PSEUDO_SEEDED: HIPRAND_ORDERING_PSEUDO_SEEDED
+      CURAND_RNG_PSEUDO_MT19937: HIPRAND_RNG_PSEUDO_MT19937
+      CURAND_RNG_PSEUDO_MTGP32: HIPRAND_RNG_PSEUDO_MTGP32
+      CURAND_RNG_QUASI_SCRAMBLED_SOBOL32: HIPRAND_RNG_QUASI_SCRAMBLED_SOBOL32
+      CURAND_RNG_QUASI_SCRAMBLED_SOBOL64: HIPRAND_RNG_QUASI_SCRAMBLED_SOBOL64
       curandMakeMTGP32KernelState: hiprandMakeMTGP32KernelState
   - finding: random-stream
     include: porter_support/rand.h
@@ -82,17 +108,12 @@ rename:
   CURAND_ORDERING_PSEUDO_DEFAULT: HIPRAND_ORDERING_PSEUDO_DEFAULT
   CURAND_ORDERING_PSEUDO_DYNAMIC: HIPRAND_ORDERING_PSEUDO_DYNAMIC
   CURAND_ORDERING_PSEUDO_LEGACY: HIPRAND_ORDERING_PSEUDO_LEGACY
-  CURAND_ORDERING_PSEUDO_SEEDED: HIPRAND_ORDERING_PSEUDO_SEEDED
   CURAND_ORDERING_QUASI_DEFAULT: HIPRAND_ORDERING_QUASI_DEFAULT
   CURAND_RNG_PSEUDO_DEFAULT: HIPRAND_RNG_PSEUDO_DEFAULT
   CURAND_RNG_PSEUDO_MRG32K3A: HIPRAND_RNG_PSEUDO_MRG32K3A
-  CURAND_RNG_PSEUDO_MT19937: HIPRAND_RNG_PSEUDO_MT19937
-  CURAND_RNG_PSEUDO_MTGP32: HIPRAND_RNG_PSEUDO_MTGP32
   CURAND_RNG_PSEUDO_PHILOX4_32_10: HIPRAND_RNG_PSEUDO_PHILOX4_32_10
   CURAND_RNG_PSEUDO_XORWOW: HIPRAND_RNG_PSEUDO_XORWOW
   CURAND_RNG_QUASI_DEFAULT: HIPRAND_RNG_QUASI_DEFAULT
-  CURAND_RNG_QUASI_SCRAMBLED_SOBOL32: HIPRAND_RNG_QUASI_SCRAMBLED_SOBOL32
-  CURAND_RNG_QUASI_SCRAMBLED_SOBOL64: HIPRAND_RNG_QUASI_SCRAMBLED_SOBOL64
   CURAND_RNG_QUASI_SOBOL32: HIPRAND_RNG_QUASI_SOBOL32
   CURAND_RNG_QUASI_SOBOL64: HIPRAND_RNG_QUASI_SOBOL64
   CURAND_RNG_TEST: HIPRAND_RNG_TEST
@@ -113,23 +134,12 @@ rename:
   CURAND_STATUS_VERSION_MISMATCH: HIPRAND_STATUS_VERSION_MISMATCH
   curandCreatePoissonDistribution: hiprandCreatePoissonDistribution
   curandDestroyDistribution: hiprandDestroyDistribution
-  curandDestroyGenerator: hiprandDestroyGenerator
   curandDirectionVectorSet: hiprandDirectionVectorSet
   curandDirectionVectorSet_t: hiprandDirectionVectorSet_t
   curandDirectionVectors32_t: hiprandDirectionVectors32_t
   curandDirectionVectors64_t: hiprandDirectionVectors64_t
   curandDiscreteDistribution_st: hiprandDiscreteDistribution_st
   curandDiscreteDistribution_t: hiprandDiscreteDistribution_t
-  curandGenerate: hiprandGenerate
-  curandGenerateLogNormal: hiprandGenerateLogNormal
-  curandGenerateLogNormalDouble: hiprandGenerateLogNormalDouble
-  curandGenerateLongLong: hiprandGenerateLongLong
-  curandGenerateNormal: hiprandGenerateNormal
-  curandGenerateNormalDouble: hiprandGenerateNormalDouble
-  curandGeneratePoisson: hiprandGeneratePoisson
-  curandGenerateSeeds: hiprandGenerateSeeds
-  curandGenerateUniform: hiprandGenerateUniform
-  curandGenerateUniformDouble: hiprandGenerateUniformDouble
   curandGenerator_st: hiprandGenerator_st
   curandGenerator_t: hiprandGenerator_t
   curandGetDirectionVectors32: hiprandGetDirectionVectors32
@@ -142,11 +152,6 @@ rename:
   curandOrdering_t: hiprandOrdering_t
   curandRngType: hiprandRngType
   curandRngType_t: hiprandRngType_t
-  curandSetGeneratorOffset: hiprandSetGeneratorOffset
-  curandSetGeneratorOrdering: hiprandSetGeneratorOrdering
-  curandSetPseudoRandomGeneratorSeed: hiprandSetPseudoRandomGeneratorSeed
-  curandSetQuasiRandomGeneratorDimensions: hiprandSetQuasiRandomGeneratorDimensions
-  curandSetStream: hiprandSetStream
   curandStateMtgp32: hiprandStateMtgp32
   curandStateMtgp32_t: hiprandStateMtgp32_t
   curandStateScrambledSobol32: hiprandStateScrambledSobol32
@@ -211,10 +216,3 @@ unsupported:
     advice: >-
       Use the documented calls: hiprand_init, hiprand, hiprand_uniform, hiprand_normal and their
       kin.
-
-findings:
-  random-stream:
-    title: The random numbers differ
-    severity: review
-    why: hipRAND has the same generators and distributions, but a seed gives another sequence.
-    advice: Compare results statistically, and regenerate any stored output that came from a fixed seed.

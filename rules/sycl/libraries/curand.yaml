@@ -34,20 +34,18 @@ groups:
       CURAND_ORDERING_PSEUDO_DEFAULT: porter::random::default_order
       CURAND_ORDERING_PSEUDO_DYNAMIC: porter::random::dynamic_order
       CURAND_ORDERING_PSEUDO_LEGACY: porter::random::legacy_order
-      CURAND_ORDERING_PSEUDO_SEEDED: porter::random::seeded_order
       CURAND_RNG_PSEUDO_DEFAULT: porter::random::default_kind
       CURAND_RNG_PSEUDO_MRG32K3A: porter::random::mrg32k3a
-      CURAND_RNG_PSEUDO_MT19937: porter::random::mt19937
-      CURAND_RNG_PSEUDO_MTGP32: porter::random::mtgp32
       CURAND_RNG_PSEUDO_PHILOX4_32_10: porter::random::philox
       CURAND_RNG_PSEUDO_XORWOW: porter::random::xorwow
+      curandCreateGenerator: porter::random::create
+      curandCreateGeneratorHost: porter::random::create_on_host
       curandDestroyGenerator: porter::random::destroy
       curandGenerate: porter::random::generate_bits
       curandGenerateLogNormal: porter::random::generate_log_normal<float>
       curandGenerateLogNormalDouble: porter::random::generate_log_normal<double>
       curandGenerateNormal: porter::random::generate_normal<float>
       curandGenerateNormalDouble: porter::random::generate_normal<double>
-      curandGeneratePoisson: porter::random::generate_poisson
       curandGenerateSeeds: porter::random::prepare
       curandGenerateUniform: porter::random::generate_uniform<float>
       curandGenerateUniformDouble: porter::random::generate_uniform<double>
@@ -61,11 +59,12 @@ groups:
       curandSetStream: porter::random::set_stream
 
   - include: porter_support/random.h
-    why: The same seed gives other numbers than under cuRAND, with the same distribution.
-    advice: Check tests that compare with recorded output.
+    finding: random-stream
     rename:
-      curandCreateGenerator: porter::random::create
-      curandCreateGeneratorHost: porter::random::create_on_host
+      CURAND_ORDERING_PSEUDO_SEEDED: porter::random::seeded_order
+      CURAND_RNG_PSEUDO_MT19937: porter::random::mt19937
+      CURAND_RNG_PSEUDO_MTGP32: porter::random::mtgp32
+      curandGeneratePoisson: porter::random::generate_poisson
 
   - include: porter_support/random_device.h
     rename:
@@ -102,8 +101,7 @@ groups:
       skipahead_subsequence: porter::random::skip_subsequences
 
   - include: porter_support/random_device.h
-    why: The same seed gives other numbers than under cuRAND, with the same distribution.
-    advice: Check tests that compare with recorded output.
+    finding: random-stream
     rename:
       curand_poisson: porter::random::poisson
       curand_poisson4: porter::random::poisson4
