@@ -1,4 +1,4 @@
-"""cuRAND's host interface. expected.txt is what cuRAND 10.4 itself prints for main.cu with ON_HOST."""
+"""cuRAND's host interface. expected.txt is what cuRAND 10.4 prints for main.cu with ON_HOST."""
 
 from pathlib import Path
 
