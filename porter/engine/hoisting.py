@@ -5,7 +5,7 @@ namespace. Each unit in which it does then includes it first, and the later incl
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
 from porter.engine.porting import FileResult
@@ -15,14 +15,25 @@ from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
 from porter.project.survey import Inclusion
 from porter.text.macros import Macro
 
+_Event = tuple[int, int, object]  # its token, its rank there, and a header, an include or a macro
+
 
 def hoist_past_macros(results: Mapping[str, FileResult], program: Program) -> None:
     index = program.index
     added = {path: list(_added(result)) for path, result in results.items()}
+
+    @cache
+    def events_in(path: str) -> list[_Event]:
+        survey = index.surveys[path]
+        events: list[_Event] = [(at, 0, header) for at, header in added.get(path, ())]
+        events += [(each.at, 1, each) for each in survey.includes if each.file and not each.dead]
+        events += [(macro.first, 2, macro) for macro in survey.macros if macro.body]
+        return sorted(events, key=lambda each: each[:2])
+
     for path, result in results.items():
         is_unit = suffix_of(path) in UNIT_SUFFIXES and suffix_of(path) != ".c"
         if is_unit and not index.includers.get(path):
-            for header in _Reading(program, added, path).exposed(path, is_conditional=False):
+            for header in _Reading(program, events_in, path).exposed(path, is_conditional=False):
                 result.headers[header] = result.top
 
 
@@ -36,24 +47,20 @@ class _Reading:
     """Goes through one unit in the preprocessor's order."""
 
     def __init__(
-        self, program: Program, added: Mapping[str, list[tuple[int, str]]], unit: str
+        self, program: Program, events_in: Callable[[str], list[_Event]], unit: str
     ) -> None:
         self._views = program.as_built.get(unit, [])
-        self._program, self._added, self._rules = program, added, program.index.rules
+        self._program, self._events_in, self._rules = program, events_in, program.index.rules
         self._seen: set[str] = set()
         self._macros: set[str] = set()
         self._has_common_macro = False
 
     def exposed(self, path: str, is_conditional: bool, in_scope: bool = False) -> Iterator[str]:
-        survey = self._program.index.surveys[path]
         views = [files[path] for files in self._views if path in files]
         can_skip = bool(views) and all(view.skipped for view in views)
         scoped = {at for view in views for at in view.scoped_includes}
         self._seen.add(path)
-        events: list[tuple[int, int, object]] = [(at, 0, h) for at, h in self._added.get(path, ())]
-        events += [(each.at, 1, each) for each in survey.includes if each.file and not each.dead]
-        events += [(macro.first, 2, macro) for macro in survey.macros if macro.body]
-        for at, _, event in sorted(events, key=lambda each: each[:2]):
+        for at, _, event in self._events_in(path):
             if can_skip and not any(view.reaches(at) for view in views):
                 continue
             if isinstance(event, Macro):

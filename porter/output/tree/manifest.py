@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,7 @@ from porter.output.files import is_empty
 
 MANIFEST_VERSION = 1
 _SAMPLE = 200
+_GOES_UP = re.compile(rf"(^|[/{re.escape(os.sep)}])\.\.($|[/{re.escape(os.sep)}])")
 
 
 def dump_manifest(digests: Mapping[str, str]) -> bytes:
@@ -28,7 +30,7 @@ def read_manifest(folder: Path) -> dict[str, str]:
     with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
         manifest = json.loads(file.read_bytes())
         files: dict[str, str] = manifest["files"]
-        inside = all(not os.path.isabs(p) and ".." not in Path(p).parts for p in files.keys())  # noqa: SIM118
+        inside = all(not os.path.isabs(p) and not _GOES_UP.search(p) for p in files.keys())  # noqa: SIM118
         if manifest["version"] == MANIFEST_VERSION and inside:
             return files
     raise PorterError(f"{file}: is damaged, or from a newer porter; choose another --out")
@@ -48,6 +50,8 @@ def source_of_port(port: Path, place: Path) -> Path:
                 found |= {_stem(os.path.join(parent, name)) for name in names}
         return sum(stem in found for stem in stems)
 
+    if likeness(place) == len(stems):
+        return place
     best = max((place, *place.parents), key=likeness)
     is_one_file = not place.is_dir() and stems == {_stem(place.name)}
     return place if is_one_file or 2 * likeness(best) <= len(stems) else best
