@@ -1,4 +1,5 @@
-// Kernels that the host chooses, each thread's own stream, and updates that leave an integer's range.
+// Kernels that the host chooses, each thread's own stream, updates that leave an integer's range,
+// and what the runtime promises in passing.
 #include <climits>
 #include <cstdio>
 #include <thread>
@@ -27,6 +28,7 @@ __global__ void update(int *out, Flags flags, float big, int width) {
   out[0] = total, out[1] = count, out[2] = flags.low, out[3] = flags.level;
   flags.level += 2.75f;
   out[4] = flags.level, out[5] = grown(-2, big), out[6] = grown(1.5f, 2) == 3;
+  out[7] = lrintf(big) == LONG_MAX && llround(-double(big)) == LLONG_MIN && lroundf(width / 64.f) == 1;
 }
 
 int main() {
@@ -39,10 +41,17 @@ int main() {
     cudaStreamSynchronize(theirs = cudaStreamPerThread);
   }).join();
   bool ok = *v == 9 && theirs != nullptr;
+  for (int i = 0; i < 8; i++) {
+    char *small;
+    cudaMalloc(&small, 3);
+    ok &= (size_t)small % 256 == 0;
+  }
+  int version = 0;
+  ok &= cudaRuntimeGetVersion(&version) == cudaSuccess && version == CUDART_VERSION;
   update<<<1, 1>>>(v, {3, -7}, 1e20f, 32);
   cudaDeviceSynchronize();
-  const int wanted[] = {INT_MAX, 0, 0, -1, 1, INT_MIN, 1};
-  for (int i = 0; i < 7; i++)
+  const int wanted[] = {INT_MAX, 0, 0, -1, 1, INT_MIN, 1, 1};
+  for (int i = 0; i < 8; i++)
     if (v[i] != wanted[i]) ok = false, printf("%d is %d\n", i, v[i]);
   puts(ok ? "PASS" : "FAIL");
   return !ok;

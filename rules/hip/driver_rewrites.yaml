@@ -460,8 +460,8 @@ groups:
       cuGraphicsResourceSetMapFlags: porter_graphics_set_map_flags
       cuGraphicsResourceSetMapFlags_v2: porter_graphics_set_map_flags
 
-  - finding: version-number
-    rename: {cuDriverGetVersion: hipDriverGetVersion}
+  - include: porter_support/pretended_gpu.h
+    rename: {cuDriverGetVersion: porter_get_version}
   - finding: refused-at-run-time
     rename:
       CUDA_ARRAY3D_CUBEMAP: hipArrayCubemap

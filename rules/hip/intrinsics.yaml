@@ -62,6 +62,15 @@ patterns:
     in: [device, both]
     to: porter_clock()
     include: porter_support/clocks.h
+  # CUDA's saturate.
+  - {match: lrint($x), in: [device, both], to: porter_saturate<long>(rint($x)), include: porter_support/arithmetic.h}
+  - {match: lrintf($x), in: [device, both], to: porter_saturate<long>(rintf($x)), include: porter_support/arithmetic.h}
+  - {match: lround($x), in: [device, both], to: porter_saturate<long>(round($x)), include: porter_support/arithmetic.h}
+  - {match: lroundf($x), in: [device, both], to: porter_saturate<long>(roundf($x)), include: porter_support/arithmetic.h}
+  - {match: llrint($x), in: [device, both], to: porter_saturate<long long>(rint($x)), include: porter_support/arithmetic.h}
+  - {match: llrintf($x), in: [device, both], to: porter_saturate<long long>(rintf($x)), include: porter_support/arithmetic.h}
+  - {match: llround($x), in: [device, both], to: porter_saturate<long long>(round($x)), include: porter_support/arithmetic.h}
+  - {match: llroundf($x), in: [device, both], to: porter_saturate<long long>(roundf($x)), include: porter_support/arithmetic.h}
 
 unsupported:
   - names:

@@ -384,8 +384,8 @@ groups:
       cudaGraphicsGLRegisterImage: hipGraphicsGLRegisterImage
       cudaGraphicsResourceSetMapFlags: porter_graphics_set_map_flags
 
-  - finding: version-number
-    rename: {cudaDriverGetVersion: hipDriverGetVersion, cudaRuntimeGetVersion: hipRuntimeGetVersion}
+  - include: porter_support/pretended_gpu.h
+    rename: {cudaDriverGetVersion: porter_get_version, cudaRuntimeGetVersion: porter_get_version}
   - finding: refused-at-run-time
     rename:
       cudaArrayCubemap: hipArrayCubemap
@@ -552,13 +552,6 @@ findings:
     severity: blocker
     why: The feature behind the field is NVIDIA's.
     advice: Remove the access.
-  version-number:
-    title: The program reads the runtime's version
-    severity: note
-    why: >-
-      HIP gives its own, such as 60443484 for 6.4. That passes every test for a minimum CUDA version,
-      but equals none and prints wrongly.
-    advice: Divide by 10000000 for the major version.
   refused-at-run-time:
     title: HIP declares this but may refuse it
     severity: review

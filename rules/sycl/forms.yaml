@@ -51,6 +51,6 @@ language:
 
   math_form: ['sycl::$name', sycl/sycl.hpp]
   printf_form: ['porter::kernel::printf', porter_support/print.h]
-  # SYCL's function has the name that the support function has.
-  allocation_form: ['sycl::$name<$type>($count, porter::default_queue())']
-  untyped_allocation_form: ['($type *)sycl::$name($bytes, porter::default_queue())']
+  # `$kind` is the last word of the support function's name. CUDA aligns each allocation to 256 bytes.
+  allocation_form: ['sycl::aligned_alloc_$kind<$type>(256, $count, porter::default_queue())']
+  untyped_allocation_form: ['($type *)sycl::aligned_alloc_$kind(256, $bytes, porter::default_queue())']

@@ -139,11 +139,26 @@ def test_only_kernels_that_count_on_warps_ask_for_32(helper, body, wanted):
 @pytest.mark.parametrize(
     ("statement", "ported"),
     [
-        ("cudaMalloc(&p, n * m * sizeof(float));", "p = sycl::malloc_device<float>(n * m, "),
-        ("cudaMalloc((void**)&p, sizeof(float) * n);", "p = sycl::malloc_device<float>(n, "),
-        ("cudaMalloc(&p, sizeof(float) * n * m);", "p = (float *)sycl::malloc_device(sizeof"),
-        ("cudaMalloc(&p, n + m * sizeof(float));", "p = (float *)sycl::malloc_device(n + m"),
-        ("cudaMallocHost(&p, n * sizeof(int));", "p = (float *)sycl::malloc_host(n * sizeof"),
+        (
+            "cudaMalloc(&p, n * m * sizeof(float));",
+            "p = sycl::aligned_alloc_device<float>(256, n * m, ",
+        ),
+        (
+            "cudaMalloc((void**)&p, sizeof(float) * n);",
+            "p = sycl::aligned_alloc_device<float>(256, n, ",
+        ),
+        (
+            "cudaMalloc(&p, sizeof(float) * n * m);",
+            "p = (float *)sycl::aligned_alloc_device(256, sizeof",
+        ),
+        (
+            "cudaMalloc(&p, n + m * sizeof(float));",
+            "p = (float *)sycl::aligned_alloc_device(256, n + m",
+        ),
+        (
+            "cudaMallocHost(&p, n * sizeof(int));",
+            "p = (float *)sycl::aligned_alloc_host(256, n * sizeof",
+        ),
         ("cudaMalloc(&p, n); cudaGetLastError();", "porter::malloc_device(&p, n);"),
         ("return cudaMalloc(&p, n);", "return porter::malloc_device(&p, n);"),
         ("cudaMemset(p, 0, n);", "porter::queue().memset(p, 0, n).wait();"),

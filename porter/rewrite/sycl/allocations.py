@@ -24,7 +24,7 @@ def port_allocations(unit: Unit) -> None:
         cast = "".join(tokens.texts[spans[0].first : pointer])
         element = _element_type(unit, pointer) if cast in ("&", "(void**)&") else None
         if element and not _asks_for_error(unit, last):
-            named = {"name": unit.ported(at, at).rpartition("::")[2], "type": element}
+            named = {"kind": unit.ported(at, at).rpartition("_")[2], "type": element}
             if count := _count(unit, spans[1], element):
                 call = unit.form(unit.rules.language.allocation_form, at, count=count, **named)
             else:

@@ -14,8 +14,10 @@ build:
     c_flags: [-x c, -std=gnu17]
     # Unless it is told otherwise, icpx reorders floating-point arithmetic, rounds divisions and roots
     # loosely on a GPU, and leaves device code unoptimised under -g. nvcc does none of these.
+    # Split by kernel, a program compiles only what it launches, and not minutes of oneDPL's variants.
     # The last three flags are those of rules/build/hip/nvcc.yaml.
     tolerance_flags: [-fp-model=precise, -foffload-fp32-prec-div, -foffload-fp32-prec-sqrt, -Xarch_device, -O2,
+                      -fsycl-device-code-split=per_kernel,
                       -fno-strict-aliasing, -fno-strict-return, -Xclang=-no-enable-noundef-analysis]
     make_defaults:
       SYCL_FLAGS: SYCL_FLAGS ?= -fsycl $tolerance

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* The host's view of the GPU that ported kernels see: compute capability 9.0, and warps of 32. */
+/* The host's view of the GPU that ported kernels see: compute capability 9.0, warps of 32, CUDA 13.0. */
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_PRETENDED_GPU_H)
 #define PORTER_SUPPORT_PRETENDED_GPU_H
 
@@ -16,6 +16,12 @@ static inline hipError_t porter_get_attribute(int* value, hipDeviceAttribute_t w
   if (which == hipDeviceAttributeComputeCapabilityMajor) *value = PORTER_COMPUTE_MAJOR;
   if (which == hipDeviceAttributeComputeCapabilityMinor) *value = PORTER_COMPUTE_MINOR;
   return status;
+}
+
+static inline hipError_t porter_get_version(int* version) {
+  if (!version) return hipErrorInvalidValue;
+  *version = 13000;
+  return hipSuccess;
 }
 
 static inline hipError_t porter_get_capability(int* major, int* minor, int device) {

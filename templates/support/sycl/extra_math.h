@@ -3,6 +3,7 @@
 // arguments as C's do, where SYCL's take only the exact type.
 #ifndef PORTER_SUPPORT_EXTRA_MATH_H
 #define PORTER_SUPPORT_EXTRA_MATH_H
+#include "arithmetic.h"
 #include "overloads.h"
 #include "target.h"
 #ifdef PORTER_HAS_KERNELS
@@ -37,10 +38,10 @@ PORTER_FROM_SYCL(exp10)
 #undef PORTER_FROM_SYCL
 
 // icpx refuses C's forms of these in a kernel.
-#define PORTER_ROUNDED(Int, name, rounding)                                         \
-  PORTER_OVERLOAD(Int, porter_##name##f, (float x)) { return (Int)rounding##f(x); } \
-  template <class Number>                                                           \
-  Int porter_##name(Number x) { return (Int)rounding(x); }
+#define PORTER_ROUNDED(Int, name, rounding)                                                           \
+  PORTER_OVERLOAD(Int, porter_##name##f, (float x)) { return porter_saturate<Int>(rounding##f(x)); } \
+  template <class Number>                                                                             \
+  Int porter_##name(Number x) { return porter_saturate<Int>(rounding(x)); }
 PORTER_ROUNDED(long, lround, round)
 PORTER_ROUNDED(long, lrint, rint)
 PORTER_ROUNDED(long long, llround, round)
