@@ -65,6 +65,7 @@ class Language(Struct, frozen=True, kw_only=True):
     grid_groups: Words = Words()
     block_collectives: Words = Words()
     warp_collectives: Words = Words()
+    fences: Words = Words()
     lock_calls: Words = Words()
     counter_calls: Words = Words()
     pauses: Words = Words()

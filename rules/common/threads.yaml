@@ -24,6 +24,7 @@ language:
     - __reduce_and_sync
     - __reduce_or_sync
     - __reduce_xor_sync
+  fences: [__threadfence_block, __threadfence, __threadfence_system]
   lock_calls:
     - atomicCAS
     - atomicCAS_block

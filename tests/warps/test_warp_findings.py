@@ -15,6 +15,7 @@ def kernel(body, parameters="int* p"):
         ("__shared__ volatile int s[32]; s[lane] = t;\np[t] = s[0];", 1),
         ("__shared__ int s[64]; for (int d = 1; d < 32; d <<= 1) { s[t] += s[t - d]; }", 1),
         ("#define TWO { v[t] += v[t + 2]; v[t] += v[t + 1]; }\nvolatile int* v = p; TWO", 1),
+        ("__shared__ int s[64]; s[t] = 1; __threadfence_block(); p[t] = s[t + 3];", 1),
         ("__shared__ int s[64]; s[2 * t] = 1; s[2 * t] += s[2 * t + 1];", 0),
     ],
 )

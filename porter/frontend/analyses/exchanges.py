@@ -22,9 +22,12 @@ class Exchange(NamedTuple):
 
 def exchanges_in(function: Node, words: Language) -> Iterator[Exchange]:
     written: defaultdict[Key, list[Node]] = defaultdict(list)
+    fenced: set[Node] = set()  # a fence orders one thread's accesses, so it shows an exchange too
     for node in function.walk():
         if _is_barrier(node, words):
             written.clear()
+        elif node.kind is Kind.CALL and node.name in words.fences:
+            fenced.update(write for each in written.values() for write in each[-_WRITES_KEPT:])
         elif node.kind is Kind.SUBSCRIPT and (array := may_be_exchanged(node)):
             user = node.user
             if user and user.is_update and user.operands[0].bare is node:
@@ -34,7 +37,11 @@ def exchanges_in(function: Node, words: Language) -> Iterator[Exchange]:
             earlier = [write for write in writes if write.user not in set(node.ancestors())]
             if writes and (step := _step_of_loop(node, words)):
                 yield Exchange(node, array, step)
-            elif earlier and (is_volatile(node) or _is_written_out_step(node, earlier[-1])):
+            elif earlier and (
+                is_volatile(node)
+                or earlier[-1] in fenced
+                or _is_written_out_step(node, earlier[-1])
+            ):
                 yield Exchange(node, array, _statement_after(earlier[-1], node))
 
 
