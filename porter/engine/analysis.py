@@ -128,6 +128,7 @@ class Analysis:
             views = program.views.get(path, ())
             survey = self._index.surveys[path]
             places = [*survey.worth_reaching, *self._includes_to_reach(path, program)]
+            places += sorted({at for view in views for at in view.wanted} - set(places))
             yield from (
                 (path, at) for at in places if views and not any(v.reaches(at) for v in views)
             )

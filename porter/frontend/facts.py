@@ -31,7 +31,8 @@ class Fact(StrEnum):
     GRID_BARRIER = "grid-barrier"
     SPLIT_MEETING = "split-meeting"  # the detail is the function at which threads should meet
     MAY_SPLIT_MEETING = "may-split-meeting"  # the same, if the condition differs within a warp
-    WAITS = "waits"  # in a function with one of the above; the detail is set for a plain barrier
+    WAITS = "waits"  # in a function that some threads leave; the detail starts with a Wait
+    AWAITED = "awaited"  # declares a function in which others may wait for threads that have left
     UNIT_BOUND = "unit-bound"  # an inline function that reaches a unit's own variable
     RECURSION = "recursion"
     LACKS_SPACES = "lacks-spaces"  # the detail is the keywords of its other declaration
@@ -41,6 +42,15 @@ class Fact(StrEnum):
     GENERIC_FUNCTION = "generic-function"  # a function's name, passed where any callable would do
     INDIRECT_CALL = "indirect-call"
     CUDA_MACRO = "cuda-macro"  # the use of a macro that the toolkit defines
+
+
+class Wait(StrEnum):
+    """What a call that waits for the block is."""
+
+    BARRIER = "barrier"
+    VOTE = "vote"  # a barrier that also combines a value
+    HELPER = "helper"  # one of the AWAITED. The positions of its reference parameters follow.
+    OTHER = "other"
 
 
 class _Record(Struct, frozen=True, array_like=True, gc=False):
@@ -123,6 +133,7 @@ class FileFacts(_Record, frozen=True, cache_hash=True):
     addressed: tuple[str, ...] = ()  # the types of the kernels whose address it takes
     private_launchers: tuple[str, ...] = ()  # whose names go into those of SYCL's kernels
     scoped_includes: tuple[int, ...] = ()  # its #includes that stand inside a declaration
+    wanted: tuple[int, ...] = ()  # a token of each branch that a rewrite must see
 
     def reaches(self, at: int) -> bool:
         return not any(first <= at <= last for first, last in self.skipped)

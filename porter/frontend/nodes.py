@@ -271,6 +271,14 @@ class Node:
         return next((node for node in self.ancestors() if node.kind in FUNCTIONS), None)
 
     @property
+    def left(self) -> "Node | None":
+        """The statement that a `break` or a `continue` leaves."""
+        if self.kind not in (Kind.BREAK, Kind.CONTINUE):
+            return None
+        kinds = {*LOOPS, Kind.SWITCH} if self.kind is Kind.BREAK else LOOPS
+        return next((node for node in self.ancestors() if node.kind in kinds), None)
+
+    @property
     def spaces(self) -> Trait:
         """Where it runs. A lambda or a local class runs where it stands, unless it says more."""
         for node in (self, *self.ancestors()):

@@ -23,6 +23,7 @@ class Edit(NamedTuple):
     library: str
     site: int  # where its construct starts; the edits of one group share it
     neutral: bool = False  # the result is as good for nvcc as the original
+    mate: int | None = None  # for half of what goes around some text, the other half's offset
 
 
 class EditConflict(Exception):
@@ -48,7 +49,10 @@ class EditSet:
                 raise EditConflict(edit.rule)
         for edit in group:
             # An insertion goes before a replacement at its offset, and after other insertions.
-            self._edits.insert(self._position(edit.start, edit.end + 1), edit)
+            first, at = (self._position(edit.start, end) for end in (edit.end, edit.end + 1))
+            while at > first and _nests_before(edit, self._edits[at - 1]):
+                at -= 1
+            self._edits.insert(at, edit)
 
     def overlaps(self, start: int, end: int) -> bool:
         at = self._position(start, start + 1)
@@ -69,6 +73,15 @@ class EditSet:
         return bisect_left(
             self._edits, (start, end)
         )  # a pair sorts before the edits that start with it
+
+
+def _nests_before(new: Edit, old: Edit) -> bool:
+    """For insertions at one offset. Around the same text, the newer is the inner."""
+    if new.mate is None:
+        return False
+    if new.mate > new.start:
+        return old.mate is not None and old.start < old.mate < new.mate
+    return old.mate is None or not new.mate < old.mate < old.start
 
 
 def apply_edits(text: str, edits: Iterable[Edit], start: int = 0, end: int | None = None) -> str:

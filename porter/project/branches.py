@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from porter.rules.guards import Guards
 from porter.text.conditions import Lookup, evaluate
@@ -105,6 +105,14 @@ class Branches:
     def target_conditions(self) -> set[Directive | None]:
         """The directives that were written with the target in mind, and stay as they are."""
         return {branch.directive for g in self.groups if g.knows_target for branch in g.branches}
+
+    def is_commented_out(self, branch: Branch) -> bool:
+        """By `#if 0`, or by the `#else` of `#if 1`."""
+        group = self.group_of(branch)
+        earlier = takewhile(lambda each: each is not branch, group.branches if group else ())
+        if branch.condition == ["0"] or any(each.condition == ["1"] for each in earlier):
+            return True
+        return branch.parent is not None and self.is_commented_out(branch.parent)
 
     def is_unconditional(self, index: int) -> bool:
         return self.at(index) in (self.root, self.body)

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import takewhile
 from typing import NamedTuple
 
-from porter.project.branches import Branch, Branches, Side
+from porter.project.branches import Branches, Side
 from porter.project.files import Project, Unreadable
 from porter.project.includes import INCLUDE_DIRECTIVES, IncludeResolver, read_include
 from porter.project.suffixes import CUDA_SUFFIXES, NATIVE_SUFFIXES, suffix_of
@@ -137,7 +136,7 @@ def survey_tokens(
     matchable = [each for each in rules.pattern_words if words.issuperset(each)]
     watched = {*survey.names, *rules.language.markers, *rules.namespace_roots, *_ASSEMBLY}
     cudas = tokens.indices(watched.union(*matchable))
-    survey.worth_reaching = _worth_reaching(tokens, branches, cudas)
+    survey.worth_reaching = worth_reaching(tokens, branches, cudas)
     survey.worth_porting = bool(
         survey.names
         or markers
@@ -149,21 +148,15 @@ def survey_tokens(
     return survey
 
 
-def _worth_reaching(tokens: Tokens, branches: Branches, places: list[int]) -> list[int]:
+def worth_reaching(tokens: Tokens, branches: Branches, places: list[int]) -> list[int]:
     """One token of each conditional branch that holds one of the places and may be built."""
     firsts = {branches.at(at): at for at in reversed(places) if not _is_condition(tokens, at)}
     return sorted(
         at
         for branch, at in firsts.items()
         if branch not in (branches.root, branches.body) and not (branch.dead or branch.native)
-        if not any(_is_never_taken(branches, each) for each in branch.ancestry())
+        if not branches.is_commented_out(branch)
     )
-
-
-def _is_never_taken(branches: Branches, branch: Branch) -> bool:
-    group = branches.group_of(branch)
-    earlier = takewhile(lambda each: each is not branch, group.branches if group else ())
-    return branch.condition == ["0"] or any(each.condition == ["1"] for each in earlier)
 
 
 def _is_condition(tokens: Tokens, at: int) -> bool:

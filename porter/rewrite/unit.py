@@ -31,6 +31,12 @@ class Change(NamedTuple):
     start: int
     end: int
     text: str
+    mate: int | None = None  # as in an Edit
+
+
+def enclose(start: int, end: int, before: str, after: str) -> list[Change]:
+    """Text around a range, which nests rightly with other such text."""
+    return [Change(start, start, before, end), Change(end, end, after, start)]
 
 
 class Paste(NamedTuple):
@@ -186,7 +192,7 @@ class Unit:
         site = self.tokens.starts[at]
         real = (change for change in changes if self.text[change.start : change.end] != change.text)
         try:
-            self.edits.add([Edit(*change, rule, kind, library, site, neutral) for change in real])
+            self.edits.add([Edit(*c[:3], rule, kind, library, site, neutral, c.mate) for c in real])
         except EditConflict:
             self.flag(
                 "conflicting-rewrites", at, f"'{rule}' overlaps another rewrite", library=library

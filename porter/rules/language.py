@@ -58,6 +58,7 @@ class Language(Struct, frozen=True, kw_only=True):
     per_thread_indices: Words = Words()
     varying_words: Words = Words()
     block_barriers: Words = Words()
+    live_votes: Pairs = {}
     barriers: Words = Words()
     group_barriers: Words = Words()
     group_waits: Words = Words()
@@ -173,6 +174,10 @@ class Language(Struct, frozen=True, kw_only=True):
     file_tag_form: Form = Form()
     any_form: Form = Form()
     if_live_form: Form = Form()
+    live_target_form: Form = Form()
+    live_parameter_form: Form = Form()
+    live_argument_form: Form = Form()
+    live_received_form: Form = Form()
     math_form: Form = Form()
     printf_form: Form = Form()
     allocation_form: Form = Form()

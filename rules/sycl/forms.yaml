@@ -48,6 +48,15 @@ language:
   file_tag_form: ['__attribute__((abi_tag("$tag")))']
   any_form: ['porter::any($value)', porter_support/live.h]
   if_live_form: ['porter::if_live($live, [&] { return $value; })', porter_support/live.h]
+  live_target_form: ['porter::only_if($live, $value)', porter_support/live.h]
+  live_parameter_form: ['porter::caller $name', porter_support/live.h]
+  live_argument_form: ['porter::caller{$live}', porter_support/live.h]
+  live_received_form: ['$name.is_live']
+  # A barrier that takes a vote, and the vote, in which a work-item that has left must not count.
+  live_votes:
+    - __syncthreads_count $live && ($value)
+    - __syncthreads_or $live && ($value)
+    - __syncthreads_and !$live || ($value)
 
   math_form: ['sycl::$name', sycl/sycl.hpp]
   printf_form: ['porter::kernel::printf', porter_support/print.h]

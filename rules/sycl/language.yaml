@@ -133,7 +133,7 @@ findings:
       make every item of a group take the same way here.
   sycl-divergent-barrier:
     title: A barrier is in a loop that depends on the thread
-    severity: review
+    severity: blocker
     why: >-
       CUDA code gets away with this when the other threads end without another barrier. In SYCL
       every work-item of a group must reach it.

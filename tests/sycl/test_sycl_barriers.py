@@ -21,9 +21,13 @@ __device__ void stride(int i) { for (; i < 99; i += 64) __syncthreads(); }
 """
 
 
-def findings(body):
+def port_kernel(body):
     kernel = f'#include "helpers.cuh"\n__global__ void k(int n, int *v) {{ {body} }}'
-    ported = port({"main.cu": kernel, "helpers.cuh": HELPERS}, to="sycl")
+    return port({"main.cu": kernel, "helpers.cuh": HELPERS}, to="sycl")
+
+
+def findings(body):
+    ported = port_kernel(body)
     rewritten = [("rewritten", "main.cu")] * ("bool live" in ported["main.cpp"])
     return rewritten + [(finding.id, finding.file) for finding in ported.findings]
 
@@ -49,6 +53,10 @@ def findings(body):
         "EACH(i, n) { if (!v[i]) return; } __syncthreads();",
         "for (int i = ME; i < n; i += 64) __syncthreads();",
         "do { __syncthreads(); } while (v[ME]--);",
+        "if (rank() > n) { *v = 0; return; } total(1);",
+        "while (n--) { if (v[ME]) continue; __syncthreads(); }",
+        "if (ME) return; *v = __syncthreads_count(n);",
+        "if (ME) return;\n#if WIDE\n*v = 1;\n#endif\n__syncthreads();",
     ],
 )
 def test_a_barrier_that_some_skip_is_rewritten(body):
@@ -59,15 +67,17 @@ def test_a_barrier_that_some_skip_is_rewritten(body):
 @pytest.mark.parametrize(
     "body",
     [
-        "if (rank() > n) { *v = 0; return; } total(1);",
-        "while (n--) { if (v[ME]) continue; __syncthreads(); }",
         "if (ME > n) goto done; __syncthreads(); done: *v = 0;",
         "switch (ME) { case 0: __syncthreads(); }",
         "WITHIN(ME, n); __syncthreads();",
         "STEPS(s, n) { __syncthreads(); if (s + ME > n) break; }",
-        "below(v, ME);",
-        "int i = rank(); through(i, v);",
-        "if (ME) return; *v = __syncthreads_count(n);",
+        "if (ME) return; below(v, n);",
+        "if (ME) return; v[v[0]] = total(n);",
+        "if (ME) return; *v = n && total(n);",
+        "if (ME) return; n /= total(n);",
+        "if (ME) return; auto wait = [] { __syncthreads(); }; wait();",
+        "if (ME) return; auto call = &total; *v = total(n);",
+        "if (ME) return;\n#if WIDE\nif (n) {\n#else\nif (!n) {\n#endif\n__syncthreads(); }",
         "if (ME) return; int &at = v[v[0]]; __syncthreads();",
     ],
 )
@@ -75,15 +85,32 @@ def test_one_that_cannot_be_rewritten_is_a_blocker(body):
     assert findings(body) == [("sycl-early-return", "main.cu")]
 
 
-@pytest.mark.parametrize(
-    "body",
-    [
-        "EACH(i, n) { __syncthreads(); }",
-        "stride(ME);",
-    ],
-)
-def test_a_barrier_in_an_uneven_loop_is_for_review(body):
-    assert findings(body) == [("sycl-divergent-barrier", "main.cu")]
+def test_a_barrier_in_a_macros_uneven_loop_is_a_blocker():
+    assert findings("EACH(i, n) { __syncthreads(); }") == [("sycl-divergent-barrier", "main.cu")]
+
+
+@pytest.mark.parametrize("body", ["below(v, ME);", "through(rank(), v);", "stride(ME);"])
+def test_a_helper_is_rewritten_if_its_arguments_part_the_threads(body):
+    ported = port_kernel(body)
+    assert not ported.findings
+    assert "bool live" in ported["helpers.cuh"]
+    assert "live" not in ported["main.cpp"]
+
+
+def test_a_helper_that_all_call_together_keeps_its_parameters():
+    ported = port_kernel("n = total(n); if (ME > n) return; __syncthreads();")
+    assert "bool live" in ported["main.cpp"]
+    assert "caller" not in ported["main.cpp"] + ported["helpers.cuh"]
+
+
+def test_a_helper_that_is_also_instantiated_by_name_is_a_blocker():
+    source = """
+        template <class T> __device__ void wait(T) { __syncthreads(); }
+        template __device__ void wait<int>(int);
+        __global__ void k() { if (threadIdx.x) return; wait(1); }
+    """
+    blockers = port({"main.cu": source}, to="sycl").plan.blockers
+    assert [(each.id, each.line) for each in blockers] == [("sycl-early-return", 1)]
 
 
 @pytest.mark.parametrize(

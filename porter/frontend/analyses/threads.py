@@ -10,8 +10,9 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from porter.frontend.analyses.functions import CallGraph, Function, Placed, mark
+from porter.frontend.analyses.waits import Barrier, Skip
 from porter.frontend.constants import written_value
-from porter.frontend.facts import Fact
+from porter.frontend.facts import Fact, Wait
 from porter.frontend.nodes import EXPRESSIONS, LOOPS, Decl, Key, Kind, Node, Scope, Sort, Trait
 from porter.rules.language import Language
 
@@ -33,15 +34,9 @@ class Varies(IntEnum):
     BY_LANE = 4  # the thread's index, masked or cut inside a warp
 
 
-class Skip(NamedTuple):
-    node: Node
-    fact: Fact
-    message: str
-
-
 class Summary(NamedTuple):
     result: Varies = Varies.NOT
-    waits: bool = False
+    barriers: tuple[Barrier, ...] = ()
     skip: Skip | None = None
     outputs: frozenset[int] = frozenset()  # the parameters through which it stores what varies
 
@@ -59,9 +54,13 @@ class ThreadAnalysis:
         meetings |= words.block_collectives
         if any(not meetings.isdisjoint(function.words) for function in self.graph.on_device):
             for function in self.graph.on_device:
-                if skip := self.summary(function, ()).skip:
-                    self.marks.add(mark(skip.node, skip.fact, skip.message))
+                self.summary(function, ())
         return self.marks
+
+    def barriers(self) -> Iterator[tuple[Function, tuple[Barrier, ...], Skip | None]]:
+        """For each way in which a function was called."""
+        for (function, _), summary in self._summaries.items():
+            yield function, summary.barriers, summary.skip
 
     def summary(self, function: Function, arguments: Sequence[Varies]) -> Summary:
         """The first argument is the object, for a method."""
@@ -92,17 +91,15 @@ class _Flow:
         self._parted_at: dict[Key, int] = {}  # how many there were where a variable was declared
         self._jumps: list[Node] = []  # by which some threads have left already
         self._result, self._outputs = Varies.NOT, set[int]()
-        self._barriers: list[tuple[Node, str]] = []
+        self._barriers: list[Barrier] = []
         self._skips: dict[Fact, Skip] = {}
 
     def summary(self) -> Summary:
         for child in self._function.children:
             if child.kind is not Kind.PARAMETER:
                 self._run(child)
-        if self._skips:
-            self._marks.update(mark(call, Fact.WAITS, plain) for call, plain in self._barriers)
         worst = next((self._skips[fact] for fact in _SEVERITY if fact in self._skips), None)
-        return Summary(self._result, bool(self._barriers), worst, frozenset(self._outputs))
+        return Summary(self._result, tuple(self._barriers), worst, frozenset(self._outputs))
 
     def _run(self, node: Node) -> None:
         kind = node.kind
@@ -146,7 +143,7 @@ class _Flow:
             with self._maybe(node, varies):
                 self._run(side)
             later += self._jumps
-        left = (j for j in dict.fromkeys(later or earlier) if _left_by(j) is not node)
+        left = (j for j in dict.fromkeys(later or earlier) if j.left is not node)
         self._jumps = list(left)[:_DEEPEST_CALL]
         if node.kind is Kind.IF and len(sides) == 2 and varies:
             self._check_meeting(node, sides, varies)
@@ -183,9 +180,10 @@ class _Flow:
             if not self._has_risen(start):
                 break
         own = [jump for jump in self._jumps[earlier:] if jump.kind is not Kind.CONTINUE]
-        if len(self._barriers) > barriers:
+        if (inside := self._barriers[barriers:]) and own:
+            self._barriers[barriers:] = [each._replace(is_for_all=False) for each in inside]
             self._note_jumps([jump for jump in own if jump.kind is not Kind.GOTO])
-        self._jumps = [jump for jump in self._jumps if _left_by(jump) is not node]
+        self._jumps = [jump for jump in self._jumps if jump.left is not node]
 
     def _test(self, node: Node) -> Varies:
         if node.kind in EXPRESSIONS:
@@ -213,14 +211,14 @@ class _Flow:
         varies = max(map(self._value, node.operands), default=Varies.NOT)
         if node.kind is Kind.RETURN:
             self._result = max(self._result, varies, Varies(bool(self._parted)))
-        left = _left_by(node)
+        left = node.left
         inner = self._parted[-1] if self._parted else None
         if inner and (left is None or left in inner.ancestors()) and node not in self._jumps:
             self._jumps.append(node)
 
-    def _barrier(self, call: Node, is_plain: bool = False) -> None:
-        """A plain one does nothing but wait."""
-        self._barriers.append((call, "plain" * is_plain))
+    def _barrier(self, node: Node, kind: Wait, helper: Function | None = None) -> None:
+        call = node.operands[0]
+        self._barriers.append(Barrier(node, kind, helper, not (self._jumps or self._parted)))
         self._note_jumps(self._jumps)
         if any(each.kind not in LOOPS for each in self._parted):
             self._note(call, Fact.SKIPS_BARRIER, "some threads may skip this barrier")
@@ -323,12 +321,13 @@ class _Flow:
         scopes = set(node.ref.qualified.split("::")[:-1]) if node.ref else set()
         if node.name in words.group_waits and not groups.isdisjoint(words.grid_groups):
             self._marks.add(mark(callee, Fact.GRID_BARRIER))
-        elif (
-            node.name in words.block_barriers | words.barriers
-            or (node.name in words.group_waits and not groups.isdisjoint(words.block_groups))
-            or not scopes.isdisjoint(words.block_collectives)
+        elif not scopes.isdisjoint(words.block_collectives):
+            self._barrier(node, Wait.OTHER)
+            return Varies.NOT
+        elif node.name in words.block_barriers | words.barriers or (
+            node.name in words.group_waits and not groups.isdisjoint(words.block_groups)
         ):
-            self._barrier(callee, scopes.isdisjoint(words.block_collectives))
+            self._barrier(node, Wait.VOTE if node.name in words.live_votes else Wait.BARRIER)
             return Varies.NOT
         if node.name in words.varying_words:
             return Varies.PERHAPS
@@ -341,13 +340,9 @@ class _Flow:
                 is_address = argument.kind is Kind.PREFIX and argument.op == "&"
                 if is_address or argument.type.sort is not Sort.POINTER:
                     self._store(argument.operands[0] if is_address else argument, Varies.PERHAPS)
-        if not summary.waits:
+        if not summary.barriers:
             return summary.result
-        self._barrier(node.operands[0])
-        # What goes wrong whatever the arguments is marked where the function is defined.
-        if summary.skip and not self._analysis.summary(function, ()).skip:
-            message = f"with these arguments, some threads may miss a barrier in {node.name}"
-            self._note(node.operands[0], summary.skip.fact, message)
+        self._barrier(node, Wait.HELPER, function)
         return Varies.NOT  # it may well be the same for all, as after a reduction
 
     def _inline(self, function: Node, arguments: list[Varies], key: Key | None = None) -> Varies:
@@ -409,11 +404,3 @@ def _is_step(node: Node) -> bool:
 
 def _label_of(jump: Node) -> str | None:
     return jump.children[0].op if jump.kind is Kind.GOTO and jump.children else None
-
-
-def _left_by(jump: Node) -> Node | None:
-    """The statement that a `break` or a `continue` leaves."""
-    if jump.kind not in (Kind.BREAK, Kind.CONTINUE):
-        return None
-    kinds = {*LOOPS, Kind.SWITCH} if jump.kind is Kind.BREAK else LOOPS
-    return next((node for node in jump.ancestors() if node.kind in kinds), None)

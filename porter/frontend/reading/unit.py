@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from porter.frontend.analyses.exchanges import exchanges_in
 from porter.frontend.analyses.functions import CallGraph, Function, Placed, keywords_of, mark
 from porter.frontend.analyses.threads import ThreadAnalysis
+from porter.frontend.analyses.waits import Waits
 from porter.frontend.facts import (
     GUESSED,
     POSSIBLE,
@@ -28,9 +29,11 @@ from porter.frontend.reading.parsing import Parse, Parser
 from porter.frontend.reading.walking import Walked, Walker
 from porter.frontend.toolkit import Toolkit
 from porter.host.resources import SUPPORT_FOLDER
+from porter.project.branches import Branches
 from porter.project.files import Project
 from porter.project.index import Index
 from porter.project.suffixes import suffix_of
+from porter.project.survey import worth_reaching
 from porter.rules.parsing import load_parsing
 from porter.rules.repairs import Action
 from porter.rules.warps import warp_words
@@ -115,11 +118,16 @@ class _Unit:
         marks = {*walked.marks, *(m for each in walked.readings.values() for m in each.marks)}
         marks.update(graph.recursions(), graph.lacking_spaces(), graph.indirect_calls())
         marks.update(graph.unit_bound() if self._rules.language.private_form.text else ())
-        marks.update(ThreadAnalysis(graph, self._rules.language).run())
+        threads = ThreadAnalysis(graph, self._rules.language)
+        marks.update(threads.run())
+        waits = Waits(graph, threads.barriers() if self._rules.language.any_form.text else ())
+        marks.update(waits.marks())
         mends = [self._missing_keywords(graph, path, error) for path, error in errors]
         marks.update(*mends)
         errors = self._without_mended(errors, mends)
         files = self._files(walked, marks, [] if is_port else errors)
+        for path, wanted in self._branches_in(waits.functions).items():
+            files[path] = replace(files[path], wanted=wanted)
         gaps = () if is_port or self._request.reach else tuple(sorted(self._all_gaps(parse)))
         return UnitFacts(files, self._linkables(graph, walked, parse), gaps, is_port)
 
@@ -158,6 +166,17 @@ class _Unit:
             )
             for path, reading in walked.readings.items()
         }
+
+    def _branches_in(self, functions: set[Function]) -> dict[str, tuple[int, ...]]:
+        places: defaultdict[str, set[int]] = defaultdict(set)
+        for node in (each.node for each in functions if each.node.first >= 0):
+            places[node.file].update(range(node.first, node.last))
+        found = {}
+        for path, inside in places.items():
+            tokens, side = self._parser.sources[path].tokens, self._index.surveys[path].side
+            branches = Branches(tokens, self._rules.guards, side)
+            found[path] = tuple(worth_reaching(tokens, branches, sorted(inside)))
+        return found
 
     def _scoped_includes(self, path: str, scopes: list[tuple[int, int]]) -> Iterator[int]:
         for directive in self._parser.sources[path].tokens.directives:

@@ -12,7 +12,7 @@ from contextlib import suppress
 from porter.frontend.nodes import EXPRESSIONS, Kind, Node, Sort, Trait
 from porter.frontend.ranges import Range, Ranges, range_of_type
 from porter.project.suffixes import suffix_of
-from porter.rewrite.unit import LIBRARY, Change, Unit
+from porter.rewrite.unit import LIBRARY, Change, Unit, enclose
 from porter.rules.language import Form
 from porter.text.expressions import Span
 from porter.text.syntax import NoExpression, read_expression
@@ -156,6 +156,6 @@ def _wrap(unit: Unit, span: Span, form: Form, rule: str, **values: str) -> None:
     start, end = tokens.starts[span.first], tokens.ends[span.last]
     space = " " * (unit.text[start - 1].isalnum() or unit.text[start - 1] == "_")
     name = space + unit.form(form, span.first, **values)
-    changes = [Change(start, start, name + "(" * (not is_bracketed))]
-    changes += [Change(end, end, ")")] * (not is_bracketed)
+    opener, closer = ("", "") if is_bracketed else ("(", ")")
+    changes = enclose(start, end, name + opener, closer)
     unit.edit(span.first, changes, rule, LIBRARY)

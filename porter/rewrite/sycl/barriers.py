@@ -6,9 +6,11 @@ CUDA's barrier does not wait for threads that have ended, and SYCL's does.
 import re
 from collections import defaultdict
 
-from porter.frontend.facts import Fact, Mark
+from porter.frontend.facts import Fact, Mark, Wait
 from porter.frontend.nodes import Kind, Node
-from porter.rewrite.sycl.live_items import LiveItems, Unfit
+from porter.rewrite.sycl.live.function import Function, Unfit, Waiting
+from porter.rewrite.sycl.live.helpers import add_parameter
+from porter.rewrite.sycl.live.statements import Statements
 from porter.rewrite.unit import LIBRARY, Unit
 
 WARP = 32
@@ -17,45 +19,65 @@ _FINDINGS = {
     Fact.JUMPS_PAST_BARRIER: "sycl-early-return",
     Fact.SKIPS_BARRIER: "sycl-early-return",
     Fact.UNEVEN_BARRIER: "sycl-divergent-barrier",
+    Fact.AWAITED: "sycl-early-return",
+}
+_MESSAGES = {
+    Fact.GRID_BARRIER: "this barrier is for the whole grid",
+    Fact.AWAITED: "some threads may skip a call of this function, which holds a barrier",
 }
 
 
 def port_barriers(unit: Unit) -> None:
-    by_function: defaultdict[Node | None, list[Mark]] = defaultdict(list)
+    by_function: defaultdict[int | None, list[Mark]] = defaultdict(list)
     for mark in unit.model.marks(*_FINDINGS):
-        function = None if mark.fact is Fact.GRID_BARRIER else _function_at(unit, mark.at)
-        by_function[function].append(mark)
-    waits: dict[int, bool] = {}
-    for mark in unit.model.marks(Fact.WAITS):
-        waits[mark.at] = waits.get(mark.at, True) and bool(mark.detail)
-    for function, marks in by_function.items():
-        if (cause := _rewrite(unit, function, waits) if function else "") is None:
+        by_function[_name_around(unit, mark)].append(mark)
+    waits = _waits(unit)
+    for name, marks in by_function.items():
+        is_awaited = any(mark.fact is Fact.AWAITED for mark in marks)
+        if (cause := "" if name is None else _rewrite(unit, name, waits, is_awaited)) is None:
             continue
         for mark in marks:
-            message = (mark.detail or "this barrier is for the whole grid") + cause
+            message = (mark.detail or _MESSAGES[mark.fact]) + cause
             unit.flag_language(_FINDINGS[mark.fact], mark.at, message)
 
 
-def _function_at(unit: Unit, at: int) -> Node | None:
+def _waits(unit: Unit) -> dict[int, Waiting]:
+    found: dict[int, Waiting] = {}
+    for mark in unit.model.marks(Fact.WAITS):
+        kind, *positions = mark.detail.split()
+        other = found.get(mark.at, Waiting(Wait(kind)))
+        references = other.references.union(map(int, positions))
+        found[mark.at] = Waiting(other.kind if other.kind == kind else Wait.OTHER, references)
+    return found
+
+
+def _name_around(unit: Unit, mark: Mark) -> int | None:
+    """The token that names the function which could be rewritten."""
+    around = [] if mark.fact is Fact.GRID_BARRIER else unit.model.functions_at(mark.at)
+    return next((each.at for each in around[:1] if each.kind is Kind.FUNCTION), None)
+
+
+def _views(unit: Unit, name: int) -> list[Node]:
     """A template itself, and not an instantiation, which lacks the branches that it discards."""
-    around = unit.model.functions_at(at)[:1]
-    named = (
-        each for one in around if one.kind is Kind.FUNCTION for each in unit.model.named(one.at)
-    )
-    functions = (each for each in named if each.kind is Kind.FUNCTION)
-    return next((each for each in functions if each.ref and not each.ref.instance), None)
+    functions = [each for each in unit.model.named(name) if each.kind is Kind.FUNCTION]
+    written = [each for each in functions if each.ref and not each.ref.instance]
+    return written or functions
 
 
-def _rewrite(unit: Unit, function: Node, waits: dict[int, bool]) -> str | None:
+def _rewrite(unit: Unit, name: int, waits: dict[int, Waiting], is_awaited: bool) -> str | None:
     """None if it is done, or else why not."""
-    own = {at: is_plain for at, is_plain in waits.items() if function.first <= at <= function.last}
-    if not own or not unit.is_portable(min(own)):
+    if not (views := _views(unit, name)):
         return ""
+    function = Function(unit, views, waits)
     try:
-        changes = LiveItems(unit, function, own).changes()
+        caller = add_parameter(function) if is_awaited else ""
+        if not (is_awaited or any(map(unit.is_portable, function.waits))):
+            return ""
+        if function.node.body:
+            Statements(function, caller).plan()
     except Unfit as cause:
         return f"; that is not rewritten, for {cause}"
-    unit.edit(function.first, changes, "barrier for every work-item", LIBRARY)
+    unit.edit(function.node.first, function.changes, "barrier for every work-item", LIBRARY)
     return None
 
 

@@ -8,7 +8,23 @@
 
 namespace porter {
 
-inline bool any(bool vote_) { return sycl::any_of_group(this_item().get_group(), vote_); }
+inline bool any(bool vote_) {
+#ifdef __SYCL_DEVICE_ONLY__
+  vote_ = sycl::any_of_group(this_item().get_group(), vote_);
+#endif
+  return vote_;
+}
+
+// Tells a function that holds a barrier whether the work-item only calls it to reach that.
+struct caller {
+  bool is_live = true;
+};
+
+// The left side of an assignment whose right side all work-items must compute.
+template <class Target_>
+Target_ &only_if(bool live, Target_ &target_, std::remove_cv_t<Target_> &&spare_ = {}) {
+  return live ? target_ : spare_;
+}
 
 // The first value of a variable, which only a live work-item may compute.
 template <class Compute_>

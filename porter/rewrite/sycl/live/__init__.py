@@ -1,0 +1,1 @@
+"""Rewrites functions so that every work-item reaches each of their barriers."""
