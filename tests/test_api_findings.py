@@ -89,3 +89,11 @@ def test_casts_to_renumbered_enumerations(operand, is_flagged):
 def test_renumbered_enumerations_are_names_that_rules_port():
     rules = load_rules("hip")
     assert all(rules.names[name].to for name in rules.language.renumbered)
+
+
+@pytest.mark.parametrize("target", ["hip", "sycl"])
+def test_going_on_after_a_failed_assert_is_a_blocker(target):
+    tested = "bool f() { return cudaDeviceSynchronize() == cudaErrorAssert; }"
+    named = "int f(cudaError_t e) { switch (e) { case cudaErrorAssert: return 1; } }"
+    assert [each.id for each in port(tested, to=target).plan.blockers] == ["survived-assert"]
+    assert not port(named, to=target).plan.blockers

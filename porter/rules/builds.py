@@ -22,7 +22,8 @@ _SETTINGS = {
     "arch_commands unported rename library_variables flag_variables compiler_variables "
     "dropped dropped_unless_read dropped_properties flagged module old_module find old_find "
     "found needs_module command runtime library_targets",
-    "setup": "marker ported_marker device_key device_arguments library_arguments rename refused",
+    "setup": "marker ported_marker extensions flags_argument device_key device_arguments"
+    " library_arguments rename refused",
 }
 _LISTS = {"flags", "host_flags", "libraries", "macros", "needs", "inventory"}
 

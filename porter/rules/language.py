@@ -83,6 +83,8 @@ class Language(Struct, frozen=True, kw_only=True):
     count_form: Form = Form()
     saturate_form: Form = Form()
     saturate_any_form: Form = Form()
+    saturate_half_form: Form = Form()
+    half_classes: Texts = ()
 
     # HIP.
     vector_families: Words = Words()
@@ -146,6 +148,7 @@ class Language(Struct, frozen=True, kw_only=True):
     vector_header: str = ""
     vector_suffixes: Words = Words()
     tile_makers: Words = Words()
+    tile_waits: Words = Words()
 
     raw_storage_form: Form = Form()
     item_form: Form = Form()

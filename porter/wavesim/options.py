@@ -68,7 +68,7 @@ def parse(arguments: list[str]) -> Options:
         elif kind := LANGUAGES.get(Path(word).suffix) if language == "none" else language:
             options.sources.append((word, kind))
         else:
-            raise PorterError(f"{word}: unknown kind of file")
+            options.link_args.append(word)  # as clang does
     options.arch = options.arch or os.environ.get("WAVESIM_ARCH", "gfx942")
     if not options.sources and not options.link_args:
         raise PorterError("no input files")

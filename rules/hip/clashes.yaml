@@ -58,7 +58,7 @@ patterns:
 findings:
   generic-operator:
     title: One of HIP's vector operators may replace the program's
-    severity: review
+    severity: blocker
     why: >-
       HIP's vector types come with operators that work on each component and accept any operand.
       Where one of them fits better than the program's, it is called, and nothing warns.

@@ -21,7 +21,7 @@ findings:
     advice: Call __syncwarp after each step.
   spin-wait:
     title: A thread waits for another in a loop
-    severity: review
+    severity: blocker
     why: >-
       The threads of a wavefront do not make progress one without another, and on a 64-lane GPU
       that takes in two neighbouring warps. A loop that waits for one of them, or for a lock that

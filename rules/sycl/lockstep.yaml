@@ -19,7 +19,7 @@ findings:
     advice: Call __syncwarp after each step.
   spin-wait:
     title: A thread waits for another in a loop
-    severity: review
+    severity: blocker
     why: >-
       SYCL does not promise that one work-item makes progress while another waits. A loop that
       waits for one in its own work-group, or in a group that has not started, may never end.

@@ -5,6 +5,9 @@ language:
   # Cooperative groups and wmma keep their names. A kernel that reaches one of these needs warps.
   warp_words: [tiled_partition, coalesced_threads, this_thread, load_matrix_sync, store_matrix_sync]
   tile_makers: [tiled_partition]
+  tile_waits: [sync, shfl, any, all, reduce, inclusive_scan, exclusive_scan, invoke_one_broadcast,
+               reduce_store_async, reduce_update_async, inclusive_scan_update, exclusive_scan_update,
+               wait]
 
 findings:
   sycl-wide-tile:
@@ -13,4 +16,4 @@ findings:
     why: >-
       SYCL has no barrier for part of a work-group, so the tile's barriers, shuffles and reductions
       use that of the whole group.
-    advice: Check that every tile of the block makes the same calls, in the same order.
+    advice: Measure it if it is in an inner loop. A call that some tiles may skip is a blocker.

@@ -128,3 +128,18 @@ def test_a_setup_py_with_no_room_for_a_conditional_is_left_with_a_blocker():
     result = port({"setup.py": code}, keep_cuda=True)
     assert [finding.id for finding in result.plan.blockers] == ["one-vendor-build"]
     assert result["setup.py"] == code
+
+
+@pytest.mark.parametrize(
+    "arguments", ["'a', []", "'a', ([]),  # a, b\n", "name='a', sources=[]  # ,\n"]
+)
+def test_an_extension_without_flags_gets_those_that_keep_cudas_meaning(arguments):
+    code = port({"setup.py": f"{HEAD}made = CUDAExtension({arguments})"})["setup.py"]
+    names = {"CUDAExtension": lambda *_, **options: options}
+    exec(code.removeprefix(HEAD), names)
+    assert "-fno-strict-aliasing" in names["made"]["extra_compile_args"]["nvcc"]
+
+
+def test_an_extension_with_one_list_for_both_compilers_is_a_blocker():
+    code = HEAD + "CUDAExtension('a', [], extra_compile_args=['-O2'])"
+    assert [each.id for each in port({"setup.py": code}).plan.blockers] == ["build-unported"]

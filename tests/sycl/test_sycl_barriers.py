@@ -85,6 +85,14 @@ def test_one_that_cannot_be_rewritten_is_a_blocker(body):
     assert findings(body) == [("sycl-early-return", "main.cu")]
 
 
+@pytest.mark.parametrize(("size", "is_blocked"), [(32, False), (64, True)])
+def test_a_wide_tile_that_goes_its_own_way_is_a_blocker(size, is_blocked):
+    tile = f"auto tile = cg::tiled_partition<{size}>(cg::this_thread_block());"
+    assert not port_kernel(f"{tile} tile.sync();").plan.blockers
+    parted = port_kernel(f"{tile} if (tile.meta_group_rank()) *v = tile.shfl(n, 0);")
+    assert bool(parted.plan.blockers) == is_blocked
+
+
 def test_a_barrier_in_a_macros_uneven_loop_is_a_blocker():
     assert findings("EACH(i, n) { __syncthreads(); }") == [("sycl-divergent-barrier", "main.cu")]
 

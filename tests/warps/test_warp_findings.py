@@ -49,8 +49,22 @@ def test_a_volatile_parameter_counts_in_device_code_only():
     ],
 )
 @pytest.mark.parametrize("target", ["hip", "sycl"])
-def test_a_spin_is_flagged(body, target):
-    assert port(kernel(body), to=target).ids.count("spin-wait") == 1
+def test_a_spin_is_a_blocker(body, target):
+    assert [f.id for f in port(kernel(body), to=target).plan.blockers] == ["spin-wait"]
+
+
+@pytest.mark.parametrize(
+    ("before", "severity"),
+    [
+        ("if (threadIdx.x == 0)", "review"),
+        ("if (*p && 31 == threadIdx.x)", "review"),
+        ("if (threadIdx.x % 32 == 0)", "blocker"),
+        ("if (threadIdx.x == 0) *p = 1; else", "blocker"),
+    ],
+)
+def test_a_spin_by_one_thread_of_a_block_is_for_review(before, severity):
+    found = port(kernel(f"{before} while (atomicCAS(p, 0, 1));")).findings
+    assert [(f.id, f.severity) for f in found] == [("spin-wait", severity)]
 
 
 @pytest.mark.parametrize(

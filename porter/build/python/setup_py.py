@@ -61,6 +61,30 @@ class _SetupPorter:
                     self._appends(block)
         for flags in self.whole_lists:
             self._add_tolerance(flags)
+        for node in self.nodes:
+            if isinstance(node, ast.Call) and _name_of(node) in self._setting("extensions"):
+                self._require_flags(node)
+
+    def _require_flags(self, extension: ast.Call) -> None:
+        """For an extension to which the script gives no flags of nvcc's."""
+        (argument,), (key,) = self._setting("flags_argument"), self._setting("device_key")
+        given = [*extension.args, *(each.value for each in extension.keywords)]
+        is_open = any(each.arg in (argument, None) for each in extension.keywords)
+        added = ", ".join(f'"{flag}"' for flag in self.file.rules.tolerance_flags)
+        if given and not is_open:
+            end = self._span(extension)[1] - 1
+            last = max(self._span(each)[1] for each in given)
+            has_comma = "," in re.sub(r"#.*", "", self.file.text[last:end])
+            text = f'{argument}={{"cxx": [], "{key}": [{added}]}}'
+            self.file.insert(end, text if has_comma else f", {text}", "flags for CUDA's meaning")
+        elif not self.whole_lists:
+            effects = Effects(
+                "build-unported",
+                why="Without these flags, clang may optimise away what nvcc keeps.",
+                advice=f'Make {argument} a dictionary, with "{key}": [{added}].',
+            )
+            message = "this extension's flags cannot be added to"
+            self.file.flag(self._span(extension)[0], argument, message, effects)
 
     def _add_tolerance(self, flags: ast.expr) -> None:
         (start, end), wanted = self._span(flags), self.file.rules.tolerance_flags
@@ -215,6 +239,10 @@ def _text(node: ast.expr) -> str:
     ):
         return _text(node.func.value) + _UNKNOWN
     return _UNKNOWN
+
+
+def _name_of(call: ast.Call) -> str:
+    return ast.unparse(call.func).rpartition(".")[2]
 
 
 def _appended_to(statement: ast.stmt) -> str:

@@ -10,7 +10,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from porter.frontend.analyses.functions import CallGraph, Function, Placed, mark
-from porter.frontend.analyses.waits import Barrier, Skip
+from porter.frontend.analyses.waits import Barrier, Skip, is_wide_tile
 from porter.frontend.constants import written_value
 from porter.frontend.facts import Fact, Wait
 from porter.frontend.nodes import EXPRESSIONS, LOOPS, Decl, Key, Kind, Node, Scope, Sort, Trait
@@ -51,7 +51,7 @@ class ThreadAnalysis:
     def run(self) -> set[Placed]:
         words = self.words
         meetings = words.block_barriers | words.warp_collectives | words.group_waits
-        meetings |= words.block_collectives
+        meetings |= words.block_collectives | words.tile_makers
         if any(not meetings.isdisjoint(function.words) for function in self.graph.on_device):
             for function in self.graph.on_device:
                 self.summary(function, ())
@@ -321,6 +321,9 @@ class _Flow:
         scopes = set(node.ref.qualified.split("::")[:-1]) if node.ref else set()
         if node.name in words.group_waits and not groups.isdisjoint(words.grid_groups):
             self._marks.add(mark(callee, Fact.GRID_BARRIER))
+        elif node.name in words.tile_waits and any(map(is_wide_tile, holder or node.arguments[:1])):
+            self._barrier(node, Wait.OTHER)
+            return Varies.PERHAPS
         elif not scopes.isdisjoint(words.block_collectives):
             self._barrier(node, Wait.OTHER)
             return Varies.NOT

@@ -1,5 +1,6 @@
 """The functions in which a barrier may lack some threads, and the helpers that wait for them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -8,6 +9,8 @@ from typing import NamedTuple
 from porter.frontend.analyses.functions import CallGraph, Function, Placed, mark
 from porter.frontend.facts import Fact, Wait
 from porter.frontend.nodes import Kind, Node, Trait
+
+_WARP = 32
 
 
 class Skip(NamedTuple):
@@ -86,6 +89,12 @@ class Waits:
         uses = (use for function in self._graph.functions for use in function.calls)
         names = (use for use in uses if use[0].kind is Kind.NAME)
         return {decl.qualified for name, decl in names if not _is_callee(name)}
+
+
+def is_wide_tile(group: Node) -> bool:
+    """One of cooperative groups that is wider than a warp, and so waits for its whole block."""
+    size = re.search(r"<(\d+)", group.type.canonical)
+    return not group.type.is_projects and size is not None and int(size[1]) > _WARP
 
 
 def _is_callee(name: Node) -> bool:

@@ -29,6 +29,7 @@ def port_arithmetic(unit: Unit) -> None:
         _clamp_counts(unit, ranges)
         _saturate_updates(unit)
         _saturate(unit, ranges)
+        _saturate_halves(unit)
 
 
 def spell_out_bit_field_updates(unit: Unit) -> None:
@@ -108,6 +109,23 @@ def _saturate(unit: Unit, ranges: Ranges) -> None:
             _wrap(unit, span, forms.saturate_form, "real to integer", type=types.pop())
         elif nodes and all(map(_is_stored, nodes)):
             _wrap(unit, span, forms.saturate_any_form, "real to integer")
+
+
+def _saturate_halves(unit: Unit) -> None:
+    """CUDA's classes saturate in their own conversion functions, on the host too."""
+    forms = unit.rules.language
+    halves = (n for n in unit.model.of_type(*forms.half_classes) if n.kind in EXPRESSIONS)
+    whole = (n for n in halves if n.via and n.via.is_cudas and n.converted.sort is Sort.INTEGER)
+    for span in _by_span((_own_text(unit, node), node) for node in whole):
+        nodes = [node for node in unit.model.expressions(span) if node.converted.is_known]
+        types = {node.converted.canonical for node in nodes}
+        if len(types) == 1 and types != {"bool"} and not any(map(_is_tested, nodes)):
+            _wrap(unit, span, forms.saturate_half_form, "real to integer", type=types.pop())
+
+
+def _is_tested(node: Node) -> bool:
+    """A bool may be promoted after its conversion."""
+    return node.via is not None and node.via.name == "operator bool"
 
 
 def _may_not_fit(real: Node, ranges: Ranges) -> bool:

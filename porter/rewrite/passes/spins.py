@@ -1,5 +1,7 @@
 """Findings for loops that wait for another thread, which the target may not run meanwhile."""
 
+from itertools import pairwise
+
 from porter.frontend.nodes import Kind, Node, Scope
 from porter.model.findings import Severity
 from porter.rewrite.unit import Unit
@@ -7,18 +9,36 @@ from porter.rules.language import Language
 
 
 def flag_spins(unit: Unit) -> None:
-    words, found = unit.rules.language, dict[int, bool]()
+    words, found = unit.rules.language, dict[int, list[Node]]()
     for loop in unit.model.of_kind(Kind.WHILE, Kind.DO, Kind.FOR):
         at = unit.written(loop) if loop.children and loop.is_on_device else None
         if at is not None and _waits(loop, words) and _is_idle(loop, words):
             if loop.kind is Kind.DO and (body := unit.tokens.partner(at + 1)):
                 at = body + 1  # its `while`
-            found[at] = any(node.name in words.warp_collectives for node in loop.walk())
-    for at, as_a_warp in sorted(found.items()):
-        is_certain = as_a_warp and bool(words.warp_spin_message)
-        message = words.warp_spin_message if is_certain else words.spin_message
-        severity = Severity.BLOCKER if is_certain else None
+            found.setdefault(at, []).append(loop)
+    for at, loops in sorted(found.items()):
+        as_a_warp = any(node.name in words.warp_collectives for node in loops[0].walk())
+        message = (as_a_warp and words.warp_spin_message) or words.spin_message
+        # It then waits for another block, or for the host, which is as safe as it was.
+        is_alone = all(_is_for_one_thread(loop, words) for loop in loops)
+        severity = Severity.REVIEW if is_alone else None
         unit.flag("spin-wait", at, message, library="Warp operations", severity=severity)
+
+
+def _is_for_one_thread(loop: Node, words: Language) -> bool:
+    """Whether it stands under `if (threadIdx.x == 0)`, with any constant."""
+    pairs = pairwise([loop, *loop.ancestors()])
+    tests = (up.children[0] for node, up in pairs if up.kind is Kind.IF and node is up.children[1])
+    return any(_names_one_thread(test.bare, words) for test in tests)
+
+
+def _names_one_thread(test: Node, words: Language) -> bool:
+    parts = [each.bare for each in test.operands]
+    if test.kind is not Kind.BINARY or test.op != "==":
+        return test.op == "&&" and any(_names_one_thread(part, words) for part in parts)
+    indices = (p for p in parts if p.kind is Kind.MEMBER and p.name == "x" and p.operands)
+    is_index = any(part.operands[0].name in words.per_thread_indices for part in indices)
+    return is_index and any(part.value is not None for part in parts)
 
 
 def _waits(loop: Node, words: Language) -> bool:

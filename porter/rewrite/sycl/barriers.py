@@ -3,9 +3,9 @@
 CUDA's barrier does not wait for threads that have ended, and SYCL's does.
 """
 
-import re
 from collections import defaultdict
 
+from porter.frontend.analyses.waits import is_wide_tile
 from porter.frontend.facts import Fact, Mark, Wait
 from porter.frontend.nodes import Kind, Node
 from porter.rewrite.sycl.live.function import Function, Unfit, Waiting
@@ -13,7 +13,6 @@ from porter.rewrite.sycl.live.helpers import add_parameter
 from porter.rewrite.sycl.live.statements import Statements
 from porter.rewrite.unit import LIBRARY, Unit
 
-WARP = 32
 _FINDINGS = {
     Fact.GRID_BARRIER: "sycl-grid-barrier",
     Fact.JUMPS_PAST_BARRIER: "sycl-early-return",
@@ -84,7 +83,6 @@ def _rewrite(unit: Unit, name: int, waits: dict[int, Waiting], is_awaited: bool)
 def flag_wide_tiles(unit: Unit) -> None:
     """Those of cooperative groups that are wider than a sub-group."""
     for at in unit.tokens.indices(unit.rules.language.tile_makers):
-        shown = " ".join(call.type.canonical for call in unit.model.calls(at))
-        if (size := max(map(int, re.findall(r"<(\d+)", shown)), default=0)) > WARP:
-            message = f"a tile of {size} threads now waits for its whole work-group"
+        if any(map(is_wide_tile, unit.model.calls(at))):
+            message = "a tile that is wider than a warp now waits for its whole work-group"
             unit.flag("sycl-wide-tile", at, message, library="Cooperative groups")

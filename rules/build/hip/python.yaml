@@ -5,6 +5,8 @@ build:
   setup:
     marker: torch\.utils\.cpp_extension|from\s+torch\.utils\s+import\s+cpp_extension
     ported_marker: \btorch\.version(\.| import )hip\b|\bIS_HIP_EXTENSION\b
+    extensions: [CUDAExtension]
+    flags_argument: extra_compile_args
     device_key: nvcc
     device_arguments: [extra_cuda_cflags]
     library_arguments: [libraries]

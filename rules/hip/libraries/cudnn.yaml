@@ -150,6 +150,6 @@ unsupported:
 findings:
   dnn-blending:
     title: MIOpen does not blend into the output
-    severity: review
+    severity: blocker
     why: For this operation it takes only alpha = 1 and beta = 0, and may refuse doubles or NHWC tensors.
     advice: Check the scalars. To accumulate, write to a second tensor and add it with miopenOpTensor.

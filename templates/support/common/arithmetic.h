@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* Two results that NVIDIA's GPUs define and C++ does not. On the host nothing changes.
+/* Results that NVIDIA's GPUs define and C++ does not. These two change nothing on the host:
 
      v << porter_count(n)          A count of the whole width or more shifts every bit out.
      porter_saturate<Int>(real)    A value out of range becomes the nearest one that 32 or 64 bits
@@ -91,6 +91,14 @@ PORTER_UPDATE(*)
 PORTER_UPDATE(/)
 #undef PORTER_UPDATE
 
+template <class Bits_, int fraction_, int bias_>
+PORTER_EXACT int exponent_(Bits_ size_) {
+  return size_ == 0 || size_ > Bits_(2 * bias_ + 1) << fraction_ ? -__INT_MAX__ - 1
+         : size_ >> fraction_ == 2 * bias_ + 1                   ? __INT_MAX__
+         : size_ >> fraction_ ? int(size_ >> fraction_) - bias_
+                              : 64 - __builtin_clzll(size_) - fraction_ - bias_;
+}
+
 }  // namespace porter_arithmetic
 
 template <class Int_>
@@ -102,6 +110,19 @@ PORTER_EXACT To_ porter_saturate(From_ value_) {
 }
 template <class From_>
 PORTER_EXACT porter_arithmetic::Saturating_<From_> porter_saturating(From_ value_) { return {value_}; }
+
+// CUDA's half and bfloat16 saturate at each integer's own width, and on the host too.
+template <class To_, class From_>
+PORTER_EXACT To_ porter_saturate_half(From_ value_) { return porter_arithmetic::clamped_<To_>(float(value_)); }
+
+// C leaves the result for 0 and NaN to each library. CUDA's is INT_MIN.
+template <class Real_>
+PORTER_EXACT int porter_ilogb(Real_ value_) {
+  using Long_ = unsigned long long;
+  return std::is_same<Real_, float>::value
+             ? porter_arithmetic::exponent_<unsigned, 23, 127>(__builtin_bit_cast(unsigned, float(value_)) << 1 >> 1)
+             : porter_arithmetic::exponent_<Long_, 52, 1023>(__builtin_bit_cast(Long_, double(value_)) << 1 >> 1);
+}
 
 }  // extern "C++"
 #endif

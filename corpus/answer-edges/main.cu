@@ -1,0 +1,42 @@
+// Values at the edges of a type, for which CUDA defines a result.
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+
+#include <climits>
+#include <cmath>
+#include <cstdio>
+
+template <class T> __device__ short narrowed(T value) { return value; }
+
+__global__ void compute(long long *out, const float *x) {
+  const __half negative = x[0], large = x[1], endless = x[2];
+  const __nv_bfloat16 huge = x[3];
+  out[0] = (unsigned)negative;
+  out[1] = narrowed(large);
+  const int whole = endless;
+  out[2] = whole;
+  out[3] = static_cast<int>(huge);
+  out[4] = int(negative) + bool(negative);
+  out[5] = ilogb(x[4]);
+  out[6] = ilogbf(x[5]);
+  out[7] = ilogb(double(x[1]));
+  out[8] = ilogb(x[2]);
+  out[9] = ilogb(x[6]);
+}
+
+int main() {
+  const float given[] = {-3.5f, 40000, INFINITY, 1e20f, 0, NAN, 0x1p-140f};
+  const long long wanted[] = {0, SHRT_MAX, INT_MAX, INT_MAX, -2, INT_MIN, INT_MIN, 15, INT_MAX, -140};
+  long long *out;
+  float *x;
+  cudaMallocManaged(&out, sizeof wanted);
+  cudaMallocManaged(&x, sizeof given);
+  cudaMemcpy(x, given, sizeof given, cudaMemcpyDefault);
+  compute<<<1, 1>>>(out, x);
+  cudaDeviceSynchronize();
+  int wrong = 0;
+  for (int i = 0; i < 10; i++)
+    if (out[i] != wanted[i]) wrong++, printf("%d: got %lld, want %lld\n", i, out[i], wanted[i]);
+  puts(wrong ? "FAIL" : "PASS");
+  return wrong;
+}
