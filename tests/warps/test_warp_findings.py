@@ -17,6 +17,11 @@ def kernel(body, parameters="int* p"):
         ("#define TWO { v[t] += v[t + 2]; v[t] += v[t + 1]; }\nvolatile int* v = p; TWO", 1),
         ("__shared__ int s[64]; s[t] = 1; __threadfence_block(); p[t] = s[t + 3];", 1),
         ("__shared__ int s[64]; s[2 * t] = 1; s[2 * t] += s[2 * t + 1];", 0),
+        ("__shared__ int s[32]; s[t] = 1; p[t] = s[31 - t % 32];", 1),
+        ("__shared__ int s[8][8]; s[t / 8][t % 8] = 1; p[t] = s[t % 8][t / 8];", 1),
+        ("__shared__ int s[64]; int *a = s + t, *b = &s[t % 8 * 8]; a[0] = 1; p[t] = b[1];", 1),
+        ("__shared__ int s[99]; int *a = s + t; a[32 * *p] = 1; p[t] = s[p[t] * 32 + t];", 0),
+        ("__shared__ int s[99]; s[3 * t] = 1; for (int i = 0; i < 3; i++) *p += s[t * 3 + i];", 0),
     ],
 )
 @pytest.mark.parametrize("target", ["hip", "sycl"])

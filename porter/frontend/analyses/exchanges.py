@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from porter.frontend.analyses.addresses import Addresses
 from porter.frontend.constants import may_change
 from porter.frontend.nodes import LOOPS, Decl, Key, Kind, Node, Trait
 from porter.rules.language import Language
@@ -21,6 +22,34 @@ class Exchange(NamedTuple):
 
 
 def exchanges_in(function: Node, words: Language) -> Iterator[Exchange]:
+    yield from _by_neighbours(function, words)
+    if _uses_shared_memory(function) and not any(_is_barrier(n, words) for n in function.walk()):
+        yield from _by_other_layout(function, words)
+
+
+def _uses_shared_memory(function: Node) -> bool:
+    return any(node.ref and node.ref.has(Trait.SHARED) for node in function.walk())
+
+
+def _by_other_layout(function: Node, words: Language) -> Iterator[Exchange]:
+    """Threads write an array by one function of their index, and read it by another."""
+    addresses, written = Addresses(function, words), dict[Key, tuple[Node, object]]()
+    for node in function.walk():
+        if node.kind is Kind.ASM or (
+            node.kind is Kind.CALL and not (node.ref and node.ref.is_cudas)
+        ):
+            written.clear()  # it may hold a barrier
+        elif node.kind is Kind.SUBSCRIPT and (address := addresses.of(node)):
+            array, user = address.array, node.user
+            if user and user.is_update and user.operands[0].bare is node:
+                written.update({array.key: (node, address.terms)} if address.terms else {})
+            elif array.key in written and not (user and user.op == "&" and len(user.operands) == 1):
+                write, terms = written[array.key]
+                if terms != address.terms and write.user not in set(node.ancestors()):
+                    yield Exchange(node, array, _statement_after(write, node))
+
+
+def _by_neighbours(function: Node, words: Language) -> Iterator[Exchange]:
     written: defaultdict[Key, list[Node]] = defaultdict(list)
     fenced: set[Node] = set()  # a fence orders one thread's accesses, so it shows an exchange too
     for node in function.walk():

@@ -8,7 +8,7 @@ Without the call, a compiler may run one thread's steps before another's.
 """
 
 from porter.frontend.analyses.exchanges import exchanges_in, is_volatile, may_be_exchanged
-from porter.frontend.nodes import Kind, Node
+from porter.frontend.nodes import Kind, Node, Trait
 from porter.rewrite.statements import end_of, start_of
 from porter.rewrite.unit import Change, Unit
 from porter.text.lines import newline_of
@@ -20,7 +20,8 @@ def keep_warps_in_step(unit: Unit) -> None:
     if unit.model.knowledge.is_port:
         return
     elements = filter(may_be_exchanged, unit.model.of_kind(Kind.SUBSCRIPT))
-    functions = dict.fromkeys(filter(None, (element.function for element in elements)))
+    shared = (n for n in unit.model.of_kind(Kind.NAME) if n.ref and n.ref.has(Trait.SHARED))
+    functions = dict.fromkeys(filter(None, (node.function for node in (*elements, *shared))))
     places, left = dict[int, int | None](), dict[tuple[int, str], tuple[int, bool]]()
     for function in (each for each in functions if each.is_on_device):
         for read, array, statement in exchanges_in(function, unit.rules.language):
