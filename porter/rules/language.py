@@ -59,6 +59,8 @@ class Language(Struct, frozen=True, kw_only=True):
     varying_words: Words = Words()
     block_barriers: Words = Words()
     live_votes: Pairs = {}
+    barrier_assembly: Texts = ()
+    varying_assembly: Texts = ()
     barriers: Words = Words()
     group_barriers: Words = Words()
     group_waits: Words = Words()

@@ -37,13 +37,20 @@ language:
   warp_words: [warpSize, volatile, __threadfence_block, __threadfence, __threadfence_system, asm, __asm, __asm__]
   barriers: [__syncthreads, __syncthreads_count, __syncthreads_and, __syncthreads_or]
   copyable_trait: is_device_copyable
-  block_collectives: [BlockReduce, BlockScan, BlockExchange, BlockRadixSort, BlockMergeSort]
-  block_groups: [thread_block, this_thread_block, cluster_group, this_cluster]
+  block_collectives: [BlockReduce, BlockScan, BlockExchange, BlockRadixSort, BlockMergeSort,
+                      BlockLoad, BlockStore, BlockDiscontinuity, BlockAdjacentDifference]
+  # A thread_group may be a block.
+  block_groups: [thread_group, thread_block, this_thread_block, cluster_group, this_cluster]
   grid_groups: [grid_group, this_grid]
   group_waits: [sync, synchronize, barrier_arrive]
   varying_words: [
     threadIdx, thread_rank, thread_index, meta_group_rank,
-    atomicAdd, atomicSub, atomicInc, atomicDec, atomicCAS, atomicExch]
+    LaneId, WarpId, RowMajorTid, LaneMaskLt, LaneMaskLe, LaneMaskGt, LaneMaskGe, __activemask,
+    atomicAdd, atomicSub, atomicInc, atomicDec, atomicCAS, atomicExch, atomicMin, atomicMax,
+    atomicAnd, atomicOr, atomicXor, atomicAdd_block, atomicAdd_system, fetch_add, fetch_sub]
+  # Regular expressions for PTX that waits for the block, and for PTX whose result is a thread's own.
+  barrier_assembly: ['\bbar(rier)?(\.cta)?\.(sync|red)\b']
+  varying_assembly: ['%(tid|laneid|warpid|lanemask)', '\b(atom|activemask|elect)\.']
   # CUDA has these of C's functions in device code too.
   host_only: [clock, alloca]
   heap_words: [malloc, calloc, realloc, free]

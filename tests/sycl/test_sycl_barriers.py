@@ -17,6 +17,12 @@ __device__ int total(int x) { __syncthreads(); return x + ME; }
 template <int N = 1, int M = 1>
 __device__ void below(int *v, const int i, int n = 4) { if (i >= n) return; __syncthreads(); }
 __device__ void through(int j, int *v) { below<2, 3>(v, 2 * j); }
+struct Tile { __device__ Tile() { total(1); } __device__ void operator+=(int) { total(1); } };
+struct Guard { __device__ ~Guard() { __syncthreads(); } };
+struct Me { int id; __device__ Me() : id(ME) {} };
+struct Later { int id; __device__ void find() { id = ME; } };
+template <class F> __device__ void when(bool holds, F f) { if (holds) f(); }
+__device__ void meet(cg::thread_group group) { group.sync(); }
 __device__ void stride(int i) { for (; i < 99; i += 64) __syncthreads(); }
 """
 
@@ -56,6 +62,14 @@ def findings(body):
         "if (rank() > n) { *v = 0; return; } total(1);",
         "while (n--) { if (v[ME]) continue; __syncthreads(); }",
         "if (ME) return; *v = __syncthreads_count(n);",
+        "auto all = cg::this_thread_block(); if (ME) return; meet(all);",
+        'if (ME) return; asm volatile("bar.sync 0;");',
+        'int i; asm("mov.u32 %0, %%laneid;" : "=r"(i)); if (i) return; __syncthreads();',
+        "if (atomicOr(v, 1)) return; __syncthreads();",
+        "Me me; if (me.id) return; __syncthreads();",
+        "Later me; me.find(); if (me.id) return; __syncthreads();",
+        "int i = 0, &same = i; same = ME; if (i) return; __syncthreads();",
+        "int i = 0, *at = &i; *at = ME; if (i) return; __syncthreads();",
         "if (ME) return;\n#if WIDE\n*v = 1;\n#endif\n__syncthreads();",
     ],
 )
@@ -75,6 +89,11 @@ def test_a_barrier_that_some_skip_is_rewritten(body):
         "if (ME) return; v[v[0]] = total(n);",
         "if (ME) return; *v = n && total(n);",
         "if (ME) return; n /= total(n);",
+        "if (ME) return; Tile tile;",
+        "if (ME) return; Guard guard;",
+        "Tile tile; if (ME) return; tile += 1;",
+        "when(ME < n, [] { __syncthreads(); });",
+        "auto wait = [] { __syncthreads(); }; when(ME < n, wait);",
         "if (ME) return; auto wait = [] { __syncthreads(); }; wait();",
         "if (ME) return; auto call = &total; *v = total(n);",
         "if (ME) return;\n#if WIDE\nif (n) {\n#else\nif (!n) {\n#endif\n__syncthreads(); }",
@@ -153,6 +172,7 @@ def test_a_barrier_for_the_grid_is_a_blocker(body):
         "while (n--) { switch (ME) { case 0: break; } __syncthreads(); }",
         "if (ME) goto meet; *v = 0; meet: __syncthreads();",
         "WITHIN(blockIdx.x, n); __syncthreads();",
+        "Tile tile; Guard guard; tile += ME; when(blockIdx.x < n, [] { __syncthreads(); });",
         "below(v + ME, blockIdx.x); through(n, v + ME);",
     ],
 )

@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from porter.frontend.analyses.outline import is_device_variable
 from porter.frontend.facts import Fact, Linkable, Mark
-from porter.frontend.nodes import FUNCTIONS, OVERLOADED, SPACES, Decl, Key, Kind, Node, Trait
+from porter.frontend.nodes import FUNCTIONS, OVERLOADED, SPACES, Decl, Key, Kind, Node, Trait, Type
 from porter.text.lexer import Tokens
 
 Placed = tuple[str, Mark]
@@ -26,6 +26,7 @@ class Function:
     words: set[str] = field(default_factory=set)  # the names in it that are not the project's
     implied: set[str] = field(default_factory=set)  # functions that it may call unseen, by name
     text: frozenset[str] = frozenset()
+    assembly: dict[Node, str] = field(default_factory=dict)  # each statement's strings
 
     @property
     def is_on_device(self) -> bool:
@@ -60,12 +61,23 @@ def _read_body(function: Function, tokens: Tokens) -> None:
                 own.add(decl.name)
         if node.kind is Kind.ASM or node.type.is_volatile:
             function.words.add("asm" if node.kind is Kind.ASM else "volatile")
+        if node.kind is Kind.ASM:
+            function.assembly[node] = _strings_of(node, tokens)
         if node.type.is_projects and node.type.names:
             name = node.type.names[-1].rpartition("::")[2]
             is_handed_on = node.parent and node.parent.ref and not node.parent.ref.is_projects
             function.implied.update([f"~{name}", *["operator()"] * bool(is_handed_on)])
     function.text = frozenset(tokens.texts[function.node.first : function.node.last + 1])
     function.words |= function.text - own
+
+
+def _strings_of(statement: Node, tokens: Tokens) -> str:
+    """Empty for one that a macro of another file holds."""
+    first, last = statement.first, statement.last
+    if statement.in_macro and statement.home == statement.file:
+        line = tokens.directive_at(statement.lead)
+        first, last = (line.first, line.stop - 1) if line else (first, last)
+    return "".join(text for text in tokens.texts[first : last + 1] if text[0] == '"')
 
 
 class CallGraph:
@@ -80,6 +92,10 @@ class CallGraph:
         if decl is None or not decl.is_projects:
             return None
         return self.definitions.get(decl.key) or self.definitions.get((*decl.key[:3], ""))
+
+    def destructors(self, type_: Type) -> list[Function]:
+        name = type_.names[-1].rpartition("::")[2] if type_.is_projects and type_.names else ""
+        return self._by_name.get(f"~{name}", [])
 
     def linkables(self, warp_users: set[Function], gappy: set[Function]) -> Iterator[Linkable]:
         """`gappy` functions hold text that this parse did not understand."""

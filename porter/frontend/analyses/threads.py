@@ -4,34 +4,31 @@ Each function is followed from top to bottom, once for each way in which its arg
 between threads. It errs towards seeing a difference.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from enum import IntEnum
 from typing import NamedTuple
 
 from porter.frontend.analyses.functions import CallGraph, Function, Placed, mark
+from porter.frontend.analyses.varying import (
+    ANY,
+    WHOLE,
+    Slot,
+    Varies,
+    is_through_pointer,
+    parts_warps,
+    slot_of,
+)
 from porter.frontend.analyses.waits import Barrier, Skip, is_wide_tile
 from porter.frontend.constants import written_value
 from porter.frontend.facts import Fact, Wait
-from porter.frontend.nodes import EXPRESSIONS, LOOPS, Decl, Key, Kind, Node, Scope, Sort, Trait
+from porter.frontend.nodes import EXPRESSIONS, LOOPS, Key, Kind, Node, Scope, Sort
 from porter.rules.language import Language
 
 _DEEPEST_CALL = 12
 _FULL_MASK = 0xFFFFFFFF
-_WARP = 32
-_CUTS = {"<": 0, ">=": 0, "<=": 1, ">": 1, "==": 0, "!=": 0}  # from the limit to the first past it
 _SEVERITY = (Fact.JUMPS_PAST_BARRIER, Fact.SKIPS_BARRIER, Fact.UNEVEN_BARRIER)
 _UNEVALUATED = (Kind.SIZEOF, Kind.CLASS, Kind.FUNCTION, Kind.STATIC_ASSERT, Kind.MENTION)
-
-
-class Varies(IntEnum):
-    """How a value differs between the threads of a block."""
-
-    NOT = 0
-    PERHAPS = 1  # it is loaded or returned, by something that differs
-    BY_WARP = 2  # the thread's index, divided
-    BY_THREAD = 3
-    BY_LANE = 4  # the thread's index, masked or cut inside a warp
 
 
 class Summary(NamedTuple):
@@ -39,6 +36,8 @@ class Summary(NamedTuple):
     barriers: tuple[Barrier, ...] = ()
     skip: Skip | None = None
     outputs: frozenset[int] = frozenset()  # the parameters through which it stores what varies
+    object: Varies = Varies.NOT  # what it stores in its own
+    calls_back_for_some: bool = False  # only some threads may call what it is given
 
 
 class ThreadAnalysis:
@@ -52,7 +51,7 @@ class ThreadAnalysis:
         words = self.words
         meetings = words.block_barriers | words.warp_collectives | words.group_waits
         meetings |= words.block_collectives | words.tile_makers
-        if any(not meetings.isdisjoint(function.words) for function in self.graph.on_device):
+        if any(f.assembly or not meetings.isdisjoint(f.words) for f in self.graph.on_device):
             for function in self.graph.on_device:
                 self.summary(function, ())
         return self.marks
@@ -68,25 +67,26 @@ class ThreadAnalysis:
         if (function, given) not in self._summaries and self._depth < _DEEPEST_CALL:
             self._summaries[function, given] = Summary()  # for a call that leads back here
             self._depth += 1
-            self._summaries[function, given] = _Flow(self, function.node, given).summary()
+            self._summaries[function, given] = _Flow(self, function, given).summary()
             self._depth -= 1
         return self._summaries.get((function, given), Summary(max(given, default=Varies.NOT)))
 
 
-_Slot = tuple[Key | None, str]  # a variable, or the object, and one of its members
-_WHOLE, _ANY = "", "*"
-
-
 class _Flow:
-    def __init__(self, analysis: ThreadAnalysis, function: Node, given: Sequence[Varies]) -> None:
-        self._analysis, self._words, self._function = analysis, analysis.words, function
+    def __init__(
+        self, analysis: ThreadAnalysis, function: Function, given: Sequence[Varies]
+    ) -> None:
+        self._analysis, self._words, self._function = analysis, analysis.words, function.node
+        self._assembly = function.assembly
         self._marks = analysis.marks if not given else set()
-        self._values: dict[_Slot, Varies] = {}
-        self._replaced: list[tuple[_Slot, Varies]] = []
+        self._values: dict[Slot, Varies] = {}
+        self._replaced: list[tuple[Slot, Varies]] = []
         self._lambdas: dict[Key, Node] = {}
-        self._parameters = [each.ref.key if each.ref else None for each in function.parameters]
+        self._aliases: dict[Key | None, Node] = {}  # what a reference or a pointer stands for
+        self._object, self._calls_back_for_some = Varies.NOT, False
+        self._parameters = [each.ref.key if each.ref else None for each in function.node.parameters]
         for key, varies in zip([None, *self._parameters], given, strict=False):
-            self._values[key, _WHOLE] = self._values[key, _ANY] = varies
+            self._values[key, WHOLE] = self._values[key, ANY] = varies
         self._parted: list[Node] = []  # the statements around here whose condition varies
         self._parted_at: dict[Key, int] = {}  # how many there were where a variable was declared
         self._jumps: list[Node] = []  # by which some threads have left already
@@ -96,10 +96,15 @@ class _Flow:
 
     def summary(self) -> Summary:
         for child in self._function.children:
-            if child.kind is not Kind.PARAMETER:
+            if child.kind in EXPRESSIONS:  # a member's first value
+                self._object = max(self._object, self._value(child))
+            elif child.kind is not Kind.PARAMETER:
                 self._run(child)
         worst = next((self._skips[fact] for fact in _SEVERITY if fact in self._skips), None)
-        return Summary(self._result, tuple(self._barriers), worst, frozenset(self._outputs))
+        barriers, outputs = tuple(self._barriers), frozenset(self._outputs)
+        return Summary(
+            self._result, barriers, worst, outputs, self._object, self._calls_back_for_some
+        )
 
     def _run(self, node: Node) -> None:
         kind = node.kind
@@ -113,23 +118,38 @@ class _Flow:
             self._loop(node)
         elif kind in (Kind.RETURN, Kind.BREAK, Kind.CONTINUE, Kind.GOTO):
             self._jump(node)
-        elif kind is Kind.ASM:  # which may read the lane's number
-            for operand in node.operands:
-                self._store(operand, max(map(self._value, node.operands)))
+        elif kind is Kind.ASM:
+            self._assemble(node)
         elif kind not in _UNEVALUATED:
             if kind is Kind.LABEL:
                 self._jumps = [jump for jump in self._jumps if _label_of(jump) != node.op]
             for child in node.children:
                 self._run(child)
 
+    def _assemble(self, node: Node) -> None:
+        text, words = self._assembly.get(node, ""), self._words
+        varies = max(map(self._value, node.operands), default=Varies.NOT)
+        if any(re.search(pattern, text) for pattern in words.varying_assembly):
+            varies = max(varies, Varies.PERHAPS)
+        for operand in node.operands:
+            self._store(operand, varies)
+        if any(re.search(pattern, text) for pattern in words.barrier_assembly):
+            is_alone = not node.operands and text.count(";") == 1
+            self._barrier(node, Wait.BARRIER if is_alone else Wait.OTHER)
+
     def _declare(self, node: Node) -> None:
         varies = max(map(self._value, node.operands), default=Varies.NOT)
         for each in (node, *(child for child in node.children if child.kind is Kind.VARIABLE)):
             if each.ref:
                 self._parted_at[each.ref.key] = len(self._parted)
-                self._values[each.ref.key, _WHOLE] = self._values[each.ref.key, _ANY] = varies
-        if node.ref and (value := node.initialiser) and value.kind is Kind.LAMBDA:
+                self._values[each.ref.key, WHOLE] = self._values[each.ref.key, ANY] = varies
+        value = node.initialiser
+        if node.ref and value and value.kind is Kind.LAMBDA:
             self._lambdas[node.ref.key] = value
+        elif node.ref and value and (node.ref.type.is_reference or value.op == "&"):
+            self._aliases[node.ref.key] = value if node.ref.type.is_reference else value.operands[0]
+        for destructor in self._analysis.graph.destructors(node.type):
+            self._implied_call(node, destructor, [varies])
 
     def _branch(self, node: Node) -> None:
         is_condition = (child.kind in EXPRESSIONS for child in node.children)
@@ -217,8 +237,8 @@ class _Flow:
             self._jumps.append(node)
 
     def _barrier(self, node: Node, kind: Wait, helper: Function | None = None) -> None:
-        call = node.operands[0]
         self._barriers.append(Barrier(node, kind, helper, not (self._jumps or self._parted)))
+        call = self._barriers[-1].place
         self._note_jumps(self._jumps)
         if any(each.kind not in LOOPS for each in self._parted):
             self._note(call, Fact.SKIPS_BARRIER, "some threads may skip this barrier")
@@ -237,9 +257,9 @@ class _Flow:
 
     def _value(self, node: Node) -> Varies:
         kind, operands = node.kind, node.operands
-        if (slot := _slot_of(node)) and (kind is Kind.NAME or not self._is_threads_own(node)):
-            member = self._values.get((slot[0], slot[1] or _ANY), Varies.NOT)
-            return max(member, self._values.get((slot[0], _WHOLE), Varies.NOT))
+        if (slot := slot_of(node)) and (kind is Kind.NAME or not self._is_threads_own(node)):
+            member = self._values.get((slot[0], slot[1] or ANY), Varies.NOT)
+            return max(member, self._values.get((slot[0], WHOLE), Varies.NOT))
         if kind is Kind.NAME:
             return Varies.BY_THREAD if self._is_threads_own(node) else Varies.NOT
         if kind is Kind.CALL:
@@ -247,6 +267,15 @@ class _Flow:
         if kind is Kind.LAMBDA:
             is_kept = node.parent is not None and node.parent.kind is Kind.VARIABLE
             return Varies.NOT if is_kept else self._inline(node, [])
+        if kind is not Kind.MEMBER and (function := self._analysis.graph.definition(node.ref)):
+            given = list(map(self._value, operands))
+            is_given_object = kind is not Kind.CONSTRUCT and function.decl.scope is Scope.MEMBER
+            varies = self._implied_call(
+                node, function, [Varies.NOT] * (not is_given_object) + given
+            )
+            if node.is_update:
+                self._store(operands[0], max(varies, *given))
+            return max(varies, *given, Varies.NOT)
         if node.is_update:
             return self._update(node)
         if kind is Kind.CHOICE or node.op in ("&&", "||"):
@@ -264,7 +293,7 @@ class _Flow:
         is_row = kind is Kind.MEMBER and node.name in ("y", "z") and self._is_index(operands)
         if is_row or (kind is Kind.BINARY and node.op in ("/", ">>")):
             return min(varies, Varies.BY_WARP)
-        is_parted = kind is Kind.BINARY and varies is Varies.BY_THREAD and _parts_warps(node)
+        is_parted = kind is Kind.BINARY and varies is Varies.BY_THREAD and parts_warps(node)
         return Varies.BY_LANE if is_parted else varies
 
     def _is_index(self, holders: list[Node]) -> bool:
@@ -284,7 +313,8 @@ class _Flow:
 
     def _store(self, target: Node, varies: Varies) -> None:
         target, is_part = target.bare, False
-        while (slot := _slot_of(target)) is None or _is_through_pointer(target, is_part):
+        while (slot := slot_of(target)) is None or is_through_pointer(target, is_part):
+            self._store_in_alias(slot, varies)
             if slot and slot[0] in self._parameters and (varies or self._parted):
                 self._outputs.add(self._parameters.index(slot[0]))
             if slot or not target.operands or target.kind is Kind.CALL:
@@ -295,12 +325,20 @@ class _Flow:
             varies = max(varies, Varies.PERHAPS)  # only some threads store it
         if varies and key in self._parameters and target.ref and target.ref.type.is_reference:
             self._outputs.add(self._parameters.index(key))
+        self._object = self._object if key else max(self._object, varies)
+        if target.ref and target.ref.type.is_reference:
+            self._store_in_alias(slot, varies)
         old = self._values.get(slot, Varies.NOT)
         self._set(slot, max(varies, old) if is_part else varies)
-        whole = self._values.get((key, _ANY), Varies.NOT)
-        self._set((key, _ANY), max(varies, whole) if is_part or slot[1] else varies)
+        whole = self._values.get((key, ANY), Varies.NOT)
+        self._set((key, ANY), max(varies, whole) if is_part or slot[1] else varies)
 
-    def _set(self, slot: _Slot, varies: Varies) -> None:
+    def _store_in_alias(self, slot: Slot | None, varies: Varies) -> None:
+        if slot and (meant := self._aliases.pop(slot[0], None)):
+            self._store(meant, max(varies, self._value(meant)) if slot_of(meant.bare) else varies)
+            self._aliases[slot[0]] = meant
+
+    def _set(self, slot: Slot, varies: Varies) -> None:
         self._replaced.append((slot, self._values.get(slot, Varies.NOT)))
         self._values[slot] = varies
 
@@ -310,8 +348,10 @@ class _Flow:
         arguments = list(map(self._value, node.arguments))
         if callee.ref and callee.ref.key in self._lambdas:
             return self._inline(self._lambdas.pop(callee.ref.key), arguments, callee.ref.key)
+        if callee.ref and callee.ref.kind is Kind.PARAMETER:
+            self._calls_back_for_some |= bool(self._jumps or self._parted)
         is_own = callee.kind is Kind.MEMBER and not holder
-        object_ = self._values.get((None, _ANY), Varies.NOT) if is_own else Varies.NOT
+        object_ = self._values.get((None, ANY), Varies.NOT) if is_own else Varies.NOT
         object_ = max(object_, *map(self._value, holder), Varies.NOT)
         if function := self._analysis.graph.definition(node.ref):
             return self._project_call(node, function, [object_, *arguments])
@@ -343,17 +383,41 @@ class _Flow:
                 is_address = argument.kind is Kind.PREFIX and argument.op == "&"
                 if is_address or argument.type.sort is not Sort.POINTER:
                     self._store(argument.operands[0] if is_address else argument, Varies.PERHAPS)
+        callee = node.operands[0].bare
+        if summary.object and callee.kind is Kind.MEMBER:
+            for holder in callee.operands[:1] or [Node(Kind.THIS)]:
+                self._store(holder, Varies.PERHAPS)
+        self._call_back(node, summary)
         if not summary.barriers:
             return summary.result
         self._barrier(node, Wait.HELPER, function)
         return Varies.NOT  # it may well be the same for all, as after a reduction
 
+    def _call_back(self, call: Node, summary: Summary) -> None:
+        """A function may call the lambdas that it is given."""
+        for argument in (each.bare for each in call.arguments):
+            while argument.kind is Kind.CONSTRUCT and argument.operands:  # a copy
+                argument = argument.operands[0].bare
+            key = argument.ref.key if argument.ref and argument.kind is Kind.NAME else None
+            self._calls_back_for_some |= summary.calls_back_for_some and key in self._parameters
+            kept = self._lambdas.pop(key, None) if key else None
+            if kept or (argument.kind is Kind.LAMBDA and summary.calls_back_for_some):
+                with self._maybe(call, Varies(summary.calls_back_for_some)):
+                    self._inline(kept or argument, [], key)
+
+    def _implied_call(self, node: Node, function: Function, arguments: list[Varies]) -> Varies:
+        """Of a constructor, a destructor or an operator."""
+        summary = self._analysis.summary(function, arguments)
+        if summary.barriers:
+            self._barrier(node, Wait.OTHER)
+        return min(max(summary.result, summary.object), Varies.PERHAPS)
+
     def _inline(self, function: Node, arguments: list[Varies], key: Key | None = None) -> Varies:
         """A lambda shares the variables around it, and returns only from itself."""
         for parameter, varies in zip(function.parameters, arguments, strict=False):
             if parameter.ref:
-                self._values[parameter.ref.key, _WHOLE] = varies
-                self._values[parameter.ref.key, _ANY] = varies
+                self._values[parameter.ref.key, WHOLE] = varies
+                self._values[parameter.ref.key, ANY] = varies
         jumps, result, self._result = list(self._jumps), self._result, Varies.NOT
         for body in filter(None, [function.body]):
             self._run(body)
@@ -361,38 +425,6 @@ class _Flow:
         if key:
             self._lambdas[key] = function
         return result
-
-
-def _parts_warps(operation: Node) -> bool:
-    """Whether it makes of the thread's index something that differs within a warp."""
-    limit = operation.operands[-1].bare.value
-    if limit is None or operation.op not in _CUTS:
-        return operation.op in ("%", "&")
-    return operation.op in ("==", "!=") or (limit + _CUTS[operation.op]) % _WARP != 0
-
-
-def _slot_of(node: Node) -> _Slot | None:
-    """For a variable of which each thread has its own, or a member of one."""
-    if node.kind is Kind.THIS:
-        return None, _WHOLE
-    if node.kind is Kind.NAME:
-        return (node.ref.key, _WHOLE) if node.ref and _is_private(node.ref) else None
-    if node.kind is not Kind.MEMBER or not node.ref or node.ref.kind is not Kind.FIELD:
-        return None
-    holders = [holder.bare for holder in node.operands]
-    if not holders or holders[0].kind is Kind.THIS:
-        return None, node.name
-    is_plain = holders[0].kind is Kind.NAME and holders[0].type.sort is not Sort.POINTER
-    whole = _slot_of(holders[0]) if is_plain else None
-    return (whole[0], node.name) if whole else None
-
-
-def _is_private(variable: Decl) -> bool:
-    return variable.scope is Scope.LOCAL and not variable.has(Trait.SHARED | Trait.STATIC)
-
-
-def _is_through_pointer(holder: Node, is_part: bool) -> bool:
-    return is_part and holder.type.sort is Sort.POINTER
 
 
 def _is_start(node: Node) -> bool:

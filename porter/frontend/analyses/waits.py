@@ -25,6 +25,10 @@ class Barrier(NamedTuple):
     helper: Function | None
     is_for_all: bool  # the threads that enter its function reach it together
 
+    @property
+    def place(self) -> Node:
+        return self.call.operands[0].bare if self.call.kind is Kind.CALL else self.call
+
 
 class Waits:
     def __init__(
@@ -58,7 +62,7 @@ class Waits:
         for barrier in (each for function in self.functions for each in self._lacking(function)):
             references = barrier.helper.decl.references if barrier.helper else ()
             detail = " ".join([self._kind(barrier), *map(str, references)])
-            yield mark(barrier.call.operands[0].bare, Fact.WAITS, detail)
+            yield mark(barrier.place, Fact.WAITS, detail)
 
     def _lacking(self, function: Function) -> list[Barrier]:
         """A call that all threads make together is like any other work."""

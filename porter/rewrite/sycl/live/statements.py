@@ -39,6 +39,8 @@ class Statements:
         function, body = self._function, self._function.node.body
         if body is None or body.in_macro or body.first < 0 or self._tokens[body.first] != "{":
             raise Unfit("a macro defines the function")
+        if any(each.kind is Wait.OTHER for each in function.waits.values()):
+            raise Unfit("a barrier is in a function that cannot be told who has left")
         statements = function.statements(body)
         start = self._first_plain(statements, body)
         flagged, rest = statements[:start], statements[start:]
@@ -134,8 +136,10 @@ class Statements:
             raise Unfit("a barrier is in a switch, after a label, or in a loop over a range")
 
     def _only_waits(self, node: Node) -> bool:
-        """As a macro does that wraps a barrier in braces."""
+        """As PTX may, or a macro that wraps a barrier in braces."""
         function = self._function
+        if node.kind is Kind.ASM:
+            return True
         is_plain = all(function.waits[at].kind is Wait.BARRIER for at in function.waits_in(node))
         acts = (each for each in node.walk() if each.kind is Kind.CALL or each.is_update)
         reads = (each for each in node.walk() if each.kind is Kind.NAME)

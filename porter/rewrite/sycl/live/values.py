@@ -13,7 +13,7 @@ from porter.rewrite.sycl.live.function import HOLE, Function, Unfit, Waiting
 from porter.text.expressions import Span
 
 _HARMLESS = (Kind.NAME, Kind.LITERAL, Kind.PAREN, Kind.CAST, Kind.CHOICE, Kind.MENTION, Kind.LIST)
-_MISPLACED = "a barrier is in an expression that only some may compute, or in a library's function"
+_MISPLACED = "a barrier is in an expression that only some may compute, or in a lambda"
 
 
 class Values:
@@ -75,7 +75,7 @@ class Values:
         function, callee = self._function, call.operands[0].bare
         (place, *others), holders = function.waits_in(callee), callee.operands
         waiting = function.waits[place]
-        if others or waiting.kind is Wait.OTHER or any(h.last >= place > h.first for h in holders):
+        if others or any(h.last >= place > h.first for h in holders):
             raise Unfit(_MISPLACED)
         for holder in holders if callee.kind is Kind.MEMBER else ():
             self._guard(holder, holder.type.sort is not Sort.POINTER)
