@@ -25,7 +25,7 @@ language:
   kernel_head_form: ['[$captures](sycl::nd_item<3>)']
   warp_attribute_form: ['[[sycl::reqd_sub_group_size(32)]]', porter_support/sub_groups.h]
   parallel_for_form: ['$target.parallel_for(']
-  submit_form: ['$queue.submit([&](sycl::handler &$handler) {']
+  submit_form: ['$queue.submit([&](porter::handler &$handler) {']
   accessor_form: ['porter::dynamic_local_accessor $name($bytes, $handler);', porter_support/local_memory.h]
   publish_form: ['$name.publish();']
   argument_form: ['porter::argument<$kernel, $position>($value)', porter_support/launch.h]

@@ -9,7 +9,7 @@ from helpers import CORPUS, SYCL_FLAGS, make_tree, port, porter, read_tree, run
 PROGRAMS = Path(__file__).parent / "programs"
 TOPICS = ("syntax", "runtime", "dialect", "answer")
 CASES = sorted(case for topic in TOPICS for case in CORPUS.glob(f"{topic}-*/"))
-OWN = [PROGRAMS / name for name in ("language", "runtime", "lifetimes", "first-launch")]
+OWN = sorted(folder for folder in PROGRAMS.iterdir() if folder.is_dir())
 
 
 def sources_of(case):

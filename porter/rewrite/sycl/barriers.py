@@ -13,6 +13,7 @@ from porter.rewrite.sycl.live.helpers import add_parameter
 from porter.rewrite.sycl.live.statements import Statements
 from porter.rewrite.unit import LIBRARY, Unit
 
+_RULE = "barrier for every work-item"
 _FINDINGS = {
     Fact.GRID_BARRIER: "sycl-grid-barrier",
     Fact.JUMPS_PAST_BARRIER: "sycl-early-return",
@@ -67,16 +68,17 @@ def _rewrite(unit: Unit, name: int, waits: dict[int, Waiting], is_awaited: bool)
     """None if it is done, or else why not."""
     if not (views := _views(unit, name)):
         return ""
-    function = Function(unit, views, waits)
+    head, body = Function(unit, views, waits), Function(unit, views, waits)
+    if not (is_awaited or any(map(unit.is_portable, body.waits))):
+        return ""
     try:
-        caller = add_parameter(function) if is_awaited else ""
-        if not (is_awaited or any(map(unit.is_portable, function.waits))):
-            return ""
-        if function.node.body:
-            Statements(function, caller).plan()
+        caller = add_parameter(head) if is_awaited else ""
+        unit.edit(name, head.changes, _RULE, LIBRARY)  # its callers pass it, whatever follows
+        if body.node.body:
+            Statements(body, caller).plan()
     except Unfit as cause:
         return f"; that is not rewritten, for {cause}"
-    unit.edit(function.node.first, function.changes, "barrier for every work-item", LIBRARY)
+    unit.edit(body.node.first, body.changes, _RULE, LIBRARY)
     return None
 
 

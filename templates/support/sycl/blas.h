@@ -148,10 +148,20 @@ PORTER_MEASURE(iamin, int, to, oneapi::mkl::index_base::one)
 template <class T>
 status geam(handle h, operation op, operation op_b, int m, int n, const T *alpha, const T *a,
             int lda, const T *beta, const T *b, int ldb, T *c, int ldc) {
-  // A matrix whose factor is zero may be null.
-  if (!b) return detail::call(h, PORTER_MKL(omatadd), op, op, m, n, scalar{alpha}, a, lda,
-                              scalar{beta}, a, lda, c, ldc);
-  if (!a) return geam<T>(h, op_b, op, m, n, beta, b, ldb, alpha, a, lda, c, ldc);
+  // A matrix whose factor is zero is not read: it may be null, or hold NaN.
+  const auto is_unread = [&](const T *factor, const T *matrix) {
+    const bool is_known = h && (h->pointers == on_host || !porter::detail::is_recording(queue(h->in)));
+    if (!matrix || !is_known) return !matrix;
+    const T value = detail::value_of(h, factor);
+    return *detail::native(&value) == detail::native_t<T>();
+  };
+  const bool lacks_a = is_unread(alpha, a), lacks_b = is_unread(beta, b);
+  if (lacks_a && lacks_b)
+    return !h ? not_initialized
+              : set_2d_async(c, ldc * sizeof(T), 0, m * sizeof(T), n, h->in) ? execution_failed : success;
+  if (lacks_a) return geam<T>(h, op_b, op, m, n, beta, b, ldb, alpha, nullptr, lda, c, ldc);
+  if (lacks_b) return detail::call(h, PORTER_MKL(omatadd), op, op, m, n, scalar{alpha}, a, lda,
+                                   scalar{beta}, a, lda, c, ldc);
   return detail::call(h, PORTER_MKL(omatadd), op, op_b, m, n, scalar{alpha}, a, lda, scalar{beta},
                       b, ldb, c, ldc);
 }

@@ -14,7 +14,7 @@ template <int sub_group_size = 0, class Kernel>
 auto launcher(Kernel kernel, dim3 groups, dim3 group_size, size_t local_bytes = 0,
               stream in = nullptr) {
   return [=](auto... arguments) {
-    queue(in).submit([&](sycl::handler &handler) {
+    queue(in).submit([&](porter::handler &handler) {
       const dynamic_local_accessor local(local_bytes, handler);
       const sycl::nd_range<3> range = nd_range(groups, group_size);
       const auto run = [local, kernel, arguments...] { local.publish(), kernel(arguments...); };

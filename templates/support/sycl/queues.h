@@ -22,22 +22,38 @@ using stream = sycl::queue *;  // null for the current device's default queue
 inline constexpr stream default_stream = nullptr;
 inline constexpr unsigned stream_blocking = 0, stream_non_blocking = 1;
 
+// SYCL's handler, which also remembers how to launch its kernel for no work-item.
+struct handler {
+  sycl::handler &plain;
+  std::function<void(sycl::queue &)> &rehearsal;
+
+  operator sycl::handler &() const { return plain; }
+  template <class Kernel>
+  void parallel_for(sycl::nd_range<3> range, const Kernel &kernel) {
+    plain.parallel_for(range, kernel);
+    rehearsal = [kernel](sycl::queue &on) {
+      const sycl::nd_range<3> empty({0, 0, 0}, {1, 1, 1});
+      on.submit([&](sycl::handler &other) { other.parallel_for(empty, kernel); }).wait_and_throw();
+    };
+  }
+};
+
 namespace detail {
 
-template <class Launch>
-sycl::event launch_on(sycl::queue &target, Launch launch);
+template <class Group>
+sycl::event launch_on(sycl::queue &target, Group &group);
 
 struct lenient_queue : sycl::queue {
   lenient_queue(sycl::queue plain) : sycl::queue(std::move(plain)) {}
 
+  template <class Kernel>
+  sycl::event parallel_for(sycl::nd_range<3> range, const Kernel &kernel) {
+    return submit([&](handler &group) { group.parallel_for(range, kernel); });
+  }
   template <class... Arguments>
-  sycl::event parallel_for(Arguments &&...arguments) {
-    return launch_on(*this, [&] { return sycl::queue::parallel_for(std::forward<Arguments>(arguments)...); });
-  }
+  sycl::event parallel_for(const Arguments &...arguments) { return sycl::queue::parallel_for(arguments...); }
   template <class Group>
-  sycl::event submit(Group group) {
-    return launch_on(*this, [&] { return sycl::queue::submit(std::move(group)); });
-  }
+  sycl::event submit(Group group) { return launch_on(*this, group); }
 
   // CUDA programs get away with an unchecked copy or fill of a null pointer, where SYCL would throw.
   template <class... Events>
@@ -127,14 +143,28 @@ inline bool is_recording(const sycl::queue &queue) {
 // The first launch of a kernel sets up its device variables. If another launch finds that half done,
 // DPC++ frees events that it still waits for, and aborts. So the first is given time to start: not
 // without a limit, because it or the work before it may be waiting for the host.
-template <class Launch>
-sycl::event launch_on(sycl::queue &target, Launch launch) {
+// A graph sets up none, so a kernel that is recorded is also launched, for no work-item.
+template <class Group>
+sycl::event launch_on(sycl::queue &target, Group &group) {
   static char kernel;
+  std::function<void(sycl::queue &)> rehearsal;
+  const auto launch = [&] {
+    return target.submit([&](sycl::handler &plain) {
+      [[maybe_unused]] handler wrapped{plain, rehearsal};
+      if constexpr (std::is_invocable_v<Group &, sycl::handler &>) group(plain);
+      else group(wrapped);
+    });
+  };
   std::unique_lock lock(runtime().mutex);
   const bool has_variables = !runtime().initializers.empty() || !runtime().resetters.empty();
-  if (!has_variables || is_recording(target) || !started_device(&target).launched.insert(&kernel).second)
+  if (!has_variables || !started_device(&target).launched.insert(&kernel).second)
     return lock.unlock(), launch();
   const sycl::event first = launch();
+  if (is_recording(target)) {
+    sycl::queue aside = make_queue(target.get_device());
+    if (rehearsal) rehearsal(aside);
+    return first;
+  }
   const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(1);
   while (first.get_info<sycl::info::event::command_execution_status>() ==
              sycl::info::event_command_status::submitted &&

@@ -71,7 +71,11 @@ void matrices() {
   }));
   BLAS(cublasZgeam(h, CUBLAS_OP_T, CUBLAS_OP_N, m, n, &alpha, A, ld, &one, B, ld, C, ld));
   CHECK(each([&](int i, int j) { return factor * a[j + i * ld] + b[i + j * ld]; }));
-  BLAS(cublasZgeam(h, CUBLAS_OP_N, CUBLAS_OP_N, m, n, &zero, NULL, ld, &one, B, ld, C, ld));
+  cudaMemset(C, 0xff, ld * n * sizeof *C);  // NaN, which a factor of zero must not read
+  BLAS(cublasZgeam(h, CUBLAS_OP_N, CUBLAS_OP_N, m, n, &zero, C, ld, &zero, NULL, ld, C, ld));
+  CHECK(each([&](int, int) { return Z(0, 0); }));
+  cudaMemset(C, 0xff, ld * n * sizeof *C);
+  BLAS(cublasZgeam(h, CUBLAS_OP_N, CUBLAS_OP_N, m, n, &zero, C, ld, &one, B, ld, C, ld));
   BLAS(cublasZgeam(h, CUBLAS_OP_N, CUBLAS_OP_T, m, n, &one, C, ld, &one, A, ld, C, ld));
   CHECK(each([&](int i, int j) { return a[j + i * ld] + b[i + j * ld]; }));
   BLAS(cublasZtrmm(h, CUBLAS_SIDE_LEFT, CUBLAS_FILL_MODE_UPPER, CUBLAS_OP_N, CUBLAS_DIAG_UNIT, m, n, &one, A, ld, B, ld, C, ld));
