@@ -12,9 +12,10 @@ template <class T>
 __device__ T block_sum(T value, int n) {
   __shared__ T parts[64];
   parts[threadIdx.x] = value;
-  __syncthreads();
-  T sum = 0;
-  for (int i = 0; i < n; i++) sum += parts[i];
+  int step;
+  for (step = 32, __syncthreads(); step; step /= 2, __syncthreads())
+    if (threadIdx.x < step && threadIdx.x + step < n) parts[threadIdx.x] += parts[threadIdx.x + step];
+  const T sum = parts[0];
   __syncthreads();
   return sum;
 }

@@ -150,6 +150,7 @@ class Language(Struct, frozen=True, kw_only=True):
     vector_header: str = ""
     vector_suffixes: Words = Words()
     tile_makers: Words = Words()
+    tile_groups: Words = Words()
     tile_waits: Words = Words()
 
     raw_storage_form: Form = Form()

@@ -5,6 +5,7 @@ language:
   # Cooperative groups and wmma keep their names. A kernel that reaches one of these needs warps.
   warp_words: [tiled_partition, coalesced_threads, this_thread, load_matrix_sync, store_matrix_sync]
   tile_makers: [tiled_partition]
+  tile_groups: [thread_block_tile, __static_size_multi_warp_tile_base]
   tile_waits: [sync, shfl, any, all, reduce, inclusive_scan, exclusive_scan, invoke_one_broadcast,
                reduce_store_async, reduce_update_async, inclusive_scan_update, exclusive_scan_update,
                wait]

@@ -359,9 +359,10 @@ class _Flow:
             each.rpartition("::")[2] for n in (holder or node.arguments) for each in n.type.names
         }
         scopes = set(node.ref.qualified.split("::")[:-1]) if node.ref else set()
+        is_tiles = node.name in words.tile_waits and not groups.isdisjoint(words.tile_groups)
         if node.name in words.group_waits and not groups.isdisjoint(words.grid_groups):
             self._marks.add(mark(callee, Fact.GRID_BARRIER))
-        elif node.name in words.tile_waits and any(map(is_wide_tile, holder or node.arguments[:1])):
+        elif is_tiles and any(map(is_wide_tile, holder or node.arguments[:1])):
             self._barrier(node, Wait.OTHER)
             return Varies.PERHAPS
         elif not scopes.isdisjoint(words.block_collectives):

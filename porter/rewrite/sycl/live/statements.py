@@ -246,25 +246,22 @@ class Statements:
         body = node.children[0 if node.kind is Kind.DO else -1]
         self._require_whole(node, [body])
         opener = end_of(self._tokens, body) + 2 if node.kind is Kind.DO else node.first + 1
-        parts, head = self._parts(opener), [each for each in node.children if each is not body]
-        test = parts[len(parts) // 2]
-        waiting = [each for each in head if function.waits_in(each)]
+        test, head = self._test_in(opener), [each for each in node.children if each is not body]
+        waiting = [each for each in head if each.first == test.first and function.waits_in(each)]
         if any(each.kind is Kind.VARIABLE for each in head):
             raise Unfit("a condition declares a variable")
-        if any(each.first != test.first for each in waiting):
-            raise Unfit("a barrier is in the start or the step of a loop")
         function.before(start_of(self._tokens, node), f"{{ bool {flag} = {outer or 'true'}; ")
-        if node.kind is Kind.FOR and head and head[0].kind is Kind.DECLARATIONS:
-            Values(function, outer).declare(head[0])
-        elif node.kind is Kind.FOR and outer and parts[0].first <= parts[0].last:
-            function.wrap(parts[0], f"{flag} ? void(({HOLE})) : void()")
         both = self._both(flag, next(iter(waiting), None)).replace(HOLE, f"({HOLE})")
-        vote = f"{flag} = {both}" if test.first <= test.last else flag + HOLE
-        function.wrap(test, self._any(vote))
-        for each in waiting:
-            Values(function, flag).compute(each)
-        for step in (each for each in parts[2:] if each.first <= each.last):
-            function.wrap(step, f"{flag} ? void(({HOLE})) : void()")
+        function.wrap(
+            test, self._any(f"{flag} = {both}" if test.first <= test.last else flag + HOLE)
+        )
+        for each in head:
+            if each.kind is Kind.DECLARATIONS:
+                Values(function, outer).declare(each)
+            elif each in waiting:
+                Values(function, flag).compute(each)
+            elif each.first != test.first:
+                Values(function, outer if each.first < test.first else flag).step(each)
         inner, opening = [*levels, _Level(flag, node.first)], ""
         jumps = function.jumps_out_of(body)
         if any(jump.kind is Kind.CONTINUE for jump in jumps):
@@ -281,14 +278,15 @@ class Statements:
         if any(self._function.has_line(*gap) for gap in gaps) or at(node.first) != at(node.last):
             raise Unfit("a preprocessor line cuts through a statement")
 
-    def _parts(self, opener: int) -> list[Span]:
-        """What the semicolons in a pair of brackets separate."""
+    def _test_in(self, opener: int) -> Span:
+        """The condition in a loop's brackets, which may be empty."""
         tokens, closer = self._tokens, self._tokens.partner(opener) or opener
         inside = range(opener + 1, closer)
         cuts = [
             at for at in inside if tokens[at] == ";" and tokens.brackets.enclosing(at) == opener
         ]
-        return [Span(a + 1, b - 1) for a, b in zip([opener, *cuts], [*cuts, closer], strict=True)]
+        before, after = cuts if len(cuts) == 2 else (opener, closer)
+        return Span(before + 1, after - 1)
 
     def _body(self, node: Node, levels: list[_Level], opening: str = "") -> None:
         function = self._function

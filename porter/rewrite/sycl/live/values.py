@@ -50,6 +50,17 @@ class Values:
         else:
             raise Unfit(_MISPLACED)
 
+    def step(self, node: Node) -> None:
+        """The start or the step of a loop."""
+        if not self._function.waits_in(node):
+            if self._flag:
+                self._function.wrap(self._span(node), f"{self._flag} ? void(({HOLE})) : void()")
+        elif node.kind is Kind.BINARY and node.op == ",":
+            for part in node.operands:
+                self.step(part)
+        else:
+            self.compute(node)
+
     def _guard(self, node: Node, is_address: bool) -> None:
         is_address |= node.type.sort is Sort.ARRAY
         if not self._flag or _is_harmless(node, is_address):
