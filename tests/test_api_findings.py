@@ -97,3 +97,20 @@ def test_going_on_after_a_failed_assert_is_a_blocker(target):
     named = "int f(cudaError_t e) { switch (e) { case cudaErrorAssert: return 1; } }"
     assert [each.id for each in port(tested, to=target).plan.blockers] == ["survived-assert"]
     assert not port(named, to=target).plan.blockers
+
+
+@pytest.mark.parametrize(
+    ("host", "is_blocked"),
+    [
+        ("void once() { k<<<1, 1>>>(); cudaDeviceReset(); }", True),
+        ("int main() { for (int i : {1, 2}) { k<<<1, 1>>>(); cudaDeviceReset(); } }", True),
+        ("int main() { k<<<1, 1>>>(); cudaDeviceReset(); k<<<1, 1>>>(); }", True),
+        ("int main() { k<<<1, 1>>>(); cudaDeviceReset(); }", False),
+        ("int main() { cudaDeviceReset(); k<<<1, 1>>>(); }", False),
+        ("void fail() { cudaDeviceReset(); exit(1); }", False),
+    ],
+)
+def test_a_reset_between_kernels_that_change_a_variable_is_a_blocker(host, is_blocked):
+    device = "__device__ int calls;\n__global__ void k() { calls++; }\n"
+    assert port(device + host).ids == ["reset-variables"] * is_blocked
+    assert not port("__global__ void k() {}\n" + host).ids

@@ -39,6 +39,8 @@ class Language(Struct, frozen=True, kw_only=True):
     target_prefixes: Texts = ()
     markers: Words = Words()
     giving_up: Words = Words()
+    reset_calls: Words = Words()
+    ending_calls: Words = Words()
     standard_headers: Words = Words()
     code_evidence: Texts = ()
     never_built: Texts = ()

@@ -163,7 +163,9 @@ class Module:
         elif linkage[1] in {"external", "extern_weak"}:
             qualifiers = f"{linkage[1]} global"
         else:
-            qualifiers = "" if self.relocatable and not linkage[1] else "internal "
+            is_merged = (linkage[1] or "").startswith(("linkonce", "weak")) and not shared
+            linked = "weak " if is_merged else "internal " if linkage[1] else ""
+            qualifiers = linked if self.relocatable else "internal "
             qualifiers += "global" if "externally_initialized" in rest else kind[1]
         text = f"@{name} = {qualifiers} {kind[2]}"
         if shared:

@@ -41,6 +41,17 @@ def test_device_code_calls_across_files(tmp_path):
     assert run(tmp_path, "caller.o", "callee.o").stdout == "PASS\n"
 
 
+def test_an_inline_variable_is_one_in_all_files(tmp_path):
+    head = "#include <hip/hip_runtime.h>\ninline __device__ int visits = 100;\n"
+    other = "__global__ void twice() { visits += 2; }\nvoid elsewhere() { twice<<<1, 1>>>(); }"
+    main = """void elsewhere();
+        __global__ void show() { printf("%d\\n", ++visits); }
+        int main() { elsewhere(); show<<<1, 1>>>(); return hipDeviceSynchronize(); }"""
+    (tmp_path / "other.hip").write_text(head + other)
+    (tmp_path / "main.hip").write_text(head + main)
+    assert run(tmp_path, "-fgpu-rdc", "main.hip", "other.hip").stdout == "103\n"
+
+
 def test_a_32_bit_mask_traps_on_64_lanes(tmp_path):
     done = run(tmp_path, PROGRAMS / "mask_32.hip")
     assert done.returncode != 0

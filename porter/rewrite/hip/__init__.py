@@ -16,6 +16,7 @@ from porter.rewrite.hip.enumerations import number_enums
 from porter.rewrite.hip.hardware import flag_hardware_limits
 from porter.rewrite.hip.initialisers import mend_vector_lists
 from porter.rewrite.hip.overloads import prefer_own_functions, prefer_own_operators
+from porter.rewrite.hip.resets import flag_resets
 from porter.rewrite.hip.standard_library import call_global_overloads
 from porter.rewrite.hip.symbols import name_static_symbols
 from porter.rewrite.hip.vectors import (
@@ -47,6 +48,7 @@ PASSES = (
     # These only report.
     flag_malformed,
     flag_spins,
+    flag_resets,
     flag_warp_sizes,
     flag_hardware_limits,
     flag_differences_in_c,
