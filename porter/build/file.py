@@ -2,12 +2,14 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from porter.build.renames import Renames
+from porter.build.steps import Step
+from porter.host.resources import SUPPORT_FOLDER
 from porter.model.edits import Edit, EditKind, EditSet, apply_edits
 from porter.model.findings import Finding
 from porter.rules.builds import BuildRules, Effects, Library
@@ -29,6 +31,8 @@ class Needs(NamedTuple):
     host_suffixes: frozenset[str] = frozenset()  # of the files but .cu that use CUDA's headers
     has_c: bool = False
     flags: frozenset[str] = frozenset()  # with which clang accepts what only nvcc did
+    api_users: frozenset[str] = frozenset()  # of its own steps' sources, those with CUDA's headers
+    supported: frozenset[str] = frozenset()  # the files that it may copy and that include support
 
 
 @dataclass
@@ -38,6 +42,7 @@ class BuildFile:
     rules: BuildRules
     needs: Needs = field(default_factory=Needs)
     renames: Renames = field(default_factory=Renames)
+    steps: list[Step] = field(default_factory=list)  # its own, from the model of the build
     edits: EditSet = field(default_factory=EditSet)
     findings: list[Finding] = field(default_factory=list)
     support: set[str] = field(default_factory=set)  # the support files that it now includes
@@ -45,6 +50,14 @@ class BuildFile:
     @property
     def newline(self) -> str:
         return newline_of(self.text)
+
+    @property
+    def to_support(self) -> str:
+        """The way from its folder to the support files."""
+        return "../" * self.path.count("/") + SUPPORT_FOLDER
+
+    def steps_at(self, start: int) -> list[Step]:
+        return [step for step in self.steps if step.place.at == start]
 
     def ported(self, start: int = 0, end: int | None = None) -> str:
         end = len(self.text) if end is None else end
@@ -61,6 +74,14 @@ class BuildFile:
 
     def insert(self, at: int, text: str, subject: str) -> None:
         self.replace(at, at, text, subject)
+
+    def add_before(self, at: int, text: str, subject: str) -> None:
+        """Insert, ahead of what else is inserted there."""
+        later = self.edits.within(at, at)
+        if later:
+            self.edits = EditSet(edit for edit in self.edits if edit not in later)
+        self.insert(at, text, subject)
+        self.edits.add(later)
 
     def overwrite(self, start: int, end: int, text: str, subject: str) -> None:
         """Edit a range, in place of the edits inside it."""
@@ -104,11 +125,8 @@ class BuildFile:
         indent = self.text[start:at]
         if indent.strip():
             start, indent = at, ""
-        later = self.edits.within(start, start) if first else []
-        if later:
-            self.edits = EditSet(edit for edit in self.edits if edit not in later)
-        self.insert(start, "".join(indent + line + self.newline for line in lines), subject)
-        self.edits.add(later)
+        text = "".join(indent + line + self.newline for line in lines)
+        (self.add_before if first else self.insert)(start, text, subject)
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -118,9 +136,8 @@ class BuildFile:
         line = bisect_right(self._line_starts, at)
         return line, at - self._line_starts[line - 1] + 1
 
-    def withdraw_finding(self, at: int) -> None:
-        position = self._position(at)
-        self.findings = [each for each in self.findings if (each.line, each.column) != position]
+    def withdraw_findings(self, subjects: Container[str]) -> None:
+        self.findings = [each for each in self.findings if each.subject not in subjects]
 
     def flag_library(self, at: int, name: str, library: Library) -> None:
         message = f"porter knows no {self.rules.toolkit('name')} library in place of {name}"

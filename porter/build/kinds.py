@@ -5,6 +5,8 @@ import re
 from enum import Enum, auto
 from functools import cache
 
+MAX_BUILD_FILE = 1 << 20  # characters
+
 
 class BuildKind(Enum):
     MAKE = auto()

@@ -9,11 +9,12 @@ from porter.build.file import BuildFile
 from porter.build.flags import translate
 from porter.build.make.submakes import views_across_submakes
 from porter.build.make.syntax import parse_make
-from porter.build.shell.commands import CommandPorter, WholeProgramPorter
+from porter.build.shell.commands import CommandPorter
 from porter.build.shell.invocations import Invocations
 from porter.build.shell.script import Kind, split_words
 from porter.build.shell.sources import follow_renames
 from porter.build.shell.syntax import parse_shell
+from porter.build.shell.whole_program import WholeProgramPorter
 from porter.build.shell.words import Dialect, Script, WordPorter
 from porter.build.toolkit import Toolkit
 
@@ -70,7 +71,12 @@ def _uses_cuda(script: Script, root: str) -> bool:
         return True
     if any(rules.library(name) for name in re.findall(r"(?<![\w-])-l([\w-]+)", code)):
         return True
-    if script.file.needs.host_suffixes and Toolkit(rules, root).any_root.search(code):
+    needs, toolkit = script.file.needs, Toolkit(rules, root)
+    if (
+        needs.api_users
+        or needs.supported
+        or (needs.host_suffixes and toolkit.any_root.search(code))
+    ):
         return True
     values = (each.body.text for each in script.statements if each.kind is Kind.ASSIGNMENT)
     words = [(0, word) for value in values for word in value.split()]

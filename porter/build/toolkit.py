@@ -1,24 +1,30 @@
 """The CUDA toolkit's compiler, folders and library files, wherever a build names them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from porter.build.file import BuildFile
 from porter.rules.builds import BuildRules
 
 
 class Toolkit:
-    def __init__(self, rules: BuildRules, root: str, aliases: Iterable[str] = ()) -> None:
-        """`root` is how this kind of file says the new folder. `aliases` hold CUDA's folder."""
+    def __init__(
+        self, rules: BuildRules, root: str, aliases: Iterable[str] = (), own: Container[str] = ()
+    ) -> None:
+        """`root` is how this kind of file says the new folder.
+
+        `aliases` are variables that hold CUDA's folder, and `own` those that only sound so.
+        """
         self.rules, self.root = rules, root
         self.compiler = rules.setting("toolkit", "compiler").text()
         self.successor = rules.setting("toolkit", "to").text()
         self.host_flag = rules.setting("toolkit", "host_flag").text()
-        self.variables = rules.setting("toolkit", "variables").texts()
+        self.variables = [v for v in rules.setting("toolkit", "variables").texts() if v not in own]
         folders = "|".join(rules.setting("toolkit", "folders").patterns())
-        known = "|".join(map(re.escape, self.variables))
+        known = "|".join(map(re.escape, self.variables)) or "(?!)"
         names = "|".join([known, *map(re.escape, aliases)])
         folder = rf"(?<![\w)}}./])(?:{folders})(?![\w.-])|(?<=-[IL])(?:{folders})(?![\w.-])"
+        self.folder = re.compile(folder)
         self.any_root = re.compile(rf"{folder}|\$(?:ENV)?[({{]?(?:{names})\b[)}}]?")
         self._names = re.compile(
             rf"(?P<folder>{folder})|\b(?P<variable>{known})\b"
@@ -27,6 +33,14 @@ class Toolkit:
         )
         self._layout = re.compile(
             rf"(?:{self.any_root.pattern})(?P<inside>/+(?:targets/[\w-]+/)?(?:lib(?:64)?(?:/stubs)?|include))(?![\w-])"
+        )
+
+        self._headers = rules.table("toolkit", "headers")
+        headers = "|".join(map(re.escape, self._headers))
+        # Only the toolkit is laid out so, whatever leads to it.
+        self.probed = re.compile(
+            r"(?<=[\w)}])(?P<target>/targets/[\w$(){}]+-linux)?"
+            rf"(?:(?<=-linux)/(?:lib|include)\b(?!/cu)|/include/(?P<header>{headers})\b)"
         )
 
     def respell(self, text: str) -> str:
@@ -49,5 +63,12 @@ class Toolkit:
             else:
                 new = self.root if match["folder"] else self.rules.toolkit("root")
                 yield *match.span(), self.successor if match["compiler"] else new
+        taken = set()
         for match in self._layout.finditer(text):
+            taken.add(match.start("inside"))
             yield *match.span("inside"), "/include" if "include" in match["inside"] else "/lib"
+        for match in self.probed.finditer(text):
+            if match["target"] and match.start() not in taken:
+                yield *match.span("target"), ""
+            if match["header"]:
+                yield *match.span("header"), self._headers[match["header"]]

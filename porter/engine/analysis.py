@@ -19,6 +19,7 @@ from porter.project.index import Index, external_headers
 from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
 
 FURTHER_PARSES = 3  # of one unit, for its inactive branches
+CONFIGURATIONS = 8  # of one unit that the build compiles with several sets of macros
 _IF_FAILED = "Check its port with `porter verify`."
 _PARSE_WEIGHT = 50_000
 
@@ -33,7 +34,7 @@ class Analysis:
         self._trees: dict[bytes, bytes] = {}
         self._failures: set[Gap] = set()
         units = [path for path in paths if self._is_unit(path)]
-        self._run(Request(path, (*index.surveys[path].flags, *self._given_flags)) for path in units)
+        self._run(request for path in units for request in self._as_built(path))
         self._reach_branches()
         for _ in range(FURTHER_PARSES):
             if not (orphans := self._orphans()):
@@ -64,6 +65,20 @@ class Analysis:
             advice = gap.advice or finding.advice
             yield replace(finding, subject=gap.subject, advice=advice, severity=severity)
 
+    def _as_built(self, path: str) -> list[Request]:
+        """One for each of its configurations that differ in a macro which it mentions."""
+        configurations = self._index.surveys[path].configurations
+        words: set[str] = set()
+        for file in self._index.parsed_with(path) if configurations[1:] else ():
+            with suppress(Unreadable):
+                words |= self._project.tokens(file).distinct
+        distinct: dict[frozenset[str], tuple[str, ...]] = {}
+        for flags in configurations:
+            macros = (f for f in flags if f[:2] == "-D" and f[2:].partition("=")[0] in words)
+            distinct.setdefault(frozenset(macros), flags)
+        chosen = list(distinct.values())[:CONFIGURATIONS]
+        return [Request(path, (*flags, *self._given_flags)) for flags in chosen]
+
     def _program(self) -> Program:
         return Program(
             self._index, ((r, view) for r, views in self._parses.items() for view in views)
@@ -76,16 +91,20 @@ class Analysis:
         return is_source and not any(includers)
 
     def _run(self, requests: Iterable[Request], is_fresh: bool = False) -> None:
-        named = {request.path: request for request in requests}
-        jobs = {path: self._job(request) for path, request in named.items()}
+        named: dict[str, Request] = {}
+        for request in requests:
+            named[f"{request.path} ({len(named)})" if request.path in named else request.path] = (
+                request
+            )
+        jobs = {name: self._job(request) for name, request in named.items()}
         made: dict[bytes, bytes] = {}
-        for path, outcome in self._runner.run("Parsing", jobs, is_fresh=is_fresh).items():
+        for name, outcome in self._runner.run("Parsing", jobs, is_fresh=is_fresh).items():
             if isinstance(outcome, Extra):
                 outcome, trees = outcome
                 made |= {digest: trees[digest] for digest in trees.keys() - self._trees.keys()}
-            if isinstance(outcome, Failure) and not named[path].reach:
-                self._failures.add(Gap(path, 0, outcome.cause, "", _IF_FAILED))
-            self._parses[named[path]] = [] if isinstance(outcome, Failure) else outcome
+            if isinstance(outcome, Failure) and not named[name].reach:
+                self._failures.add(Gap(named[name].path, 0, outcome.cause, "", _IF_FAILED))
+            self._parses[named[name]] = [] if isinstance(outcome, Failure) else outcome
         self._parses = dict(sorted(self._parses.items()))
         self._trees |= made
         remember(made)
@@ -143,9 +162,9 @@ class Analysis:
     def _reach_branches(self) -> None:
         for _ in range(FURTHER_PARSES):
             program, wanted = self._program(), defaultdict(list)
-            counts = defaultdict(list)
+            counts: defaultdict[str, list[Request]] = defaultdict(list)
             for request in self._parses:
-                counts[request.path].append(request)
+                counts[request.path] += [request] * bool(request.reach or not counts[request.path])
             for path, at in self._unreached(program):
                 free = (u for u in program.units[path] if len(counts[u]) <= FURTHER_PARSES)
                 # A unit that is parsed again anyway takes its headers' branches along.

@@ -1,6 +1,7 @@
 """Build files, and the other files that are not C or C++."""
 
 import posixpath
+from collections import defaultdict
 from collections.abc import Mapping, Sequence, Set
 from contextlib import suppress
 from functools import cache, partial
@@ -8,8 +9,9 @@ from typing import Any
 
 from porter.build.file import BuildFile, Needs
 from porter.build.inventory import is_inventoried, reads_text, take_inventory
-from porter.build.kinds import BuildKind, kind_of
+from porter.build.kinds import MAX_BUILD_FILE, BuildKind, kind_of
 from porter.build.renames import Renames
+from porter.build.steps import Step
 from porter.engine.jobs import Job, Runner
 from porter.engine.porting import FileResult
 from porter.host.cache import key_of
@@ -17,6 +19,7 @@ from porter.host.resources import SUPPORT_FOLDER
 from porter.host.workers import Failure, allow_more_time
 from porter.model.edits import apply_edits
 from porter.model.encoding import Encoding
+from porter.model.findings import Finding, Severity
 from porter.project.files import Project, Unreadable
 from porter.project.index import Index
 from porter.project.listing import folders_above
@@ -24,7 +27,6 @@ from porter.project.suffixes import CUDA_SUFFIXES, UNIT_SUFFIXES, suffix_of
 from porter.rewrite.targets import renames_of
 from porter.rules.builds import BuildRules, Effects, matches
 
-MAX_BUILD_FILE = 1 << 20  # characters
 _SLOWER_THAN_SOURCE = 6  # for each byte
 
 
@@ -32,10 +34,15 @@ class BuildJobs:
     """A build file is ported in the light of the others of its kind, asked for or not."""
 
     def __init__(
-        self, project: Project, index: Index, paths: Sequence[str], flags: Mapping[str, list[str]]
+        self,
+        project: Project,
+        index: Index,
+        paths: Sequence[str],
+        sources: Mapping[str, FileResult],
+        steps: list[Step],
     ) -> None:
-        """`flags` are those that the repairs of each source need."""
-        self._project = project
+        self._project, self._steps = project, steps
+        self._wanted: set[str] = set()
         self._groups: dict[str, list[str]] = {}
         self.jobs: dict[str, Job] = {}
         if not (paths or index.rules.user_documents):
@@ -43,7 +50,15 @@ class BuildJobs:
         self._rules = rules = BuildRules(index.rules)
         kinds = {kind_of(path) for path in paths} - {None}
         self._wanted = {path for path in paths if kind_of(path) or is_inventoried(path, rules)}
-        self._needs = _needs_by_folder(index, rules, flags) if kinds else {}
+        flags = {path: list(result.flags) for path, result in sources.items()}
+        self._api_users = _api_users(index) if kinds else frozenset()
+        self._needs = _needs_by_folder(index, rules, flags, self._api_users) if kinds else {}
+        self._supported = frozenset(
+            path for path, result in sources.items() if _includes_support(result)
+        )
+        self._steps_of = defaultdict(list)
+        for step in steps:
+            self._steps_of[step.place.file].append(step)
         renamed = renames_of(project, project.sources) if kinds else {}
         self._renames = Renames(renamed, project.files if renamed else ())
         self._renames_key = key_of(renamed, renamed and sorted(project.files))
@@ -68,25 +83,66 @@ class BuildJobs:
             results += self._lost(path, outcome) if isinstance(outcome, Failure) else outcome
         return sorted((r for r in results if r.path in self._wanted), key=lambda r: r.path)
 
+    def sweep(self, results: dict[str, FileResult], runner: Runner) -> None:
+        """Follows the ported build, and adds a blocker wherever it would still fail."""
+        if not any(map(kind_of, self._wanted)):
+            return
+        edits = {path: results[path].edits for path in results if kind_of(path)}
+        builds = sorted(path for path in self._project.files if kind_of(path))
+        read = [self._project.pin(path) for path in builds]
+        facts = self._steps, sorted(self._api_users), sorted(self._project.files)
+        key = key_of("sweep", edits, read, facts, self._renames_key)
+        job = Job(partial(self._sweep, builds, results), list[Finding], key, 0)
+        found = runner.run("Porting", {"sweep": job}, isolated=False)["sweep"]
+        for finding in () if isinstance(found, Failure) else found:
+            if finding.file in self._wanted:
+                text, encoding = self._project.read(finding.file)
+                result = results.setdefault(finding.file, FileResult(finding.file, text, encoding))
+                blocked = (f for f in result.findings if f.severity is Severity.BLOCKER)
+                if not any(f.line == finding.line or f.subject == finding.subject for f in blocked):
+                    result.findings.append(finding)
+
+    def _sweep(self, builds: list[str], results: Mapping[str, FileResult]) -> list[Finding]:
+        from porter.build.sweep import sweep
+
+        files = [_read(self._project, path, self._rules)[0] for path in builds]
+        for file in files:
+            file.edits.add(results[file.path].edits if file.path in results else ())
+        renamed = self._renames.renamed
+        sweep(
+            self._project.root, [f for f in files if f.text], self._steps, renamed, self._api_users
+        )
+        return [finding for file in files for finding in file.findings]
+
     def _job(self, paths: list[str]) -> Job:
         read = (p for p in paths if kind_of(p) or reads_text(p, self._rules))
         pinned = [self._project.pin(path) for path in read]
         needs = [[_in_order(need) for need in self._needs_of(path)] for path in paths]
+        steps = [self._steps_of[path] for path in paths]
         return Job(
             partial(self._port, paths),
             list[FileResult],
-            key_of("build", paths, pinned, needs, self._renames_key),
+            key_of("build", paths, pinned, needs, steps, self._renames_key),
             sum(size for _, size in pinned) * (_SLOWER_THAN_SOURCE if kind_of(paths[0]) else 1),
         )
 
     def _needs_of(self, path: str) -> Needs:
-        return self._needs.get(posixpath.dirname(path)) or self._needs.get("") or Needs()
+        needs = self._needs.get(posixpath.dirname(path)) or self._needs.get("") or Needs()
+        named = {name for step in self._steps_of[path] for name in (*step.sources, *step.inputs)}
+        headers = (each for each in self._supported if suffix_of(each) not in UNIT_SUFFIXES)
+        return needs._replace(
+            api_users=self._api_users & named,
+            supported=frozenset(
+                headers if kind_of(path) is BuildKind.CMAKE else self._supported & named
+            ),
+        )
 
     def _port(self, paths: list[str]) -> list[FileResult]:
         allow_more_time(len(paths))
         files = [_read(self._project, path, self._rules) for path in paths]
         for file, _ in files:
             file.needs, file.renames = self._needs_of(file.path), self._renames
+            file.steps = self._steps_of[file.path]
             take_inventory(file)
         if with_text := [file for file, _ in files if file.text]:
             _port(kind_of(paths[0]), with_text)
@@ -161,8 +217,20 @@ def _port(kind: BuildKind | None, files: list[BuildFile]) -> None:
         port_scripts(files, MAKE if kind is BuildKind.MAKE else SHELL)
 
 
+def _includes_support(result: FileResult) -> bool:
+    return any(SUPPORT_FOLDER in edit.text for edit in result.edits)
+
+
+def _api_users(index: Index) -> frozenset[str]:
+    """The files that include one of CUDA's headers, at any depth."""
+    has_rule = index.rules.header_rule
+    surveys = index.surveys.values()
+    direct = (s.path for s in surveys if any(has_rule(i.header) for i in s.includes if not i.file))
+    return frozenset(index.above(direct))
+
+
 def _needs_by_folder(
-    index: Index, rules: BuildRules, flags: Mapping[str, list[str]]
+    index: Index, rules: BuildRules, flags: Mapping[str, list[str]], api_users: Set[str]
 ) -> dict[str, Needs]:
     """What the translation units in and below each folder need."""
 
@@ -177,8 +245,7 @@ def _needs_by_folder(
         surveys = [index.surveys[file] for file in index.below([path])]
         headers = {each.header for survey in surveys for each in survey.includes if not each.file}
         standard = max(map(standard_for, headers), default=0)
-        uses_api = any(map(index.rules.header_rule, headers))
-        suffixes = {suffix_of(path)} - set(CUDA_SUFFIXES) if uses_api else set()
+        suffixes = {suffix_of(path)} - set(CUDA_SUFFIXES) if path in api_users else set()
         for folder in folders_above(path):
             known = needs.get(folder, Needs())
             needs[folder] = Needs(

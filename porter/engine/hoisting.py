@@ -2,10 +2,11 @@
 
 A header that is added to one of the project's may come after `#define T float`, or inside a
 namespace. Each unit in which it does then includes it first, and the later include does nothing.
+A macro from the command line is there from the start, so it is hidden while they are read.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache
 
 from porter.engine.porting import FileResult
@@ -35,6 +36,16 @@ def hoist_past_macros(results: Mapping[str, FileResult], program: Program) -> No
         if is_unit and not index.includers.get(path):
             for header in _Reading(program, events_in, path).exposed(path, is_conditional=False):
                 result.headers[header] = result.top
+            given = {
+                f[2:].partition("=")[0]
+                for flags in index.surveys[path].configurations
+                for f in flags
+                if f[:2] == "-D"
+            }
+            if macros := sorted(filter(_is_common, given)):
+                reading = _Reading(program, events_in, path, macros)
+                if headers := list(reading.exposed(path, is_conditional=False)):
+                    result.shielded = macros, headers
 
 
 def _added(result: FileResult) -> Iterator[tuple[int, str]]:
@@ -47,13 +58,18 @@ class _Reading:
     """Goes through one unit in the preprocessor's order."""
 
     def __init__(
-        self, program: Program, events_in: Callable[[str], list[_Event]], unit: str
+        self,
+        program: Program,
+        events_in: Callable[[str], list[_Event]],
+        unit: str,
+        given: Collection[str] = (),
     ) -> None:
+        """`given` are macros on the command line."""
         self._views = program.as_built.get(unit, [])
         self._program, self._events_in, self._rules = program, events_in, program.index.rules
         self._seen: set[str] = set()
-        self._macros: set[str] = set()
-        self._has_common_macro = False
+        self._macros: set[str] = set(given)
+        self._has_common_macro = bool(given)
 
     def exposed(self, path: str, is_conditional: bool, in_scope: bool = False) -> Iterator[str]:
         views = [files[path] for files in self._views if path in files]
@@ -67,7 +83,9 @@ class _Reading:
                 self._macros.add(event.name)
                 self._has_common_macro |= _is_common(event.name)
             elif isinstance(event, str):
-                is_sure = not is_conditional and self._is_unconditional(path, at)
+                is_sure = not is_conditional and (
+                    suffix_of(path) == ".cu" or self._is_unconditional(path, at)
+                )
                 # The target's own header would break a build that leaves the GPU out.
                 is_safe = event.startswith(SUPPORT_FOLDER) or (is_sure and event == self._runtime)
                 if event not in self._seen and is_safe and (in_scope or self._is_exposed(event)):

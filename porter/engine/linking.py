@@ -15,7 +15,8 @@ from porter.rewrite.unit import Paste
 from porter.text.lines import newline_of
 
 _INCLUDED = re.compile(
-    r'(?m)^\s*(?:#\s*include\s*"|include\("\$\{CMAKE_CURRENT_LIST_DIR\}/)([^"]+)"'
+    r'(?m)^\s*(?:#\s*include\s*"|include\("\$\{CMAKE_CURRENT_LIST_DIR\}/'
+    r'|\. "\$\(dirname "\$0"\)/)([^"]+)"'
 )
 
 
@@ -24,8 +25,14 @@ def link(results: Mapping[str, FileResult], program: Program) -> None:
     _hoist_from_fragments(results, program.index)
     hoist_past_macros(results, program)
     for result in results.values():
+        macros, shielded = result.shielded
+        lines = [f'#pragma push_macro("{name}")' for name in macros]
+        lines += [f"#undef {name}" for name in macros]
+        lines += [f"#include {spell_header(header, result.path)}" for header in shielded]
+        for line in [*lines, *(f'#pragma pop_macro("{name}")' for name in macros)]:
+            _insert_line(result, result.top.offset, line, "a macro of the build", EditKind.MEANING)
         for header, place in result.headers.items():
-            if header not in place.present:
+            if header not in place.present and header not in shielded:
                 line = f"#include {spell_header(header, result.path)}"
                 is_support = header.startswith(SUPPORT_FOLDER + "/")
                 kind = EditKind.MEANING if is_support else EditKind.RENAME

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from porter.build.kinds import kind_of
+from porter.build.steps import Step
 from porter.engine.analysis import Analysis
 from porter.engine.build_jobs import BuildJobs, flag_missing_flags
 from porter.engine.ignores import split_ignored
@@ -14,6 +15,7 @@ from porter.engine.remembered import Memory
 from porter.engine.strays import stray_code
 from porter.engine.surveying import survey_project
 from porter.engine.symlinks import link_findings, new_targets
+from porter.engine.unit_flags import read_build_of
 from porter.host.resources import COMPATIBILITY_HEADER, SUPPORT_FOLDER
 from porter.host.workers import Failure
 from porter.model.plan import Borrowed, Entry, Plan, PortedFile, Selection
@@ -47,13 +49,15 @@ def plan_port(
         return project.is_portable(path) and (only is None or path in only)
 
     runner = Runner(project, rules, progress or (lambda stage, done, total: None))
-    surveys = survey_project(project, rules, runner, list(filter(is_wanted, project.sources)))
+    wanted = list(filter(is_wanted, project.sources))
+    build = read_build_of(project, rules, runner, wanted)
+    surveys = survey_project(project, rules, runner, wanted, build)
     index = Index(surveys, rules, project.defined_names)
     sources = sorted(filter(is_wanted, surveys))
     others = sorted(filter(is_wanted, project.files - surveys.keys()))
     readable = (path for path in sources if not surveys[path].problem)
     analysis = Analysis(project, index, runner, list(filter(index.needs_porting, readable)))
-    results, problems = _port_files(project, analysis, runner, sources, others)
+    results, problems = _port_files(project, analysis, runner, sources, others, build.steps)
 
     renames = renames_of(project, [path for path in sources if path not in problems])
     support = support_files(results.values(), options.to)
@@ -105,7 +109,12 @@ def plan_port(
 
 
 def _port_files(
-    project: Project, analysis: Analysis, runner: Runner, sources: list[str], others: list[str]
+    project: Project,
+    analysis: Analysis,
+    runner: Runner,
+    sources: list[str],
+    others: list[str],
+    steps: list[Step],
 ) -> tuple[dict[str, FileResult], dict[str, str]]:
     """Each file's result, or why it has none."""
     program, index = analysis.program, analysis.program.index
@@ -129,9 +138,10 @@ def _port_files(
             results[path] = result
     link(results, program)
     soften_skipped_blockers(results, index)
-    builds = BuildJobs(project, index, others, {p: list(r.flags) for p, r in results.items()})
+    builds = BuildJobs(project, index, others, results, steps)
     ported_builds = builds.results(runner.run("Porting", builds.jobs), runner)
     results |= {result.path: result for result in ported_builds}
+    builds.sweep(results, runner)
     flag_missing_flags(results, project)
     problems |= {path: cause for path, result in results.items() if (cause := _unwritable(result))}
     return {path: result for path, result in results.items() if path not in problems}, problems

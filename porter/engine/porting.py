@@ -43,6 +43,7 @@ class FileResult:
     headers: dict[str, Place] = field(default_factory=dict)  # in the order of their lines
     top: Place = field(default_factory=lambda: Place(0, frozenset()))
     default_place: Place = field(default_factory=lambda: Place(0, frozenset()))
+    shielded: tuple[list[str], list[str]] = ([], [])  # macros, and headers that must not see them
     pastes: list[Paste] = field(default_factory=list)
     mapped_includes: list[tuple[int, str]] = field(default_factory=list)
     flags: dict[str, Finding] = field(default_factory=dict)
@@ -63,7 +64,7 @@ def porting_jobs(
     index, passes = program.index, passes_of(project.options.to)
     keys = {
         path: key_of(
-            (path, survey.digest, survey.side, survey.problem),
+            (path, survey.digest, survey.side, survey.problem, survey.configurations),
             [include.file for include in survey.includes],
             (path in project.files, project.is_portable(path), project.why_left_out(path)),
         )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from porter.engine.analysis import Analysis
 from porter.engine.jobs import Runner
 from porter.engine.surveying import survey_project
+from porter.engine.unit_flags import read_build_of
 from porter.frontend.matching import sites_of
 from porter.frontend.model import Model
 from porter.model.findings import Finding
@@ -36,9 +37,8 @@ def search(source: Path, options: Options, only: Selection | None, rule: Pattern
     rules = load_rules(options.to, options.rules)
     rules.patterns.append(rule)  # so that a file with its words is parsed, even if it has no CUDA
     runner = Runner(project, rules, lambda stage, done, total: None)
-    surveys = survey_project(
-        project, rules, runner, list(filter(project.is_portable, project.sources))
-    )
+    build = read_build_of(project, rules, runner, project.sources)
+    surveys = survey_project(project, rules, runner, project.sources, build)
     index = Index(surveys, rules, project.defined_names)
     readable = {p for p in surveys if project.is_portable(p) and not surveys[p].problem}
     paths = [

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from porter.engine.jobs import Extra, Job, Runner
-from porter.engine.unit_flags import UnitFlags, unit_flags
+from porter.engine.unit_flags import Build, UnitFlags
 from porter.host.cache import key_of, key_of_record
 from porter.host.resources import COMPATIBILITY_HEADER
 from porter.host.workers import Failure
@@ -21,9 +21,9 @@ from porter.rules.model import RuleSet
 
 
 def survey_project(
-    project: Project, rules: RuleSet, runner: Runner, paths: list[str]
+    project: Project, rules: RuleSet, runner: Runner, paths: list[str], build: Build
 ) -> dict[str, Survey]:
-    resolver = IncludeResolver(project, rules)
+    resolver, flags = IncludeResolver(project, rules, build.copies), build.units
     surveys: dict[str, Survey] = {}
 
     def survey(paths: Collection[str], side: Side = Side.BOTH) -> None:
@@ -34,8 +34,6 @@ def survey_project(
             surveys[path] = Survey(path, outcome.cause) if isinstance(outcome, Failure) else outcome
             surveys[path].find_includes(resolver)
 
-    units = [path for path in paths if suffix_of(path) in UNIT_SUFFIXES]
-    flags = unit_flags(project, runner, units)
     while paths:
         survey(paths)
         for path, more in computed_includes(surveys, project.definitions).items():
@@ -57,8 +55,8 @@ def survey_project(
             for path in headers:
                 surveys[path].side = side
     _settle_guesses(surveys, flags, resolver)
-    for path in units:
-        surveys[path].flags = flags[path].for_parse
+    for path, each in flags.items():
+        surveys[path].configurations = each.for_parses
     return dict(sorted((surveys | too_deep(surveys)).items()))
 
 

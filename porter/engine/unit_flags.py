@@ -1,63 +1,97 @@
-"""The flags that the project's build gives each translation unit."""
+"""Reads the project's build, and the flags that it gives each translation unit."""
 
 import os
+import posixpath
+import re
 from collections import ChainMap, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from porter.build.kinds import kind_of
+from porter.build.steps import PER_THREAD, Step, Tool
 from porter.engine.jobs import Job, Runner
-from porter.frontend.facts import GUESSED, POSSIBLE
+from porter.frontend.facts import GUESSED, HOST_ONLY, POSSIBLE
 from porter.host.cache import key_of
 from porter.host.workers import Failure, allow_more_time
 from porter.project import compile_commands
-from porter.project.files import Project
+from porter.project.files import Project, Unreadable
+from porter.project.listing import folders_above
+from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
+from porter.rules.builds import BuildRules
+from porter.rules.model import RuleSet
 from porter.rules.parsing import load_parsing
+
+_MENTIONED = re.compile(r"(?<![\w-])-D\s*([A-Za-z_]\w*)(?:=([\w.+-]+))?")
+_DEFINITIONS = re.compile(r"compile_definitions\s*\(([^)]*)\)", re.I)
+_MOST_CONFIGURATIONS = 16
 
 
 class UnitFlags(NamedTuple):
-    for_parse: tuple[str, ...] = ()  # its macros, its standard, and the folders of others' headers
+    # For each way in which it is compiled: its macros, its standard, and others' header folders.
+    for_parses: tuple[tuple[str, ...], ...] = ((),)
     folders: tuple[str, ...] = ()  # of the project's own headers
 
 
-def unit_flags(project: Project, runner: Runner, units: list[str]) -> dict[str, UnitFlags]:
-    if not units:
-        return {}
+class Build(NamedTuple):
+    steps: list[Step]
+    units: dict[str, UnitFlags]
+    copies: dict[str, str]
+
+
+def read_build_of(project: Project, rules: RuleSet, runner: Runner, paths: list[str]) -> Build:
+    units = [path for path in paths if suffix_of(path) in UNIT_SUFFIXES]
     builds = sorted(path for path in project.files if kind_of(path))
     read = [project.pin(path) for path in (*builds, *compile_commands.PLACES)]
-    key = key_of("flags", project.root, units, builds, read)
-    job = Job(partial(_read_builds, project.root, units, builds), dict[str, UnitFlags], key, 0)
-    found = runner.run("Reading", {"flags": job}, isolated=False)["flags"]
-    return dict.fromkeys(units, UnitFlags()) if isinstance(found, Failure) else found
+    key = key_of("build model", project.root, units, sorted(project.files), read)
+    job = Job(partial(_read, project, rules, units, builds), Build, key, 0)
+    found: Build | Failure = runner.run("Reading", {"build": job}, isolated=False)["build"]
+    return Build([], dict.fromkeys(units, UnitFlags()), {}) if isinstance(found, Failure) else found
 
 
-def _read_builds(root: Path, units: list[str], builds: list[str]) -> dict[str, UnitFlags]:
-    from porter.build.commands import build_of, forget_builds, macros_mentioned
+def _read(project: Project, rules: RuleSet, units: list[str], builds: list[str]) -> Build:
+    from porter.build.evaluation.tree import Tree
+    from porter.build.model import BuildModel, read_build
 
-    forget_builds()
-    allow_more_time(len(units))
-    mentioned: defaultdict[Path, dict[str, str]] = defaultdict(dict)
-    for file in (root / path for path in builds):
-        mentioned[file.parent] |= macros_mentioned(file)
+    allow_more_time(len(builds))
+    build_rules = BuildRules(rules)
+    model = BuildModel(read_build(Tree(project.root, build_rules, is_ported=False), builds))
+    mentioned: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for path in builds:
+        with suppress(Unreadable):
+            mentioned[posixpath.dirname(path)] |= _macros_mentioned(project.read(path)[0])
 
-    def flags_of(unit: Path) -> UnitFlags:
-        above = ChainMap(*(mentioned[folder] for folder in unit.parents))
-        return _sorted_out(build_of(unit, root).flags, above, root)
+    def flags_of(unit: str) -> UnitFlags:
+        above = ChainMap(*(mentioned[folder] for folder in folders_above(unit)))
+        tools = {step.tool for step in model.compiling.get(unit, ())}
+        marks = [HOST_ONLY] * (tools == {Tool.HOST} and not build_rules.builds_whole_program)
+        each = model.flags_of(unit)[:_MOST_CONFIGURATIONS]
+        parses = ((*_for_parse(flags, above, project.root), *marks) for flags in each)
+        inside = (f for f in _folders(each[0]) if f.is_relative_to(project.root))
+        folders = (folder.relative_to(project.root).as_posix() for folder in inside)
+        return UnitFlags(tuple(dict.fromkeys(parses)), tuple(folders))
 
-    return {path: flags_of(root / path) for path in units}
+    return Build(model.steps, {path: flags_of(path) for path in units}, model.copies)
 
 
-def _sorted_out(flags: tuple[str, ...], mentioned: Mapping[str, str], root: Path) -> UnitFlags:
+def _macros_mentioned(text: str) -> dict[str, str]:
+    """Each with a value that it may have, under any condition and in any command."""
+    listed = (f" -D{word}" for words in _DEFINITIONS.findall(text) for word in words.split())
+    return {name: value or "1" for name, value in _MENTIONED.findall(text + "".join(listed))}
+
+
+def _for_parse(flags: tuple[str, ...], mentioned: Mapping[str, str], root: Path) -> list[str]:
     # A macro with nothing after its `=` has a value that the build computes.
-    kept = [f + "1" * f.endswith("=") for f in flags if f.startswith(("-D", "-U", "-std=", "-x"))]
+    kept = [
+        f + "1" * f.endswith("=")
+        for f in flags
+        if f.startswith(("-D", "-U", "-std=", "-x", PER_THREAD))
+    ]
     kept += (GUESSED + flag[2:-1] for flag in flags if flag[:2] == "-D" and flag.endswith("="))
     kept += (f"{POSSIBLE}{name}={value}" for name, value in sorted(mentioned.items()))
-    folders = list(_folders(flags))
-    outside = (f"-isystem{folder}" for folder in folders if not folder.is_relative_to(root))
-    inside = (folder.relative_to(root) for folder in folders if folder.is_relative_to(root))
-    return UnitFlags((*kept, *outside), tuple(folder.as_posix() for folder in inside))
+    return kept + [f"-isystem{each}" for each in _folders(flags) if not each.is_relative_to(root)]
 
 
 def _folders(flags: Iterable[str]) -> Iterator[Path]:

@@ -51,8 +51,11 @@ def header_tokens(project: Project, path: str) -> Tokens:
 class IncludeResolver:
     """Finds headers as a compiler would, then guesses the -I flags that it was not told."""
 
-    def __init__(self, project: Project, rules: RuleSet) -> None:
+    def __init__(self, project: Project, rules: RuleSet, copies: Mapping[str, str] = {}) -> None:
+        """`copies` has the original of each file that the build makes by copying."""
         self._project, self._rules = project, rules
+        self._copies = {new: old for new, old in copies.items() if old in project.files}
+        self._copies_by_name = _by_folded_name(self._copies)
         self._by_name = _by_folded_name(project.files)
         self._given = {project.relative(folder) for folder in project.options.include}
         self.guessed: set[tuple[str, str]] = set()  # the includers and headers with several matches
@@ -75,6 +78,8 @@ class IncludeResolver:
             return found
         if self._rules.header_rule(header) or header in self._rules.language.standard_headers:
             return None
+        if copy := self._guess(self._copies_by_name, includer, header, quoted):
+            return self._copies[copy]
         found = self._guess(self._ignored_by_name, includer, header, quoted)
         if found and includer in project.files and not self._is_toolkits(found, header):
             project.borrow(found)

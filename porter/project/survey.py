@@ -50,7 +50,7 @@ class Survey:
     computed: list[tuple[Written, tuple[str, ...]]] = field(default_factory=list)  # by macros
     includes: list[Inclusion] = field(default_factory=list)
     for_nvidia: dict[str, str] = field(default_factory=dict)  # includes that only the parse follows
-    flags: tuple[str, ...] = ()  # from its build, if it is a translation unit
+    configurations: tuple[tuple[str, ...], ...] = ((),)  # the flags that its build gives a unit
     side: Side = Side.BOTH
     included_sides: set[tuple[str, Side]] = field(default_factory=set)  # on NVIDIA's side too
     switches: set[str] = field(default_factory=set)  # such as USE_HIP, which it tests

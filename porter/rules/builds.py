@@ -16,12 +16,15 @@ _EFFECTS = {"finding", "severity", "why", "advice", "library"}
 _SETTINGS = {
     "toolkit": "compiler to compiler_variables folders variables host_flag version name root "
     "device_variable device_flag make_defaults shell_defaults whole_program standard c_flags "
-    "architecture stop_flags relocatable_flag archive_flag language_flag device_link_flags "
-    "unpack_device_link host_warning_flags tolerance_variable tolerance_flags",
-    "cmake": "language compiler_id packages reserved headers commands link_commands "
+    "architecture stop_flags relocatable_flag language_flag "
+    "host_warning_flags tolerance_variable tolerance_flags switches "
+    "no_link_flags helped_flags lenient_flag openmp_variable headers early_macros "
+    "early_header",
+    "cmake": "language compiler_id packages reserved commands link_commands "
     "arch_commands unported rename library_variables flag_variables compiler_variables "
     "dropped dropped_unless_read dropped_properties flagged module old_module find old_find "
-    "found needs_module command runtime library_targets",
+    "found needs_module command runtime library_targets set_by_toolkit device_flags separable "
+    "own_commands library_finders idle_commands package_module",
     "setup": "marker ported_marker extensions flags_argument device_key device_arguments"
     " library_arguments rename refused",
 }

@@ -10,6 +10,17 @@ build:
     variables: [CUDA_HOME, CUDA_PATH, CUDA_ROOT, CUDAROOT, CUDA_INSTALL_PATH, CUDA_TOOLKIT_PATH]
     architecture: '(sm|compute)_\d+\w?'
     stop_flags: [-c, -E, -S, -M, -MM, -fsyntax-only]
+    no_link_flags: [-c, -E, -S, -M, -MM, -fsyntax-only, --compile, -dc, --device-c, -dw, --device-w, -dlink,
+                    --device-link, -lib, --lib, -ptx, --ptx, -cubin, --cubin, -fatbin, --fatbin, --genco, --version]
+    # The variables and options that switch a project's GPU code on. The model of the build has them on.
+    switches: '(?i)(?!(.*_)?(NO|WITHOUT|DISABLE)_)(\w+_)??((USE|WITH|ENABLE|BUILD|HAVE|HAS)_?)?(CUDA|GPU|NVCC)(_(ENABLED?|SUPPORT|ON))?'
+    helped_flags: [-lib, --lib, -optf, --options-file]
+    # Ends a command that has -Werror, for the new compiler warns of other things.
+    lenient_flag: -Wno-error
+    make_defaults:
+      PORTER_SUPPORT: PORTER_SUPPORT := $(abspath $(dir $(lastword $(MAKEFILE_LIST)))$support)
+    shell_defaults:
+      PORTER_SUPPORT: PORTER_SUPPORT=$(cd "$(dirname "${BASH_SOURCE:-$0}")/$support" && pwd)
     # Sources see CUDART_VERSION 13000, so the build gets the same answer.
     version: Cuda compilation tools, release 13.0, V13.0.0
 

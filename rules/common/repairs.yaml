@@ -9,6 +9,11 @@ repairs:
     error: "no (member|type|template) named|undeclared|unknown type name|implicit declaration"
     at_known_name: true
     action: ignore
+  - name: a call as other CUDA versions have it
+    error: "no matching function for call to 'cu(da)?(MemAdvise|MemPrefetchAsync|CtxCreate|Graph(AddNode|(Add|Remove)Dependencies|\
+      GetEdges|NodeGetDepend\\w+|ExecUpdate|Instantiate\\w*)|Stream(GetCaptureInfo|UpdateCaptureDependencies)|\
+      Get(ProcAddress|DriverEntryPoint)|Memcpy(3D)?BatchAsync)(_v\\d)?'"
+    action: ignore
   - name: a pair of halves from braces, which only CUDA's own types find ambiguous
     error: "operator '=' is ambiguous .*(half2|bfloat162)'\\)? and 'void'"
     action: ignore

@@ -110,13 +110,20 @@ language:
 # nvcc includes these before every .cu file. HIP's headers do not promise to.
 implicit:
   - headers: [string.h, cstring, memory.h]
-    names: [memcmp, memmove, strcat, strchr, strcmp, strcpy, strlen, strncmp, strncpy, strrchr, strstr, strtok]
+    names: [bcmp, bcopy, bzero, ffs, ffsl, ffsll, memccpy, memchr, memcmp, memcpy, memmem, memmove, mempcpy, memrchr,
+            memset, stpcpy, stpncpy, strcasecmp, strcasestr, strcat, strchr, strcmp, strcoll, strcpy, strcspn, strdup,
+            strerror, strerror_r, strlen, strncasecmp, strncat, strncmp, strncpy, strndup, strnlen, strpbrk, strrchr,
+            strsep, strsignal, strspn, strstr, strtok, strtok_r, strxfrm]
   - headers: [time.h, ctime, sys/time.h]
     names: [CLOCKS_PER_SEC, clock_gettime, difftime, localtime, strftime, time_t]
   - headers: [limits.h, climits]
     names: [CHAR_BIT, INT_MAX, INT_MIN, LLONG_MAX, LLONG_MIN, LONG_MAX, LONG_MIN, UINT_MAX, ULLONG_MAX, ULONG_MAX]
   - headers: [ctype.h, cctype]
     names: [isalnum, isalpha, isdigit, islower, isspace, isupper, tolower, toupper]
+  # `through` is a header that brings the names, or a flag that takes them away.
+  - headers: [porter_support/per_thread.h]
+    through: [-fgpu-default-stream=per-thread, -DCUDA_API_PER_THREAD_DEFAULT_STREAM*]
+    names: [cudaMemcpyFromSymbol, cudaMemcpyFromSymbolAsync, cudaMemcpyToSymbol, cudaMemcpyToSymbolAsync]
 
 unsupported:
   - names: [__CUDA_ARCH_LIST__]

@@ -73,7 +73,10 @@ language:
 # nvcc includes these before every .cu file. SYCL's header does not promise to.
 implicit:
   - headers: [string.h, cstring, memory.h]
-    names: [memcmp, memmove, strcat, strchr, strcmp, strcpy, strlen, strncmp, strncpy, strrchr, strstr, strtok]
+    names: [bcmp, bcopy, bzero, ffs, ffsl, ffsll, memccpy, memchr, memcmp, memcpy, memmem, memmove, mempcpy, memrchr,
+            memset, stpcpy, stpncpy, strcasecmp, strcasestr, strcat, strchr, strcmp, strcoll, strcpy, strcspn, strdup,
+            strerror, strerror_r, strlen, strncasecmp, strncat, strncmp, strncpy, strndup, strnlen, strpbrk, strrchr,
+            strsep, strsignal, strspn, strstr, strtok, strtok_r, strxfrm]
   # <cmath> alone leaves abs(-1.5f) to the int overload.
   - headers: [math.h]
     names: [abs, acos, asin, atan, atan2, ceil, cos, exp, fabs, floor, fma, fmax, fmin, fmod, isfinite,

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from porter.build.cmake.porting import port_cmake
 from porter.build.cmake.syntax import parse_cmake
+from porter.build.evaluation.tree import Tree
 from porter.build.file import BuildFile, Word
 from porter.build.make.syntax import parse_make
-from porter.build.make.values import Makefile
+from porter.build.model import read_build
 from porter.build.scripts import MAKE, SHELL, port_scripts
 from porter.build.shell.script import split_words
 from porter.build.shell.syntax import parse_shell
@@ -109,14 +110,22 @@ def test_scripts(tmp_path_factory, text):
         file = BuildFile("script", text, rules())
         port_scripts([file], dialect)
         assert file.ported().count("a.cu") <= text.count("a.cu")
-    path = tmp_path_factory.getbasetemp() / "Makefile"
-    path.write_text(text)
-    assert len(list(Makefile(path).recipes())) <= len(parse_make(text))
+    for name in ("Makefile", "build.sh"):
+        assert_steps_are_placed(name, text, tmp_path_factory)
+
+
+def assert_steps_are_placed(name, text, folders):
+    folder = folders.getbasetemp() / f"of-{name}"
+    folder.mkdir(exist_ok=True)
+    (folder / name).write_text(text)
+    steps = read_build(Tree(folder, rules(), is_ported=False), [name])
+    assert all(step.place.file == name and step.place.at <= len(text) for step in steps)
 
 
 @settings(max_examples=300)
 @given(texts(CMAKE))
-def test_cmake(text):
+def test_cmake(tmp_path_factory, text):
+    assert_steps_are_placed("CMakeLists.txt", text, tmp_path_factory)
     assert_in_order([word for command in parse_cmake(text) for word in command.arguments], text)
     file = BuildFile("CMakeLists.txt", text, rules())
     port_cmake([file])

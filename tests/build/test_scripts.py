@@ -95,7 +95,7 @@ def test_a_compiler_that_is_nvcc_only_sometimes(tmp_path):
 def test_fast_maths_in_a_variable_stays_on_the_host(tmp_path):
     makefile = 'C = -Ofast -Werror -g\nall:\n\tnvcc -Xcompiler "$(C)" -c a.cu\n\tg++ $(C) h.cpp\n'
     assert make(tmp_path, makefile) == [
-        f"hipcc {ARCH} -Xarch_host -Ofast -g -c a.cu",
+        f"hipcc {ARCH} -Xarch_host -Ofast -g -c a.cu -Wno-error",
         "g++ -Ofast -Werror -g h.cpp",
     ]
 

@@ -26,9 +26,9 @@ def test_flags_and_sources_come_from_the_makefile(tmp_path):
         program: $(OBJECTS)
         \thipcc $(OBJECTS) -o $@ $(shell touch ran)
         obj/util.o: lib/util.cu
-        \thipcc -DUTIL -fplugin=evil.so -c $<
+        \thipcc -DUTIL -fplugin=evil.so -c $< -o $@
         obj/%.o: %.cu
-        \thipcc $(FLAGS) -c $<
+        \thipcc $(FLAGS) -c $< -o $@
     """
     settings = """
         DEBUG = no
@@ -66,7 +66,7 @@ def test_flags_come_from_cmake(tmp_path):
     """
     files = {"CMakeLists.txt": top, "x/CMakeLists.txt": own, "common/c.h": ""}
     found = units(tmp_path, {**files, "x/a.cu": MAIN, "x/b.cu": MAIN})
-    assert flags(found, "x/a.cu") == ["-I/common", "-std=c++20", "-DONLY_A=1", "-I"]
+    assert flags(found, "x/a.cu") == ["-I/common", "-DONLY_A=1", "-std=c++20", "-I"]
     assert flags(found, "x/b.cu") == ["-I/common", "-std=c++20", "-fgpu-rdc", "-I"]
 
 

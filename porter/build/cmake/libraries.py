@@ -1,6 +1,7 @@
 """CUDA's libraries in a CMake file, and the packages that their ports come from."""
 
 import re
+from string import Template
 
 from porter.build.cmake.project import CONDITIONS, LINK_COMMANDS, CMakeProject
 from porter.build.cmake.syntax import Command, outermost, unquoted
@@ -32,7 +33,7 @@ class LibraryPorter:
             if index and command.name == "find_library":
                 self._searched(word)
             elif index and command.name == "find_path":
-                header = self.file.rules.table("cmake", "headers").get(word.text, word.text)
+                header = self.file.rules.table("toolkit", "headers").get(word.text, word.text)
                 self.file.replace(word.start, word.end, header, word.text)
             elif self._names_library(command, index) and word.text not in self.project.targets:
                 self._replace(word, word.text, command, any_case=False)
@@ -88,6 +89,21 @@ class LibraryPorter:
             linked = self.target_for(word.text if library.to else self.runtime, command)
         self.file.overwrite(command.start, command.end, f"set({variable} {linked})", word.text)
         return True
+
+    def name_instead(self, command: Command, form: str) -> None:
+        """For FindCUDA's own ways to find a library. `form` gives the variable and the name."""
+        first, second, *_ = [*command.values, ""]
+        variable, name = Template(form).substitute(first=first, second=second).partition(" ")[::2]
+        library = self.file.rules.library(name)
+        if library and library.to is not None:
+            new = (
+                f"set({variable} {self.target_for(name if library.to else self.runtime, command)})"
+            )
+        else:
+            new = f"find_library({variable} {name})"
+        if library and library.to is None:
+            self.file.flag_library(command.start, name, library)
+        self.file.replace(command.start, command.end, new, command.name)
 
     def _searched(self, word: Word) -> None:
         library = self.file.rules.library(word.text)

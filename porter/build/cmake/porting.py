@@ -7,18 +7,22 @@ from dataclasses import replace
 from itertools import pairwise
 
 from porter.build.cmake.flags import port_flags
+from porter.build.cmake.installs import place_support
 from porter.build.cmake.libraries import LibraryPorter
 from porter.build.cmake.project import CMakeProject
 from porter.build.cmake.sources import follow_renames
 from porter.build.cmake.syntax import Command, outermost, unquoted
 from porter.build.file import BuildFile, Word
-from porter.host.resources import SUPPORT_FOLDER
+from porter.build.steps import PLACER
 from porter.rules.builds import Effects, matches
 
 _NO_FLAGS = {"message", "option", "if", "elseif", "else", "endif", "add_test", "install", "file"}
 _RUNS_PROGRAMS = {"add_custom_command", "add_custom_target", "execute_process"}
 _READS_FILES = {*_RUNS_PROGRAMS, "file", "configure_file", "install"}
 _NAMES_LANGUAGES = {"project", "enable_language", "check_language"}
+_FINDS = {"find_package", "find_dependency"}
+_FIND_MODULE = re.compile(r"(?:.*/)?Find(CUDA\w*)(/\w+)?(?:\.cmake)?")
+_PACKAGE_FILE = re.compile(r"(?i).*config\.cmake\.in")
 _EMPTY = r"""(?:\s|"|PRIVATE|PUBLIC|INTERFACE|\$<\$<[\w$<>:,]*>:|>|;|SHELL:)*"""
 # What is left of a command whose every flag or property was dropped.
 _DOES_NOTHING = re.compile(
@@ -44,6 +48,8 @@ def port_cmake(files: Sequence[BuildFile]) -> None:
     porters = [_CMakePorter(file, project) for file in ordered]
     for porter in porters:
         porter.port()
+    for porter in porters:
+        porter.serve_users([file.path for file in files if file.support])
     if project.rules.builds_whole_program:
         users = [file.path for file in files if file.support]
         for porter in porters:
@@ -61,7 +67,12 @@ class _CMakePorter:
         self.empty_expression = re.compile(rf'"?\$<\$<[\w$<>:,]*(?:{ported})>+:>"?')
         self.libraries = LibraryPorter(file, project)
         self.flag_variables, self.string_variables = self._flag_variables()
-        self.module = project.setting("module")
+        # Other projects read a package's file, which must not change how they are built.
+        is_found = any(command.name == "find_dependency" for command in self.commands)
+        self.is_package = file.path.endswith(".in") and bool(
+            is_found or _PACKAGE_FILE.fullmatch(file.path)
+        )
+        self.module = project.setting("package_module" if self.is_package else "module")
         self.included: set[str] = set()
         self.header_folders: set[str] = set()  # its own variables that hold the toolkit's
 
@@ -101,8 +112,19 @@ class _CMakePorter:
         if later and lines:
             self.file.add_lines(outermost(self.commands, later[0]).start, lines, "clang's dialect")
 
+    def serve_users(self, with_module: Sequence[str]) -> None:
+        packages = [path for path in with_module if path.endswith(".in")]
+        copied = {*packages, *self.file.needs.supported}
+        if with_module and (first := place_support(self.file, self.commands, copied)):
+            if not self._inherits_module():
+                self._include(self.module, first)
+            self.file.support |= {PLACER, self.project.setting("package_module")}
+
     def choose_compiler(self, users: Sequence[str]) -> None:
         """The module sets the C++ compiler, so it goes before each project above its users."""
+        flags = " ".join(flag for step in self.file.steps for flag in step.flags)
+        if users and re.search(self.rules.toolkit("early_macros"), flags):
+            self.file.support.add(self.rules.toolkit("early_header"))
         folder = self.file.path.removesuffix("CMakeLists.txt")
         if any(path.startswith(folder) for path in users) and (first := self._project_command()):
             self._include(self.module, first)
@@ -150,12 +172,24 @@ class _CMakePorter:
     def _command(self, command: Command) -> None:
         file, name, arguments = self.file, command.name, command.arguments
         name_span = (command.start, command.start + len(name))
-        if name in self.project.defined or not arguments:
+        if name in self.project.defined or not (
+            arguments or name in self.project.names("idle_commands")
+        ):
             return
         if name in _NAMES_LANGUAGES:
             self._enable(command)
-        elif name == "find_package" and command.values[0] in self.project.names("packages"):
+        elif name in _FINDS and command.values[0] in self.project.names("packages"):
             self._find_toolkit(command)
+        elif name == "include" and (module := _FIND_MODULE.fullmatch(command.values[0])):
+            package = Word(0, 0, module[1])
+            if module[1] in self.project.names("packages") and not module[2]:
+                self._find_toolkit(replace(command, arguments=[package]))
+            elif module[1] in self.project.names("packages"):
+                file.remove_statement(command.start, command.end, module[0])
+        elif name in self.project.names("idle_commands"):
+            file.remove_statement(command.start, command.end, name)
+        elif form := self.rules.table("cmake", "library_finders").get(name):
+            self.libraries.name_instead(command, form)
         elif to := self.rules.table("cmake", "commands").get(name):
             file.replace(*name_span, to, name)
         elif library := self.rules.table("cmake", "link_commands").get(name):
@@ -189,22 +223,22 @@ class _CMakePorter:
     def _find_toolkit(self, command: Command) -> None:
         is_old = command.values[0] in self.languages
         kept = [value for value in command.values if value in ("REQUIRED", "QUIET")]
-        age = "old_" * is_old
+        age = "old_" * (is_old and not self.is_package)
         new = self.project.setting(f"{age}find").replace("$options", " ".join(kept))
         new = new.replace(" )", ")")
         self.file.replace(command.start, command.end, new, command.values[0])
-        self._include(self.project.setting(f"{age}module"), command)
+        self._include(self.project.setting("old_module") if age else self.module, command)
         self.libraries.found_runtime = True
 
     def _inherits_module(self) -> bool:
-        return any(self.file.path.startswith(folder) for folder in self.project.folders_with_module)
+        folders = () if self.is_package else self.project.folders_with_module
+        return any(map(self.file.path.startswith, folders))
 
     def _include(self, module: str, command: Command) -> None:
         if module not in self.included:
             if self.rules.builds_whole_program:
                 command = min(command, self._project_command() or command, key=lambda c: c.start)
-            up = "../" * self.file.path.count("/")
-            path = f"${{CMAKE_CURRENT_LIST_DIR}}/{up}{SUPPORT_FOLDER}/{module}"
+            path = f"${{CMAKE_CURRENT_LIST_DIR}}/{self.file.to_support}/{module}"
             # In a macro or function, CMAKE_CURRENT_LIST_DIR would be the caller's.
             at = outermost(self.commands, command).start
             self.file.add_lines(at, [f'include("{path}")'], module, first=True)

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from porter.build.cmake.syntax import Command, parse_cmake
 from porter.build.file import BuildFile
@@ -26,9 +26,7 @@ class CMakeProject:
             for c in everything
             if c.name in ("macro", "function") and c.arguments
         }
-        self.renames = [
-            (re.compile(old), new) for old, new in rules.table("cmake", "rename").items()
-        ]
+        self.renamed = renamer(rules)
         self.mentioned = {value for command in everything for value in command.values}
         self.tested = {
             value.strip("${}")
@@ -58,10 +56,6 @@ class CMakeProject:
     def setting(self, key: str) -> str:
         return self.rules.setting("cmake", key).text()
 
-    def renamed(self, name: str) -> str:
-        matched = ((old.fullmatch(name), new) for old, new in self.renames)
-        return next((match.expand(new) for match, new in matched if match), name)
-
     def is_dropped(self, name: str, path: str) -> bool:
         if name not in self._readers:
             return name in self.names("dropped")
@@ -71,6 +65,17 @@ class CMakeProject:
             for each in self._readers[name]
         )
         return not any(sees)
+
+
+def renamer(rules: BuildRules) -> Callable[[str], str]:
+    """Gives the port's name for a variable, a property or a feature."""
+    renames = [(re.compile(old), new) for old, new in rules.table("cmake", "rename").items()]
+
+    def renamed(name: str) -> str:
+        matched = ((old.fullmatch(name), new) for old, new in renames)
+        return next((match.expand(new) for match, new in matched if match), name)
+
+    return renamed
 
 
 def _reads(commands: list[Command], name: str) -> bool:

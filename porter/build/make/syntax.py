@@ -53,7 +53,7 @@ def _statements(text: str) -> Iterator[Statement]:
             rest = part(line, colon + line.text.startswith(":", colon), len(line.text))
             if assignment := _ASSIGNMENT.match(rest.text):  # for one target only
                 _assign(found, rest, assignment)
-                found.conditional = True
+                found.conditional, found.target = True, line.text[: colon - 1]
             else:
                 rule = found
                 semicolon = _outside_references(rest.text, ";")

@@ -10,29 +10,22 @@ from porter.build.flags import ARCH
 from porter.build.shell.invocations import C_SOURCE, OBJECT, SOURCE, Invocations
 from porter.build.shell.script import Kind, Statement, references, split_commands, split_words
 from porter.build.shell.words import Script
+from porter.build.steps import COPIERS, HELPER, PLACER, Tool
 from porter.rules.builds import Effects
 
-_NO_CODE = {"--version", "--help", "-h"}
+NO_CODE = {"--version", "--help", "-h"}
+_DEVICE_LINK = ("-dlink", "--device-link")
+_COPIER = re.compile(rf"(^|[/@-])({'|'.join(COPIERS)})( |$)")
+_SUPPORT = "PORTER_SUPPORT"
 _OBJECTS = "%.o %.a %.so"
 _MAX_DEPTH = 5
 _WHOLE_REFERENCE = re.compile(r"""[@"]*\$[({]?(\w+)(?:\[@\])?[)}]?"?""")
-_MPI_WRAPPER = re.compile(r"\bmpi(cc|cxx|c\+\+)")
-_THROUGH_MPI = Effects(
-    "build-differs",
-    why="The wrapper must run the compiler that the ported sources need.",
-    advice="Name that compiler in OMPI_CXX, MPICH_CXX or I_MPI_CXX.",
-)
 _CXX_STANDARD = re.compile(r"-std(?:=|\s+)(?:c|gnu)\+\+")
 _NEWER_THAN_DEFAULT = re.compile(_CXX_STANDARD.pattern + r"[2$]")
 _TWO_LANGUAGES = Effects(
     "build-unported",
     why="clang applies the C++ standard to every source, and refuses it for C.",
     advice="Compile the C files in a command of their own.",
-)
-_HANDED_ON = Effects(
-    "build-differs",
-    why="Unlike nvcc, the new compiler needs flags for device code, and reads .c files as C++.",
-    advice="Pass a C compiler if that build is plain C, and this build's device flags if not.",
 )
 
 
@@ -52,7 +45,7 @@ def _values(scripts: Sequence[Script]) -> dict[str, list[_Value]]:
     return values
 
 
-def _suffixes_in(command: Statement) -> set[str]:
+def suffixes_in(command: Statement) -> set[str]:
     """Of the sources that a command or its rule names."""
     rule = f" {command.rule.body.text} {command.rule.name}" if command.rule else ""
     return set(re.findall(r"\.c(?:c|pp|xx|u)?\b", command.body.text + rule))
@@ -72,12 +65,15 @@ class CommandPorter:
         self.values = {True: _values(seen), False: _values(related)}  # by how sure they are
         self.flags = {word for each in related for words in each.ported.values() for word in words}
         rules = self.file.rules
-        self.relocatable, self.archive = map(rules.toolkit, ("relocatable_flag", "archive_flag"))
+        self.relocatable = rules.toolkit("relocatable_flag")
+        self.helped = rules.setting("toolkit", "helped_flags").texts()
         self.no_link = set(rules.setting("toolkit", "stop_flags").texts())
-        self.has_device_link = any(
-            (self.relocatable, self.archive) in pairwise(words)
+        self.has_device_link = not self.flags.isdisjoint(_DEVICE_LINK)
+        self.has_openmp = any(
+            "-fopenmp" in step.flags
             for each in related
-            for words in each.ported.values()
+            for step in each.file.steps
+            if step.tool is Tool.DEVICE
         )
         self._known: dict[tuple[str, str, bool, int], bool] = {}
         self.at_assignment: dict[str, list[str]] = {}
@@ -86,7 +82,7 @@ class CommandPorter:
         for statement in self.script.statements:
             if statement.kind is Kind.COMMAND:
                 for command in split_commands(split_words(statement.body)):
-                    self._command(command, statement)
+                    self._any_command(command, statement)
         if self.script.dialect.is_make:
             self._implicit_rules()
         for name, flags in self.at_assignment.items():
@@ -95,24 +91,102 @@ class CommandPorter:
                     self.file.insert(each.body.end, "".join(f" {flag}" for flag in flags), name)
         self._define_variables()
 
-    def _command(self, command: list[Word], statement: Statement) -> None:
-        position = self.invocations.position(command)
-        words = self.script.ported.get(command[0].start)
-        if position is None and (host := self.invocations.host_command(command)):
-            self._host_command(host, statement)
-        if position is None or not words or self._needs_nothing(words):
+    def _any_command(self, command: list[Word], statement: Statement) -> None:
+        position, steps = self.invocations.position(command), self.file.steps_at(statement.start)
+        if any(word.text.strip('"').endswith((HELPER, PLACER)) for word in command[:2]):
             return
-        compiler, arguments = command[position], command[position + 1 :]
+        if position is None:
+            if host := self.invocations.host_command(command):
+                self._host_command(host, statement)
+            self._other_command(command, statement)
+        elif (words := self.script.ported.get(command[0].start)) and not self._needs_nothing(words):
+            is_mostly_host = steps and all(step.tool is not Tool.DEVICE for step in steps)
+            self._help(command[position:], words, statement)
+            self._command(command[position], command[position + 1 :], words, statement)
+            if is_mostly_host and self.invocations.may_be_another(command[position].text):
+                self._host_command(command[position:], statement)
+            else:
+                self._relax_warnings(command)
+
+    def _other_command(self, command: list[Word], statement: Statement) -> None:
+        """A copy of a ported header needs the support files beside it."""
+        copied = (path for step in self.file.steps_at(statement.start) for path in step.inputs)
+        may_hold, texts = self.invocations.variables.may_hold, [word.text for word in command]
+        is_copy = may_hold(texts[0], _COPIER) and texts[2:] and "-d" not in texts
+        if (
+            is_copy
+            and PLACER not in statement.body.text
+            and self.file.needs.supported & set(copied)
+        ):
+            goal = next((w for flag, w in pairwise(command) if flag.text == "-t"), command[-1])
+            placing = f" && {self._run(PLACER)} {self.file.ported(goal.start, goal.end)}"
+            self.file.insert(command[-1].end, placing, "support files")
+
+    def _run(self, helper: str) -> str:
+        return f"sh {self._support_file(helper)}"
+
+    def _support_file(self, name: str) -> str:
+        self.file.support.add(name)
+        return f'"{self.script.dialect.reference.format(_SUPPORT)}/{name}"'
+
+    def _help(self, command: list[Word], words: list[str], statement: Statement) -> None:
+        """Where flags cannot be ported as text, the helper ports them as the command runs."""
+        helped = [flag for flag in self.helped if self._holds(words, flag, surely=False)]
+        helped += [word for word in words if word.partition("=")[0] in self.helped]
+        if not (
+            helped
+            or self.invocations.computes_flags(command[1:])
+            or self._links_odd_objects(statement)
+        ):
+            return
+        if not self.invocations.may_be_another(command[0].text):
+            start = command[0].end - len(command[0].text.lstrip("@-+"))
+            self.file.add_before(
+                start, f"{self._run(HELPER)} ", "flags that are ported as the build runs"
+            )
+            for script in self.related:
+                script.file.withdraw_findings(self.helped)
+
+    def _links_odd_objects(self, statement: Statement) -> bool:
+        """Whether it must find device code in objects with a suffix of the project's own."""
+        steps = (step for each in self.related for step in each.file.steps if step.sources)
+        odd = {
+            name
+            for step in steps
+            for name in step.outputs
+            if not name.endswith((".o", ".obj")) and not step.links
+        }
+        links = (step for step in self.file.steps_at(statement.start) if step.links)
+        has_loose_code = self.file.rules.builds_whole_program or self.relocatable in self.flags
+        return has_loose_code and any(odd.intersection(step.inputs) for step in links)
+
+    def _relax_warnings(self, command: list[Word]) -> None:
+        texts = [self.file.ported(word.start, word.end) for word in command]
+        if self._holds(texts, "-Werror", surely=False):
+            self.file.insert(
+                command[-1].end, f" {self.file.rules.toolkit('lenient_flag')}", "-Werror"
+            )
+
+    def _link_openmp(self, command: list[Word]) -> None:
+        if self.has_openmp:
+            libraries = self.script.dialect.reference.format(
+                self.file.rules.toolkit("openmp_variable")
+            )
+            texts = [word.text for word in command]
+            if libraries not in texts:
+                # Before GCC's own, so that one runtime serves all objects.
+                later = (w for w in command[1:] if self._holds([w.text], "-lgomp", surely=False))
+                if other := next(later, None):
+                    self.file.add_before(other.start, f"{libraries} ", "OpenMP")
+                else:
+                    self.file.insert(command[-1].end, f" {libraries}", "OpenMP")
+
+    def _command(
+        self, compiler: Word, arguments: list[Word], words: list[str], statement: Statement
+    ) -> None:
         kinds = self.invocations.file_kinds(arguments, statement.rule)
         stops_early = any(self._holds(words, flag, surely=False) for flag in self.no_link)
         links = not stops_early or (OBJECT in "".join(kinds) and not self.no_link & set(words))
-        if (
-            self.archive in words
-            and self.relocatable not in words
-            and self.relocatable in self.flags
-        ):
-            self._archive(compiler, arguments, kinds)
-            return
         has_device_code = self.relocatable in self.flags or not links or SOURCE in "".join(kinds)
         missing = []
         if (has_device_code or not any(kinds)) and not self._holds(words, ARCH):
@@ -128,7 +202,8 @@ class CommandPorter:
             missing.append(self.relocatable)
         self._add_flags(compiler, missing)
         self._separate_objects(arguments, kinds)
-        self._unpack_device_link(arguments, words)
+        if links and not self._holds(words, "-fopenmp"):
+            self._link_openmp([compiler, *arguments])
         self._spare_c_sources(arguments, words, statement.rule)
 
     def _spare_c_sources(
@@ -156,38 +231,7 @@ class CommandPorter:
 
     def _needs_nothing(self, words: list[str]) -> bool:
         """It compiles no code, or is ported already and only the compiler's variable is unknown."""
-        return bool(_NO_CODE & set(words)) or self._holds(words, self.script.arch_flag)
-
-    def _unpack_device_link(self, arguments: list[Word], words: list[str]) -> None:
-        """An archive could not stand before the objects that need it, or go into a library."""
-        rules = self.file.rules
-        names = rules.setting("toolkit", "device_link_flags").texts()
-        flag = next((word for word in arguments if word.text in names), None)
-        outputs = [output for option, output in pairwise(words) if option == "-o"]
-        if flag and outputs:
-            unpack = rules.toolkit("unpack_device_link").replace("$output", outputs[-1])
-            self.file.insert(arguments[-1].end, f" {unpack}", flag.text)
-            self.file.withdraw_finding(flag.start)
-
-    def _archive(self, compiler: Word, arguments: list[Word], kinds: list[str]) -> None:
-        """hipcc would leave relocatable device code out of a library, and ar keeps it."""
-        outputs = [word.text for flag, word in pairwise(arguments) if flag.text == "-o"]
-        inputs = [word.text for word, kind in zip(arguments, kinds, strict=True) if kind]
-        start = compiler.end - len(compiler.text.lstrip("@"))
-        if outputs and set("".join(kinds)) == {OBJECT}:
-            self.file.overwrite(
-                start, arguments[-1].end, " ".join(["ar rcs", *outputs, *inputs]), "-lib"
-            )
-        else:
-            effects = Effects(
-                "build-unported", advice="Compile with -c, and archive the objects with ar."
-            )
-            self.file.flag(
-                start,
-                "-lib",
-                f"{self.toolkit.successor} cannot archive relocatable device code",
-                effects,
-            )
+        return bool(NO_CODE & set(words)) or self._holds(words, self.script.arch_flag)
 
     @property
     def _tolerance(self) -> list[str]:
@@ -222,40 +266,60 @@ class CommandPorter:
             if (language or names_standard) and not self._holds(["$(CFLAGS)"], "-x", surely=False):
                 compiler = [self.toolkit.successor, *language] if language else ["$(CC)"]
                 self._set_rule("COMPILE.c", *compiler, "$(CFLAGS) $(CPPFLAGS)", standard)
+        own_rules = (step for step in self.file.steps_at(0) if step.tool is Tool.HOST)
+        if (
+            self.toolkit.host_flag
+            and any(self.file.needs.api_users & set(s.sources) for s in own_rules)
+            and not self._is_told_platform("$(CFLAGS) $(CXXFLAGS) $(CPPFLAGS)")
+        ):
+            line = " ".join(["override CPPFLAGS +=", *self._platform_flags])
+            self.file.insert(
+                len(self.file.text), f"{self.file.newline}{line}{self.file.newline}", "host"
+            )
+
+    @property
+    def _platform_flags(self) -> list[str]:
+        root = self.script.dialect.reference.format(self.file.rules.toolkit("root"))
+        return [self.toolkit.host_flag, f"-I{root}/include"]
 
     def _lacks_rule(self, suffix: str) -> bool:
         """True for only one file of those that are read together."""
         commands = [each for script in self.related for each in script.statements if each.rule]
         is_last = all(each is self.script or not each.statements for each in self.related[-1:])
-        return bool(commands) and is_last and all(suffix not in _suffixes_in(c) for c in commands)
+        return bool(commands) and is_last and all(suffix not in suffixes_in(c) for c in commands)
 
     def _set_rule(self, name: str, *command: str) -> None:
         line = f"{name} = {' '.join(command)} -c"
         self.file.add_lines(self.script.statements[0].start, [line], "Make's own rule")
 
     def _host_command(self, command: list[Word], statement: Statement) -> None:
-        named = _suffixes_in(statement)
-        needy = self.file.needs.host_suffixes
-        if not (needy & named if named else needy):
+        steps, needs = self.file.steps_at(statement.start), self.file.needs
+        if any(step.links for step in steps) and "-c" not in [word.text for word in command]:
+            self._link_openmp(command)
+        named, kinds = (
+            suffixes_in(statement),
+            self.invocations.file_kinds(command[1:], statement.rule),
+        )
+        compiles = SOURCE in "".join(kinds) or any(word.text == "-c" for word in command)
+        may_need = compiles and (needs.host_suffixes & named if named else needs.host_suffixes)
+        if not may_need and all(needs.api_users.isdisjoint(step.sources) for step in steps):
             return
-        kinds = "".join(self.invocations.file_kinds(command[1:], statement.rule))
-        compiles = any(word.text == "-c" for word in command)
-        if not compiles and SOURCE not in kinds:
-            return
-        flags = []
-        if not self._is_told_platform(command):
-            root = self.script.dialect.reference.format(self.file.rules.toolkit("root"))
-            flags += [self.toolkit.host_flag, f"-I{root}/include"]
+        is_told = self._is_told_platform(self.file.ported(command[0].start, command[-1].end))
+        flags = [] if is_told else self._platform_flags
         if self._holds([word.text for word in command], "-Werror", surely=False):
             flags += self.file.rules.setting("toolkit", "host_warning_flags").texts()
         self.file.insert(command[0].end, "".join(f" {flag}" for flag in flags), "host")
 
-    def _is_told_platform(self, command: list[Word]) -> bool:
+    def _is_told_platform(self, text: str) -> bool:
         """By the flag that follows the toolkit's folder, in the command or in a variable of it."""
-        text = self.file.ported(command[0].start, command[-1].end)
         reached = self.invocations.variables.reached(text)
-        return self.toolkit.host_flag in text or any(
-            not reached.isdisjoint(each.with_host_flag) for each in self.related
+        is_written = self.invocations.variables.may_hold(
+            text, re.compile(f"^{self.toolkit.host_flag}")
+        )
+        return (
+            is_written
+            or self.toolkit.host_flag in text
+            or any(not reached.isdisjoint(each.with_host_flag) for each in self.related)
         )
 
     def _separate_objects(self, arguments: list[Word], kinds: list[str]) -> None:
@@ -319,6 +383,7 @@ class CommandPorter:
             if not uses or any(each.name == name and each.start < uses[0] for each in statements):
                 continue
             line = line.replace("$tolerance", " ".join(self.file.rules.tolerance_flags))
+            line = line.replace("$support", self.file.to_support)
             is_devices = name == self.file.rules.toolkit("device_variable")
             if is_devices and (old := self._unused_architecture(uses[0])):
                 self.file.overwrite(old.start, old.body.end, line, name)
@@ -336,61 +401,3 @@ class CommandPorter:
                 if not any(use.search(other.file.ported()) for other in self.related):
                     return each
         return None
-
-
-class WholeProgramPorter(CommandPorter):
-    """For a compiler that must also link, and compile the host code that uses CUDA."""
-
-    def _command(self, command: list[Word], statement: Statement) -> None:
-        position = self.invocations.position(command)
-        if position is None:
-            if host := self.invocations.host_command(command):
-                self._host_command(host, statement)
-            self._flag_handed_on(command)
-            return
-        words = self.script.ported.get(command[0].start)
-        if not words or self._needs_nothing(words):
-            return
-        is_c = _suffixes_in(statement) == {".c"} and not self._holds(words, "c++", surely=False)
-        if is_c and self._holds(words, "-c"):
-            first, last = self.file.rules.setting("toolkit", "c_flags").texts()
-            self.file.insert(command[position].end, f" {first}", "C source")
-            self.file.insert(command[-1].end, f" {last}", "C source")
-        else:
-            self._add_flags(
-                command[position], [self.script.arch_flag, *self._lacking_dialect(words)]
-            )
-
-    def _flag_handed_on(self, command: list[Word]) -> None:
-        for word in command:
-            name, _, value = word.text.partition("=")
-            if name in ("CC", "CXX") and self.invocations.is_nvcc(value):
-                self.file.flag(word.start, name, "another build is given the compiler", _HANDED_ON)
-
-    def _host_command(self, command: list[Word], statement: Statement) -> None:
-        named, needy = _suffixes_in(statement), self.file.needs.host_suffixes - {".c"}
-        texts = [word.text for word in command]
-        links = not any(self._holds(texts, flag, surely=False) for flag in self.no_link)
-        kinds = "".join(self.invocations.file_kinds(command[1:], statement.rule))
-        links_objects = links and (OBJECT in kinds or not kinds)
-        # The parent of a recursive Make may pass nvcc as the compiler, to read .c files as CUDA.
-        was_cuda = named == {".c"} and self._holds(texts, "c++", surely=False)
-        if not (links_objects or was_cuda or (needy & named if named else needy)):
-            return
-        compiler = command[0]
-        if _NO_CODE & {word.text for word in command} or not command[1:]:
-            return
-        if self.invocations.variables.may_hold(compiler.text, _MPI_WRAPPER):
-            self.file.insert(compiler.end, f" {self.script.arch_flag}", "MPI")
-            self.file.flag(compiler.start, "MPI", "an MPI wrapper builds the port", _THROUGH_MPI)
-        else:
-            start = compiler.end - len(compiler.text.lstrip("@-+"))
-            new = f"{self.toolkit.successor} {self.script.arch_flag}"
-            self.file.overwrite(start, compiler.end, new, "host compiler")
-
-    def _implicit_rules(self) -> None:
-        super()._implicit_rules()
-        needy = self.file.needs.host_suffixes - {".c"}
-        if any(map(self._lacks_rule, needy)) and not self.invocations.names_nvcc("CXX"):
-            compiler = self.toolkit.successor, self.script.arch_flag
-            self._set_rule("COMPILE.cc", *compiler, "$(CXXFLAGS) $(CPPFLAGS)")

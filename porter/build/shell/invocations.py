@@ -30,6 +30,13 @@ _AS_LIBRARY = re.compile(
     r"|foreach +\w+,[^\n]*, *-l\$"
 )
 _IMPLICIT_FLAGS = {"CC": "$(CFLAGS) $(LDFLAGS) $(LDLIBS)", "CXX": "$(CXXFLAGS) $(LDFLAGS)"}
+_HERE = re.compile(r"[\w.][\w./-]*$|\$[({]?(CURDIR|PWD|shell pwd|pwd|abspath [\w.]|dir \$)")
+_MAX_ALIASES = 5
+_WHOLE = re.compile(r"(?<!\S)\$[({]?(\w+)[)}]?(?!\S)")
+# A command whose output could be flags, as a word of its own.
+_COMPUTED = re.compile(
+    r"(?:^|\s)(?:\$\(shell\s+|`|\$\$\()(?!\S*(?:config|find|ls|pwd|which|command|uname|nproc|date|git|cd|mpic\S*|dirname|basename|realpath)\b)\S"
+)
 SOURCE, C_SOURCE, OBJECT = "s", "c", "o"
 
 
@@ -38,12 +45,25 @@ class Invocations:
         self.statements, self.rules = statements, rules
         self.variables = Variables()
         self.variables.add(statements)
-        self.toolkit = Toolkit(rules, root, self._aliases(Toolkit(rules, root)))
+        own = list(filter(self._is_own_folder, rules.setting("toolkit", "variables").texts()))
+        self.toolkit = Toolkit(rules, root, self._aliases(Toolkit(rules, root, own=own)), own)
         self._named = re.compile(
             rf"""(?:^|[\s/@"'`)]|:-){self.toolkit.compiler}(?:\.exe)?(?![\w./=-])"""
         )
         self._is_nvcc: dict[str, bool] = {}
         self._known_kinds: dict[str, str] = {}
+
+    def _is_own_folder(self, name: str, depth: int = 0) -> bool:
+        """Whether each value of a variable is a path that starts in the project."""
+
+        def starts_here(value: str) -> bool:
+            if _HERE.match(value):
+                return True
+            head = re.match(r"\$[({]?(\w+)[)}/]", value)
+            return bool(head and depth < _MAX_ALIASES and self._is_own_folder(head[1], depth + 1))
+
+        values = [each.body.text.strip("\"'") for each in self.variables.of(name)]
+        return bool(values) and all(map(starts_here, values))
 
     def _aliases(self, plain: Toolkit) -> set[str]:
         """The project's own names for CUDA's folder."""
@@ -94,10 +114,24 @@ class Invocations:
         """Whether a word that can be nvcc can also be another compiler."""
         last = None if self._named.search(text) else _LAST_REFERENCE.search(text)
         assigned = self.variables.of(last[1]) if last else []
-        return any(
+        has_default = (
+            last and last[1] in _IMPLICIT_FLAGS and all(each.conditional for each in assigned)
+        )
+        return bool(has_default and assigned) or any(
             each.body.text and each.operator != "+=" and not self.assigns_nvcc(each)
             for each in assigned
         )
+
+    def computes_flags(self, words: Sequence[Word]) -> bool:
+        """Whether a program that the build runs may print some of a command's flags."""
+        texts = [word.text for word in words]
+        seen: set[str] = set()
+        for text in texts:
+            wholes = {found[1] for found in _WHOLE.finditer(text)} - seen
+            seen |= wholes
+            assigned = [each for name in sorted(wholes) for each in self.variables.of(name)]
+            texts += [f"`{a.body.text}" if a.operator == "!=" else a.body.text for a in assigned]
+        return any(map(_COMPUTED.search, texts))
 
     def host_command(self, command: list[Word]) -> list[Word]:
         """A command that is not nvcc's from its compiler on, or nothing if it runs none."""

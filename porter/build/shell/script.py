@@ -35,6 +35,7 @@ class Statement:
     name: str = ""
     operator: str = ""
     conditional: bool = False
+    target: str = ""  # if the assignment is for that target alone
     rule: "Statement | None" = None  # the rule that a recipe line belongs to
 
 

@@ -43,10 +43,24 @@ def follow_renames(script: Script, includers: Sequence[Script]) -> None:
         return
     for statement in script.statements:
         rename_suffixes(script.file, statement.start, statement.body.end)
+    _rename_derived(script, includers)
     outermost = min(includers, key=lambda each: (each is script, each.file.path))
     folder = posixpath.dirname((outermost if len(includers) == 2 else script).file.path)
     if script.file.renames.is_mixed(folder):
         _MixedFolder(script, includers, folder).port()
+
+
+def _rename_derived(script: Script, includers: Sequence[Script]) -> None:
+    """With `%.cuobj: %.cu`, an object's name may be made by adding to its source's."""
+    rules = (each for s in includers for each in s.statements if each.kind is Kind.RULE)
+    made = (
+        re.search(rf"%\{OLD}(?!bin|h)(\w+)$", r.name)
+        for r in rules
+        if _pattern_source(r).endswith(OLD)
+    )
+    for ending in {found[1] for found in made if found}:
+        for found in re.finditer(rf"\{OLD}(?={ending}\b)", script.file.text):
+            script.file.replace(*found.span(), NEW, "file name")
 
 
 class _MixedFolder:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from porter.build.file import BuildFile, Word
 from porter.build.flags import ARCH, translate
@@ -107,8 +108,9 @@ class WordPorter:
         for command in split_commands(split_words(span)):
             position = self.invocations.position(command)
             if position is None:
+                self._probe(command)
                 for word in command:
-                    if re.match("-[lDU]", word.text):
+                    if re.match("-([lDU]|std=)", word.text):
                         self._flags([word], False, depth)
                     else:
                         self._calls(word, False, depth)
@@ -119,6 +121,19 @@ class WordPorter:
             else:
                 ported = self._flags(command[position + 1 :], True, depth)
                 self.script.ported[command[0].start] = [command[position].text, *ported]
+
+    def _probe(self, command: Sequence[Word]) -> None:
+        """A test for a part of CUDA's toolkit asks whether the toolkit is there."""
+        for test, word in pairwise(command):
+            found = (
+                self.toolkit.probed.search(word.text)
+                if re.fullmatch("-[defr]", test.text)
+                else None
+            )
+            if found and not {"test", "[", "[["}.isdisjoint(each.text for each in command):
+                end = word.start + len(word.text.rstrip("\"'"))
+                new = "/bin" if test.text == "-d" else f"/bin/{self.toolkit.successor}"
+                self.file.replace(word.start + found.start(), end, new, found[0])
 
     def _answer_version(self, first: Word, last: Word) -> None:
         version = self.file.rules.setting("toolkit", "version").text()

@@ -7,7 +7,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from porter.build.commands import build_of
+from porter.build.evaluation.tree import Tree
+from porter.build.kinds import kind_of
+from porter.build.model import BuildModel, read_build
 from porter.host.resources import SUPPORT_FOLDER
 from porter.model.errors import PorterError
 from porter.project.files import Project, Unreadable
@@ -15,6 +17,7 @@ from porter.project.includes import IncludeResolver
 from porter.project.index import Index
 from porter.project.suffixes import CUDA_SUFFIXES, NATIVE_SUFFIXES, UNIT_SUFFIXES, suffix_of
 from porter.project.survey import survey_file
+from porter.rules.builds import BuildRules
 from porter.rules.model import RuleSet
 from porter.text.lexer import Tokens
 
@@ -38,7 +41,9 @@ class Compilation(NamedTuple):
 class Units:
     def __init__(self, project: Project, rules: RuleSet, extra_flags: Sequence[str]) -> None:
         self.project, self.extra_flags = project, extra_flags
-        resolver = IncludeResolver(project, rules)
+        tree = Tree(project.root, BuildRules(rules), is_ported=True)
+        self.build = BuildModel(read_build(tree, filter(kind_of, project.files)))
+        resolver = IncludeResolver(project, rules, self.build.copies)
         surveys = {path: survey_file(project, rules, resolver, path) for path in project.sources}
         self.index = Index(surveys, rules, ())
 
@@ -62,7 +67,7 @@ class Units:
     def compilation(self, path: str, built_with: str = "") -> Compilation:
         """`built_with` is a file whose flags stand in if this one's cannot be found."""
         root, options = self.project.root, self.project.options
-        own = build_of(root / path, root).flags or build_of(root / (built_with or path), root).flags
+        own = self.build.flags_of(path)[0] or self.build.flags_of(built_with or path)[0]
         flags = [*(f"-I{folder.resolve()}" for folder in options.include), *own, f"-I{root}"]
         flags += [f"-I{root / folder}" for folder in self._guessed_folders(path)]
         flags += [*(f"-D{name}" for name in options.define), *self.extra_flags]
@@ -82,15 +87,18 @@ class Units:
 
     def program(self, chosen: Path | None) -> list[Compilation]:
         """The units of one program, the one with `main` first."""
-        root = self.project.root
         mains = [path for path in self.paths if self._defines_main(path)]
         main = self._chosen(chosen, mains) if chosen else self._only(mains)
-        build = build_of(root / main, root)
-        paths = sorted(map(self.project.relative, build.sources))
+        paths = self._linked_with(main)
         if not paths:
             others = {posixpath.dirname(path) for path in mains} - {posixpath.dirname(main), ""}
             paths = [p for p in self.paths if p not in mains and posixpath.dirname(p) not in others]
         return [self.compilation(path, main) for path in dict.fromkeys([main, *paths])]
+
+    def _linked_with(self, main: str) -> list[str]:
+        """The sources of the first program that has it, if all of them are there."""
+        lists = (each.sources for each in self.build.programs if main in each.sources)
+        return next((sorted(each) for each in lists if self.project.files.issuperset(each)), [])
 
     def _chosen(self, chosen: Path, mains: list[str]) -> str:
         for path in map(self.project.relative, (self.project.root / chosen, chosen)):
@@ -100,7 +108,7 @@ class Units:
 
     def _only(self, mains: list[str]) -> str:
         root = self.project.root
-        built = [path for path in mains if root / path in build_of(root / path, root).sources]
+        built = [path for path in mains if self._linked_with(path)]
         found = built or mains
         if not found:
             raise PorterError(f"{root}: no file defines main, so there is nothing to simulate")

@@ -91,8 +91,9 @@ def _require_for_cu_file(unit: Unit) -> None:
     if runtime not in headers:  # code that has a HIP branch knows when it needs the header
         unit.needs.first.append(runtime)
     used = {name for survey in unit.context.included for name in survey.standard_names}
+    given = headers.union(*unit.survey.configurations)
     for header in unit.rules.implicit:
-        is_given = not header.through or any(matches(each, header.through) for each in headers)
+        is_given = not header.through or any(matches(each, header.through) for each in given)
         if is_given and used & header.names and headers.isdisjoint(header.spellings):
             unit.require(header.spellings[0], 0)
 

@@ -13,13 +13,6 @@ build:
     command: '${HIP_HIPCC_EXECUTABLE} "--offload-arch=$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>" ${PORTER_FLAGS}'
     language: {CUDA: HIP}
     compiler_id: {NVIDIA: Clang}
-    # What find_path looks for.
-    headers:
-      cuda.h: hip/hip_runtime.h
-      cuda_runtime.h: hip/hip_runtime.h
-      cublas_v2.h: hipblas/hipblas.h
-      cudnn.h: miopen/miopen.h
-      nccl.h: rccl/rccl.h
     # Commands and packages.
     unported:
       - names: [cuda_compile_ptx, cuda_compile_fatbin, cuda_compile_cubin, cuda_wrap_srcs]

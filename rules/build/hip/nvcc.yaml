@@ -12,11 +12,9 @@ build:
     c_flags: [-std=gnu17]  # after the other arguments, where nvcc compiled C
     language_flag: -x hip
     relocatable_flag: -fgpu-rdc
-    archive_flag: --emit-static-lib
-    stop_flags: [-c, -E, -S, -M, -MM, -fsyntax-only, --genco, --emit-static-lib]
-    # hipcc archives the inputs and, last, the object that nvcc would have written.
-    device_link_flags: [-dlink, --device-link]
-    unpack_device_link: '&& ar p $output `ar t $output | tail -n 1` > $output.tmp && mv $output.tmp $output'
+    stop_flags: [-c, -E, -S, -M, -MM, -fsyntax-only, --genco, -dlink, --device-link, -lib, --lib]
+    # What compile.sh does, since no flag means it to both of clang's offload drivers.
+    helped_flags: [-dlink, --device-link, -lib, --lib, -optf, --options-file]
     # What chooses the devices: a variable, and the flag that passes it.
     device_variable: GPU_TARGETS
     device_flag: --offload-arch=$targets
@@ -24,11 +22,23 @@ build:
     # that ends without its result, and an argument that only some threads have set.
     tolerance_variable: PORTER_FLAGS
     tolerance_flags: [-fno-strict-aliasing, -fno-strict-return, -Xclang=-no-enable-noundef-analysis]
+    # What a build looks for, to find the toolkit or a library.
+    headers:
+      cuda.h: hip/hip_runtime.h
+      cuda_runtime.h: hip/hip_runtime.h
+      cuda_runtime_api.h: hip/hip_runtime_api.h
+      cublas_v2.h: hipblas/hipblas.h
+      cudnn.h: miopen/miopen.h
+      nccl.h: rccl/rccl.h
+    # Objects from clang need its OpenMP runtime, which serves GCC's too.
+    openmp_variable: OPENMP_LIBS
     make_defaults:
       PORTER_FLAGS: PORTER_FLAGS ?= $tolerance
       GPU_TARGETS: GPU_TARGETS ?= $(if $(wildcard /dev/kfd),native,gfx942)
       ROCM_PATH: ROCM_PATH ?= $(firstword $(wildcard /opt/rocm) /usr)
+      OPENMP_LIBS: OPENMP_LIBS ?= $(foreach dir,$(shell hipcc -print-resource-dir)/../..,-L$(dir) -Xlinker -rpath=$(dir) -lomp)
     shell_defaults:
+      OPENMP_LIBS: 'clang_libs=$(hipcc -print-resource-dir)/../..; : "${OPENMP_LIBS:=-L$clang_libs -Xlinker -rpath=$clang_libs -lomp}"'
       PORTER_FLAGS: ': "${PORTER_FLAGS:=$tolerance}"'
       GPU_TARGETS: ': "${GPU_TARGETS:=$([ -e /dev/kfd ] && echo native || echo gfx942)}"'
       ROCM_PATH: ': "${ROCM_PATH:=$([ -d /opt/rocm ] && echo /opt/rocm || echo /usr)}"'
@@ -49,11 +59,7 @@ build:
     - {names: [-rdc, --relocatable-device-code], value: 'true', to: -fgpu-rdc}
     - {names: [-rdc, --relocatable-device-code], value: 'false', to: ""}
     - {names: [-rdc, --relocatable-device-code], value: .*}
-    - names: [-dlink, --device-link]
-      to: -fgpu-rdc --emit-static-lib
-      why: hipcc writes the linked device code as a static library, whatever the file's name.
-      advice: A linker reads it like the object. If it goes into another archive, use it as that archive.
-    - {names: [-lib, --lib], to: --emit-static-lib, ambiguous: true}
+    - {names: [-dlink, --device-link, -lib, --lib], ambiguous: true, advice: 'Link the program with hipcc and -fgpu-rdc, or collect the objects with ar.'}
     - {names: [-fatbin, --fatbin, -cubin, --cubin], to: --genco}
     - names: [-ptx, --ptx]
       to: --genco

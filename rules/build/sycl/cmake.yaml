@@ -11,7 +11,6 @@ build:
     command: ${CMAKE_CXX_COMPILER} ${SYCL_OPTIONS}
     language: {CUDA: CXX}
     compiler_id: {NVIDIA: IntelLLVM}
-    headers: {cuda.h: sycl/sycl.hpp, cuda_runtime.h: sycl/sycl.hpp, cublas_v2.h: oneapi/mkl.hpp}
     unported:
       - names: [cuda_compile_ptx, cuda_compile_fatbin, cuda_compile_cubin, cuda_wrap_srcs]
         why: A SYCL port does not load kernels from files.

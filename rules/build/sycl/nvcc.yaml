@@ -19,6 +19,10 @@ build:
     tolerance_flags: [-fp-model=precise, -foffload-fp32-prec-div, -foffload-fp32-prec-sqrt, -Xarch_device, -O2,
                       -fsycl-device-code-split=per_kernel,
                       -fno-strict-aliasing, -fno-strict-return, -Xclang=-no-enable-noundef-analysis]
+    headers: {cuda.h: sycl/sycl.hpp, cuda_runtime.h: sycl/sycl.hpp, cuda_runtime_api.h: sycl/sycl.hpp, cublas_v2.h: oneapi/mkl.hpp}
+    # Macros that would break what icpx reads before a source, and the header that hides them.
+    early_macros: '-D\s*(AS|Cond|Decorated|Dims|Dummy|E|Func|I|Idx|L|N|Name|S|T|U|V|Z)\b'
+    early_header: short_macros.h
     make_defaults:
       SYCL_FLAGS: SYCL_FLAGS ?= -fsycl $tolerance
       CMPLR_ROOT: CMPLR_ROOT ?= $(abspath $(dir $(shell command -v icpx))..)

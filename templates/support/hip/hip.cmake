@@ -4,16 +4,8 @@ if(CMAKE_VERSION VERSION_LESS 3.21)
   message(FATAL_ERROR "The HIP language needs CMake 3.21 or later.")
 endif()
 
-foreach(candidate $ENV{ROCM_PATH} /opt/rocm /usr)
-  if(NOT ROCM_PATH AND EXISTS "${candidate}")
-    set(ROCM_PATH "${candidate}")
-  endif()
-endforeach()
-list(APPEND CMAKE_PREFIX_PATH "${ROCM_PATH}")
-set(HIP_INCLUDE_DIRS "${ROCM_PATH}/include")
-set(HIP_LIB_INSTALL_DIR "${ROCM_PATH}/lib")
-set(HIP_BIN_INSTALL_DIR "${ROCM_PATH}/bin")
-find_program(HIP_HIPCC_EXECUTABLE hipcc)
+include("${CMAKE_CURRENT_LIST_DIR}/toolkit.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/copies.cmake")
 
 # CUDA code reads data as other types, ends functions without a result, and passes unset values.
 set(PORTER_FLAGS -fno-strict-aliasing -fno-strict-return -Xclang=-no-enable-noundef-analysis
@@ -30,14 +22,6 @@ endif()
 if(CMAKE_HIP_ARCHITECTURES AND NOT GPU_TARGETS)
   set(GPU_TARGETS ${CMAKE_HIP_ARCHITECTURES})
 endif()
-
-# The ported sources see CUDART_VERSION 13000, so tests of the version get the same answer.
-foreach(prefix CUDA CUDAToolkit CMAKE_CUDA_COMPILER)
-  set(${prefix}_VERSION 13.0)
-  set(${prefix}_VERSION_STRING 13.0)
-  set(${prefix}_VERSION_MAJOR 13)
-  set(${prefix}_VERSION_MINOR 0)
-endforeach()
 
 function(porter_link_along target)
   foreach(name IN LISTS ARGN)
@@ -85,21 +69,48 @@ function(porter_finish_target target)
 
   # HIP's headers need this from a host compiler.
   set_property(TARGET ${target} APPEND PROPERTY COMPILE_DEFINITIONS __HIP_PLATFORM_AMD__=1)
+  set_property(TARGET ${target} APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS __HIP_PLATFORM_AMD__=1)
   foreach(flag IN LISTS PORTER_FLAGS)
     set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS "$<$<COMPILE_LANGUAGE:HIP>:${flag}>")
+    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_COMPILE_OPTIONS "$<$<COMPILE_LANGUAGE:HIP>:${flag}>")
   endforeach()
   # nvcc optimises device code whatever the build type.
   set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS
     "$<$<AND:$<COMPILE_LANGUAGE:HIP>,$<NOT:$<CONFIG:Debug>>>:SHELL:-Xarch_device -O3>")
 
-  # HIP marks its error codes [[nodiscard]], which must not stop a build that has -Werror.
+  # clang warns of other things than nvcc, and HIP marks its error codes [[nodiscard]].
   get_property(options TARGET ${target} PROPERTY COMPILE_OPTIONS)
   get_property(strict TARGET ${target} PROPERTY COMPILE_WARNING_AS_ERROR)
   get_directory_property(flags DIRECTORY "${folder}" DEFINITION CMAKE_HIP_FLAGS)
   get_directory_property(host_flags DIRECTORY "${folder}" DEFINITION CMAKE_CXX_FLAGS)
   if(strict OR "${options} ${flags} ${host_flags}" MATCHES "-Werror")
     set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS
-      "$<$<COMPILE_LANGUAGE:CXX,HIP>:SHELL:-Wno-error=unused-result -Wno-error=unused-value>")
+      "$<$<COMPILE_LANGUAGE:CXX,HIP>:SHELL:-Wno-error=unused-result -Wno-error=unused-value>"
+      "$<$<COMPILE_LANGUAGE:HIP>:-Wno-error>")
+    set_property(TARGET ${target} PROPERTY COMPILE_WARNING_AS_ERROR OFF)
+  endif()
+
+  # CMake links CUDA with the C++ compiler and its flags, and HIP with clang and without them.
+  string(REGEX MATCHALL "(^| )-(fopenmp|pthread|fsanitize=|-coverage|static-lib|[lL]|Wl,)[^ ]*" for_link "${host_flags}")
+  string(JOIN " " for_link ${for_link})
+  set_property(TARGET ${target} APPEND PROPERTY LINK_OPTIONS "$<$<LINK_LANGUAGE:HIP>:SHELL:${for_link}>")
+  get_property(optimises_late TARGET ${target} PROPERTY INTERPROCEDURAL_OPTIMIZATION)
+  if(optimises_late OR "${options} ${host_flags}" MATCHES "-flto")
+    set_property(TARGET ${target} PROPERTY INTERPROCEDURAL_OPTIMIZATION OFF)
+    set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS -fno-lto)
+  endif()
+  # Objects from clang need its OpenMP runtime, which serves GCC's too.
+  get_directory_property(compiler DIRECTORY "${folder}" DEFINITION CMAKE_HIP_COMPILER)
+  if("${options} ${flags}" MATCHES "-fopenmp" AND compiler)
+    execute_process(COMMAND "${compiler}" -print-resource-dir
+      OUTPUT_VARIABLE resources OUTPUT_STRIP_TRAILING_WHITESPACE)
+    find_library(PORTER_OPENMP_LIBRARY omp HINTS "${resources}/../..")
+    if(PORTER_OPENMP_LIBRARY)
+      foreach(property LINK_LIBRARIES INTERFACE_LINK_LIBRARIES)
+        get_property(others TARGET ${target} PROPERTY ${property})
+        set_property(TARGET ${target} PROPERTY ${property} "${PORTER_OPENMP_LIBRARY}" ${others})
+      endforeach()
+    endif()
   endif()
 
   get_property(separable TARGET ${target} PROPERTY CUDA_SEPARABLE_COMPILATION)

@@ -4,33 +4,11 @@ if(CMAKE_VERSION VERSION_LESS 3.20)
   message(FATAL_ERROR "Intel's oneAPI compiler needs CMake 3.20 or later.")
 endif()
 
-find_program(SYCL_COMPILER icpx HINTS ENV CMPLR_ROOT PATH_SUFFIXES bin)
+include("${CMAKE_CURRENT_LIST_DIR}/package.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/copies.cmake")
 if(SYCL_COMPILER AND NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
   set(CMAKE_CXX_COMPILER "${SYCL_COMPILER}")
 endif()
-get_filename_component(SYCL_BIN_DIR "${SYCL_COMPILER}" DIRECTORY)
-get_filename_component(CMPLR_ROOT "${SYCL_BIN_DIR}" DIRECTORY)
-set(SYCL_INCLUDE_DIRS "${CMPLR_ROOT}/include")
-set(SYCL_LIBRARY_DIR "${CMPLR_ROOT}/lib")
-
-# Under these, icpx rounds and optimises as nvcc does, and keeps what CUDA code counts on.
-set(SYCL_FLAGS "-fsycl -fp-model=precise -foffload-fp32-prec-div -foffload-fp32-prec-sqrt -Xarch_device -O2 \
--fsycl-device-code-split=per_kernel \
--fno-strict-aliasing -fno-strict-return -Xclang=-no-enable-noundef-analysis" CACHE STRING "Flags that compile and link SYCL")
-separate_arguments(SYCL_OPTIONS NATIVE_COMMAND "${SYCL_FLAGS}")
-
-# The ported sources see CUDART_VERSION 13000, so tests of the version get the same answer.
-foreach(prefix CUDA CUDAToolkit CMAKE_CUDA_COMPILER)
-  set(${prefix}_VERSION 13.0)
-  set(${prefix}_VERSION_STRING 13.0)
-  set(${prefix}_VERSION_MAJOR 13)
-  set(${prefix}_VERSION_MINOR 0)
-endforeach()
-
-macro(porter_find_sycl)
-  enable_language(CXX)
-  set(SYCL_FOUND TRUE)
-endmacro()
 
 # The commands of the old FindCUDA module.
 macro(porter_read_arguments)
@@ -60,22 +38,6 @@ function(porter_compile result)
   set(${result} ${given_UNPARSED_ARGUMENTS} PARENT_SCOPE)
 endfunction()
 
-function(porter_import name)
-  if(NOT TARGET porter::${name})
-    add_library(porter::${name} INTERFACE IMPORTED GLOBAL)
-    if(ARGN)
-      set_property(TARGET porter::${name} PROPERTY
-        INTERFACE_LINK_LIBRARIES ${ARGN} mkl_intel_ilp64 mkl_sequential mkl_core)
-    endif()
-  endif()
-endfunction()
-porter_import(sycl)
-porter_import(blas mkl_sycl_blas)
-porter_import(lapack mkl_sycl_lapack mkl_sycl_blas)
-porter_import(sparse mkl_sycl_sparse mkl_sycl_blas)
-porter_import(dft mkl_sycl_dft)
-porter_import(rng mkl_sycl_rng)
-
 function(porter_finish_target target)
   if(CMAKE_CXX_COMPILER_ID AND NOT CMAKE_CXX_COMPILER_ID MATCHES "IntelLLVM|Clang")
     message(FATAL_ERROR "${CMAKE_CXX_COMPILER} does not compile SYCL. Pass -DCMAKE_CXX_COMPILER=icpx.")
@@ -87,6 +49,15 @@ function(porter_finish_target target)
   get_property(own_flags TARGET ${target} PROPERTY SYCL_TARGET_FLAGS)
   string(REPLACE ">" "$<ANGLE-R>" flags "${SYCL_FLAGS} ${flags} ${config_flags} ${own_flags}")
   target_compile_options(${target} BEFORE PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:SHELL:${flags}>")
+  set_property(TARGET ${target} APPEND PROPERTY INTERFACE_COMPILE_OPTIONS
+    "$<INSTALL_INTERFACE:$<$<COMPILE_LANG_AND_ID:CXX,IntelLLVM>:SHELL:${SYCL_FLAGS}>>")
+  if(EXISTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/short_macros.h")
+    target_compile_options(${target} PRIVATE
+      "$<$<COMPILE_LANGUAGE:CXX>:-include${CMAKE_CURRENT_FUNCTION_LIST_DIR}/short_macros.h>")
+  endif()
+  # icpx warns of other things than the compilers that the project was written for.
+  set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS "$<$<COMPILE_LANGUAGE:CXX>:-Wno-error>")
+  set_property(TARGET ${target} PROPERTY COMPILE_WARNING_AS_ERROR OFF)
   # Whatever links a static library links its device code.
   foreach(property LINK_OPTIONS INTERFACE_LINK_OPTIONS)
     set_property(TARGET ${target} APPEND PROPERTY ${property} "$<$<LINK_LANGUAGE:CXX>:SHELL:${SYCL_FLAGS}>")

@@ -1,0 +1,1 @@
+"""Works out the commands that a build would run on Linux, without running any."""
