@@ -6,7 +6,7 @@ from typing import NamedTuple
 HELPER = "compile.sh"  # the support file that ports a command's flags when the build runs
 PLACER = "place.sh"  # the one that puts the support files beside copies of ported files
 PER_THREAD = "-fgpu-default-stream=per-thread"  # among a step's flags, for nvcc's form too
-COPIERS = ("cp", "install", "rsync")
+COPIERS = ("cp", "install", "rsync", "ln")
 
 
 class Place(NamedTuple):

@@ -10,8 +10,13 @@ HEADER_SUFFIXES = (
     *(".inl", ".ipp", ".tpp", ".tcc", ".txx", ".icc", ".cuinc", ".cuinl"),
 )
 SOURCE_SUFFIXES = UNIT_SUFFIXES + HEADER_SUFFIXES
+_VARIANTS = (".cuda", ".gpu")  # as in solver.cpp.cuda, which a build links to solver.cpp
 
 
 def suffix_of(path: str) -> str:
     """A file's suffix in lower case. A template such as config.h.in has that of its result."""
-    return os.path.splitext(path.lower().removesuffix(".in"))[1]
+    stem, suffix = os.path.splitext(path.lower())
+    inner = os.path.splitext(stem)[1]
+    return (
+        inner if suffix == ".in" or (suffix in _VARIANTS and inner in SOURCE_SUFFIXES) else suffix
+    )

@@ -22,7 +22,7 @@ language:
     'readme*', 'changelog*', 'changes*', 'news*', 'todo*', 'notes*', 'doxyfile*', '.*',
     '*.md', '*.mdx', '*.markdown', '*.rst', '*.txt', '*.adoc', '*.org', '*.tex', '*.dox', '*.htm',
     '*.html', '*.svg', '*.xml', '*.json', '*.csv', '*.log', '*.out', '*.pdf', '*.png', '*.jpg', '*.ipynb',
-    '*.ll', '*.orig', '*.bak', '*.old', '*.rej', '*~']
+    '*.ll', '*.cl', '*.orig', '*.bak', '*.old', '*.rej', '*~']
 
   # A run finds these in a port as it did in the original, so a port does not record them.
   rechecked_findings: [

@@ -20,6 +20,10 @@ repairs:
   - name: the project's own warpSize, which is renamed
     error: "redefinition of 'warpSize'"
     action: ignore
+  - name: the project's own function of a built-in's name, which is renamed
+    error: static declaration of .* follows non-static declaration
+    at_known_name: true
+    action: ignore
   - name: inline PTX, which is translated or flagged
     error: "in inline assembly string|(input|output) constraint .* in asm|unknown register name"
     action: ignore

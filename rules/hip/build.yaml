@@ -50,7 +50,7 @@ findings:
     title: hipcc rejects the port
     severity: blocker
     why: No finding announced this error. Either the build passes flags that `porter verify` could not read, or porter missed something.
-    advice: Pass missing flags with -I, -D or --flag. Otherwise fix the line in the port.
+    advice: Fix the line in the port. If the build passes other flags, or never compiles the file, `porter verify --build` shows it.
   lanes-differ:
     title: The result depends on the wavefront's width
     severity: blocker

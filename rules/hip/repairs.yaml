@@ -11,10 +11,16 @@ repairs:
     error: ""
     in_host_pass: true
     action: device-pass-only
+  # In the device pass, a macro may put an intrinsic into a host function, which nvcc then skips.
+  - name: an intrinsic in a host function
+    error: no matching function for call to
+    note: call to __device__ function from __host__ function
+    at_known_name: true
+    flag: -fgpu-defer-diag
   # __device__ constexpr int side();    ->    __host__ __device__ constexpr int side();
-  - name: a constant from a device function
-    error: "no matching function for call to|reference to __device__ function"
-    note: "call to __device__ function from __host__ function|declared here"
+  - name: a plain device function that the host calls
+    error: "no matching (function|member function|constructor|conversion)|reference to __device__ function"
+    note: "call to (__device__|invalid) function from __host__ function|declared here"
     action: host-too
   - name: a constructor in shared memory
     error: initialization is not supported for __shared__ variables

@@ -20,6 +20,7 @@ _NO_FLAGS = {"message", "option", "if", "elseif", "else", "endif", "add_test", "
 _RUNS_PROGRAMS = {"add_custom_command", "add_custom_target", "execute_process"}
 _READS_FILES = {*_RUNS_PROGRAMS, "file", "configure_file", "install"}
 _NAMES_LANGUAGES = {"project", "enable_language", "check_language"}
+_SET_POLICIES = {"cmake_minimum_required", "cmake_policy"}
 _FINDS = {"find_package", "find_dependency"}
 _FIND_MODULE = re.compile(r"(?:.*/)?Find(CUDA\w*)(/\w+)?(?:\.cmake)?")
 _PACKAGE_FILE = re.compile(r"(?i).*config\.cmake\.in")
@@ -113,12 +114,20 @@ class _CMakePorter:
             self.file.add_lines(outermost(self.commands, later[0]).start, lines, "clang's dialect")
 
     def serve_users(self, with_module: Sequence[str]) -> None:
+        self._allow_new_cmake(bool(with_module))
         packages = [path for path in with_module if path.endswith(".in")]
         copied = {*packages, *self.file.needs.supported}
         if with_module and (first := place_support(self.file, self.commands, copied)):
             if not self._inherits_module():
                 self._include(self.module, first)
             self.file.support |= {PLACER, self.project.setting("package_module")}
+
+    def _allow_new_cmake(self, needs_it: bool) -> None:
+        """The port needs a recent CMake, and CMake 4 refuses a project with only old policies."""
+        for command in self.commands if needs_it else ():
+            version = command.arguments[1:2] if command.name in _SET_POLICIES else []
+            if version and re.fullmatch(r"(2\.\d+|3\.[0-4])(\.\d+)*", version[0].text):
+                self.file.insert(version[0].end, "...3.5", command.name)
 
     def choose_compiler(self, users: Sequence[str]) -> None:
         """The module sets the C++ compiler, so it goes before each project above its users."""

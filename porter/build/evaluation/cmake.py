@@ -13,7 +13,7 @@ from typing import NamedTuple
 from porter.build.cmake.project import renamer
 from porter.build.cmake.syntax import Command, parse_cmake
 from porter.build.evaluation.cmake_targets import Folder, Targets
-from porter.build.evaluation.cmake_values import Argument, Condition, computed, items
+from porter.build.evaluation.cmake_values import Argument, Condition, computed, is_true, items
 from porter.build.evaluation.tree import MAX_DEPTH, MAX_LENGTH, Run, Tree
 from porter.build.file import Word
 from porter.build.steps import Place
@@ -269,7 +269,9 @@ class Configuration:
 
     def _set_in_cache(self, name: str, value: str, is_option: bool, is_forced: bool) -> None:
         if is_forced or name not in self._cache:
-            self._cache[name] = "ON" if is_option and self.tree.switch.fullmatch(name) else value
+            if is_option and not (is_forced or is_true(value)) and self.tree.switch.fullmatch(name):
+                self.tree.switched[name] = value = "ON"
+            self._cache[name] = value
 
     def _call(self, definition: _Definition, words: list[str]) -> _Jump | None:
         given = dict(zip(definition.parameters, words, strict=False))

@@ -71,6 +71,9 @@ def _copy(run: Run, tree: Tree) -> Step:
     named = [w for before, w in pairs if w[:1] != "-" and before not in ("-m", "-o", "-g", "-t")]
     named += [word for before, word in pairs if before == "-t"]
     *sources, goal = [tree.absolute(run.folder, word) for word in named] or [""]
+    if posixpath.basename(run.words[0]) == "ln":  # a link's target is spelled from the link
+        beside = (tree.absolute(posixpath.dirname(goal), word) for word in named[:-1])
+        sources = list(filter(tree.is_file, [*beside, *sources]))[:1]
     copies = {}
     for source in sources:
         name = posixpath.basename(source)

@@ -186,4 +186,5 @@ class Makefile:
         is_switch = self.tree.switch.fullmatch
         is_on = is_switch(name) and _ON.fullmatch(value)
         if name not in self.given and (is_on or (is_switch(value) and not self.text.value(name))):
+            self.tree.switched |= {name: value} if self.text.value(name) != value else {}
             self.given[name], self._globals[name] = value, Variable(value)

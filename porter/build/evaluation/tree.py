@@ -50,6 +50,7 @@ class Tree:
         self.runs: list[Run] = []
         self.stops: list[tuple[Place, str]] = []  # where the build gives up, with its message
         self.called: list[tuple[Place, str, str]] = []  # CMake's commands, with their first word
+        self.switched: dict[str, str] = {}  # the settings that were changed to reach the GPU
         self.entered: set[str] = set()  # the build files that another has run
         self.followed: set[tuple[str, ...]] = set()  # the runs of Make
         self._texts = {self.absolute(self.root, path): text for path, text in texts.items()}

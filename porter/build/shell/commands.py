@@ -1,5 +1,6 @@
 """Adds to a script's compiler commands what nvcc did unasked and its successor must be told."""
 
+import posixpath
 import re
 from collections.abc import Sequence
 from itertools import pairwise
@@ -16,6 +17,7 @@ from porter.rules.builds import Effects
 NO_CODE = {"--version", "--help", "-h"}
 _DEVICE_LINK = ("-dlink", "--device-link")
 _COPIER = re.compile(rf"(^|[/@-])({'|'.join(COPIERS)})( |$)")
+_EXPORTS = re.compile(r"\s*export\s*$")
 _SUPPORT = "PORTER_SUPPORT"
 _OBJECTS = "%.o %.a %.so"
 _MAX_DEPTH = 5
@@ -112,7 +114,7 @@ class CommandPorter:
         """A copy of a ported header needs the support files beside it."""
         copied = (path for step in self.file.steps_at(statement.start) for path in step.inputs)
         may_hold, texts = self.invocations.variables.may_hold, [word.text for word in command]
-        is_copy = may_hold(texts[0], _COPIER) and texts[2:] and "-d" not in texts
+        is_copy = may_hold(texts[0], _COPIER) and texts[2:] and not {"-d", "ln"} & set(texts)
         if (
             is_copy
             and PLACER not in statement.body.text
@@ -193,7 +195,7 @@ class CommandPorter:
             missing.append(self.script.arch_flag)
         if not links or SOURCE in "".join(kinds) or not any(kinds):
             missing += [*self._tolerance, *self._lacking_dialect(words)]
-        links_device_code = links and not self.has_device_link
+        links_device_code = links and not self._has_linked_code(statement)
         if (
             links_device_code
             and self.relocatable in self.flags
@@ -205,6 +207,21 @@ class CommandPorter:
         if links and not self._holds(words, "-fopenmp"):
             self._link_openmp([compiler, *arguments])
         self._spare_c_sources(arguments, words, statement.rule)
+
+    def _has_linked_code(self, link: Statement) -> bool:
+        """Whether a step of its own has linked the device code of a command's inputs."""
+        inputs = {name for step in self.file.steps_at(link.start) for name in step.inputs}
+        steps = [step for each in self.related for step in each.file.steps]
+        for step in (step for step in steps if step.tool is Tool.ARCHIVER):
+            library = "-l" + posixpath.basename(step.outputs[0]).removeprefix("lib").removesuffix(
+                ".a"
+            )
+            inputs.update(() if inputs.isdisjoint([*step.outputs, library]) else step.inputs)
+        linkers = (
+            s for s in steps if s.tool is Tool.DEVICE and s.inputs and not (s.links or s.sources)
+        )
+        is_among = not inputs or any(inputs.intersection(step.outputs) for step in linkers)
+        return self.has_device_link and is_among
 
     def _spare_c_sources(
         self, arguments: list[Word], words: list[str], rule: Statement | None
@@ -389,7 +406,20 @@ class CommandPorter:
                 self.file.overwrite(old.start, old.body.end, line, name)
             else:
                 at = self.file.line_start(statements[0].start)
-                self.file.add_lines(at, [line], name)
+                self.file.add_lines(at, [line, *self._kept_from_compiler(name)], name)
+
+    def _kept_from_compiler(self, name: str) -> list[str]:
+        """A guess at the toolkit's folder must not reach the compiler, which knows better."""
+        others = (
+            each for s in self.related for each in s.statements if each.kind is not Kind.COMMAND
+        )
+        exports = any(
+            _EXPORTS.match(each.body.text) or each.name == ".EXPORT_ALL_VARIABLES"
+            for each in others
+        )
+        if self.script.dialect.is_make and exports and name == self.file.rules.toolkit("root"):
+            return [f"ifeq ($(origin {name}),file)", f"unexport {name}", "endif"]
+        return []
 
     def _unused_architecture(self, before: int) -> Statement | None:
         """A line such as `ARCH = sm_60` that nothing reads any more."""

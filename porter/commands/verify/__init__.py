@@ -3,7 +3,7 @@
 import re
 import tempfile
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
@@ -12,12 +12,14 @@ from porter.commands.verify import icpx
 from porter.commands.verify.compiling import compile_all, hipcc_command
 from porter.commands.verify.errors import show_errors
 from porter.commands.verify.expectation import read_expected
+from porter.commands.verify.inputs import missing_input, show_missing
 from porter.commands.verify.origins import Origins
+from porter.commands.verify.real_build import verify_build
 from porter.commands.verify.running import Launch
 from porter.commands.verify.runs import run_sycl, simulate
-from porter.commands.verify.units import Compilation, Units
+from porter.commands.verify.units import Units
 from porter.model.errors import PorterError
-from porter.model.findings import Severity
+from porter.model.findings import Finding, FindingType, Severity
 from porter.output.places import likely_reports
 from porter.output.report.folder import add_findings, is_report
 from porter.output.terminal import counted, progress_bar, say
@@ -29,6 +31,8 @@ from porter.wavesim.toolchain import find_toolchain
 
 FINDING_IDS = (
     "compile-error",
+    "build-error",
+    "not-compiled",
     "lanes-differ",
     "lanes-differ-slightly",
     "simulation-failed",
@@ -42,6 +46,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("port", metavar="DIR", type=Path, help="a port that `porter migrate` wrote")
     add_port_options(parser)
     add("--arch", metavar="gfx942", default="gfx942", help="the GPU to compile for")
+    add(
+        "--build",
+        metavar="COMMAND",
+        nargs="?",
+        const="",
+        help="run the project's own build in a copy (default: make, cmake or its script)",
+    )
     add("--flag", action="append", default=[], help="another compiler flag: --flag=-std=c++20")
     add("--report", metavar="DIR", type=Path, help="the report to add to (default: DIR-report)")
     add(
@@ -66,20 +77,45 @@ def run(args: Namespace) -> int:
     options = load_options(args.port, **port_options(args))
     project, rules = Project(args.port, options), load_rules(options.to, options.rules)
     types = {id_: rules.findings[id_] for id_ in FINDING_IDS if id_ in rules.findings}
-    is_sycl = options.to == "sycl"
-    if is_sycl:
-        command_for = partial(icpx.compile_command, icpx.find_icpx())
-    else:
-        toolchain = find_toolchain()
-        toolchain.check_arch(args.arch)
-        command_for = partial(hipcc_command, toolchain, args.arch)
+    if options.to != "sycl":
+        find_toolchain().check_arch(args.arch)
     report = _find_report(args, options)
     origins = Origins(project, report, types)
     units = Units(project, rules, [*BuildRules(rules).tolerance_flags, *args.flag])
-    program = units.program(args.main) if args.simulate else []
+    if args.build is None:
+        launch = Launch(args.arguments or [], args.timeout, expected) if args.simulate else None
+        findings, summary, has_failed = _compile(args, launch, units, origins, types)
+        del types["build-error"]  # only the build itself can take those back
+    else:
+        findings, summary = verify_build(args.build, args.arch, units, origins, types)
+        has_failed = bool(findings)
+    if report:
+        add_findings(report, findings, types, summary)
+        say(f"Report: {report / 'index.html'}")
+    elif has_failed:
+        say("No report was found, so lines are those of the port. Name one with --report.")
+    return int(has_failed or any(finding.severity is Severity.BLOCKER for finding in findings))
+
+
+def _compile(
+    args: Namespace,
+    launch: Launch | None,
+    units: Units,
+    origins: Origins,
+    types: Mapping[str, FindingType],
+) -> tuple[list[Finding], str, bool]:
+    """The findings, a sentence for the report, and whether a file failed to compile."""
+    project, is_sycl = units.project, units.project.options.to == "sycl"
+    if is_sycl:
+        command_for = partial(icpx.compile_command, icpx.find_icpx())
+    else:
+        command_for = partial(hipcc_command, find_toolchain(), args.arch)
+    program = units.program(args.main) if launch else []
     compilations = program or units.for_gpu()
     if not compilations:
-        raise PorterError(f"{args.port}: holds no source file that uses {options.to.upper()}")
+        raise PorterError(
+            f"{args.port}: holds no source file that uses {project.options.to.upper()}"
+        )
 
     plan = f"Compiling {counted(len(compilations), 'file')} with {'icpx' if is_sycl else 'hipcc'}"
     say(plan + f", then running {program[0].path} on this machine." if program else f"{plan}.")
@@ -93,34 +129,29 @@ def run(args: Namespace) -> int:
                 lambda done: progress("Compiling", done, len(compilations)),
                 keep_in=Path(scratch) if is_sycl and program else None,
             )
-        findings = show_errors(errors, origins, types["compile-error"])
-        _say_empty_macros([unit for unit in compilations if errors[unit.path]])
+        lacking = {
+            each.path: found
+            for each in compilations
+            if (found := missing_input(each, errors[each.path], units, origins))
+        }
+        own = {path: found for path, found in errors.items() if path not in lacking}
+        findings = show_errors(own, origins, types["compile-error"])
         compiled = sum(not found for found in errors.values())
         summary = f"Compiled {compiled:,} of {counted(len(errors), 'file')} "
         summary += "with icpx" if is_sycl else f"for {args.arch}"
         summary += f": {counted(len(findings), 'error')}." if findings else "."
+        summary += f" {counted(len(lacking), 'file')} lacked an input." * bool(lacking)
+        findings += show_missing(lacking.values(), origins, types["not-compiled"])
         say(summary, "bold")
-        if program and not findings:
-            launch = Launch(args.arguments or [], args.timeout, expected)
+        if launch and not findings:
             findings, outcome = (
                 run_sycl(program, Path(scratch), launch, types)
                 if is_sycl
                 else simulate(project, program, args.arch, launch, types)
             )
             summary += f" {outcome}"
-    if report:
-        add_findings(report, findings, types, summary)
-        say(f"Report: {report / 'index.html'}")
-    elif compiled < len(errors):
-        say("No report was found, so lines are those of the port. Name one with --report.")
-    is_blocked = any(finding.severity is Severity.BLOCKER for finding in findings)
-    return int(is_blocked or compiled < len(errors))
-
-
-def _say_empty_macros(failed: Sequence[Compilation]) -> None:
-    flags = {flag for unit in failed for flag in unit.flags if re.fullmatch(r"-D\w+=", flag)}
-    for flag in sorted(flags):
-        say(f"{flag[2:-1]} was empty. If the build computes it, pass {flag}VALUE.", "yellow")
+    is_stuck = any(launch or not each.is_made_by_build for each in lacking.values())
+    return findings, summary, is_stuck or any(own.values())
 
 
 def _check_arguments(args: Namespace) -> None:
@@ -132,6 +163,10 @@ def _check_arguments(args: Namespace) -> None:
         )
     if (args.arguments or args.main) and not args.simulate:
         raise PorterError("--main and a program's arguments need --simulate")
+    if args.build is not None and (args.simulate or args.flag):
+        raise PorterError(
+            "--build runs the project's own commands, so it takes no --simulate, --expect or --flag"
+        )
     if not 0 < args.timeout < 1e6:
         raise PorterError(f"--timeout {args.timeout:g}: must be between 0 and a million seconds")
 

@@ -53,10 +53,6 @@ def show_errors(
         say(f"... and {counted(more, 'more error')}", "dim")
     if not is_all_announced:
         say(kind.advice, "yellow")
-        say(
-            "Install a missing library, and --exclude a file that is never built.",
-            "yellow",
-        )
     return findings
 
 

@@ -43,6 +43,7 @@ class Units:
         self.project, self.extra_flags = project, extra_flags
         tree = Tree(project.root, BuildRules(rules), is_ported=True)
         self.build = BuildModel(read_build(tree, filter(kind_of, project.files)))
+        self.switches = tree.switched
         resolver = IncludeResolver(project, rules, self.build.copies)
         surveys = {path: survey_file(project, rules, resolver, path) for path in project.sources}
         self.index = Index(surveys, rules, ())

@@ -42,6 +42,7 @@ from porter.text.macros import explodes, leading_to
 
 _INSTALL_C = "Install them, on Debian with `apt install g++`, and port again."
 _DEFINING = ("-D", GUESSED, POSSIBLE)
+_IMPLICIT = "implicit default constructor"
 _DEEPEST_TREE = 20_000  # a long sum is a tree as deep as it is long
 
 
@@ -201,10 +202,24 @@ class _Unit:
                 mark(noted[0].node, Fact.LACKS_SPACES, keywords_of(own & ~other)),
             ]
             return [(file, each) for file, each in marks if each.detail]
-        keys = {f.decl.key[:3] for f in noted if f.decl.has(Trait.CONSTEXPR)}
+        if any(_IMPLICIT in note.message for note in error.notes):
+            constructors = list(filter(_is_constructor, graph.on_device))
+            by_default = {f.decl.qualified for f in constructors if not f.node.parameters}
+            noted = [f for f in constructors if f.decl.qualified in by_default]
+        noted = [f for f in noted if not f.decl.has(Trait.HOST)]
+        keys = {f.decl.key[:3] for f in noted if f.decl.has(Trait.CONSTEXPR) or self._is_plain(f)}
         nodes = (f.node for f in graph.functions if f.decl.key[:3] in keys)
         marks = [mark(node, Fact.LACKS_SPACES, keywords_of(Trait.HOST)) for node in nodes]
         return marks if action is Action.HOST_TOO else []
+
+    def _is_plain(self, function: Function) -> bool:
+        """Whether its body is there, and has nothing that only a device can do."""
+        body = function.node.body
+        refs = [node.ref for node in function.node.walk() if node.ref and node is not function.node]
+        is_bound = any(
+            ref.is_cudas or (ref.has(Trait.DEVICE) and not ref.has(Trait.HOST)) for ref in refs
+        )
+        return body is not None and not is_bound and not function.assembly
 
     def _without_mended(
         self, errors: list[tuple[str, Error]], mends: list[list[Placed]]
@@ -284,6 +299,11 @@ class _Unit:
         if parse.foreign and not parse.missing:
             advice = "Name the toolkit that the project is built with, with --cuda-path."
             yield Gap(main, 0, f"clang failed in {parse.foreign[0]}", "", advice)
+
+
+def _is_constructor(function: Function) -> bool:
+    scopes = [name.partition("<")[0] for name in function.decl.qualified.split("::")]
+    return len(scopes) > 1 and scopes[-1] == scopes[-2]
 
 
 def _macro_of(flag: str) -> str:

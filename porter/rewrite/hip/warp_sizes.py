@@ -20,6 +20,8 @@ def flag_warp_sizes(unit: Unit) -> None:
 def _flag_unseen_properties(unit: Unit) -> None:
     """Flag the field where a missing header hands out device properties."""
     tokens, model = unit.tokens, unit.model
+    if unit.context.has_target_headers and not unit.context.sees_nvcc and not unit.edits:
+        return  # it was written for HIP
     for at in unit.sites(unit.rules.language.warp_size_fields):
         field = tokens[at]
         if tokens.before(at) not in (".", "->") or unit.branches.at(at).native:

@@ -7,6 +7,8 @@ headers:
   cublas_v2.h: porter_support/blas.h
 
 calls:
+  - match: cublasGetCudartVersion()
+    to: size_t(13000)
   - match: cublasSgemmEx($handle, $op_a, $op_b, $m, $n, $k, $alpha, $a, $a_type, $lda, $b, $b_type, $ldb, $beta, $c, $c_type, $ldc)
     to: hipblasGemmEx($handle, $op_a, $op_b, $m, $n, $k, $alpha, $a, $a_type, $lda, $b, $b_type, $ldb, $beta, $c, $c_type, $ldc, HIPBLAS_COMPUTE_32F, HIPBLAS_GEMM_DEFAULT)
     include: porter_support/blas.h
@@ -976,7 +978,7 @@ unsupported:
       cublasSetFixedPointEmulationMaxMantissaBitCount]
     why: This controls NVIDIA's emulation of high precision on tensor cores.
     advice: Remove it. AMD Instinct GPUs compute these types natively.
-  - names: [cublasGetCudartVersion, cublasGetProperty, cublasGetVersion, cublasGetVersion_v2]
+  - names: [cublasGetProperty, cublasGetVersion, cublasGetVersion_v2]
     why: ROCm numbers this library's releases differently, and gives the number in another form.
     advice: Keep the path for the newest version. To print one, use the macros in ROCm's header.
   - names: [cublasGetSmCountTarget, cublasSetSmCountTarget]
