@@ -77,8 +77,8 @@ findings:
     advice: Compare the call with the forms that `porter explain` lists for the name.
   pasted-name:
     title: A macro pastes CUDA names that cannot be seen
-    severity: blocker
-    why: The macro builds names from a CUDA prefix, but no ported file shows which names.
+    severity: review
+    why: The macro builds names from a CUDA prefix, and no ported file uses it. Other code that does will not compile.
     advice: Change the prefix by hand, once you have checked each name that its users make with it.
   joined-name:
     title: A macro joins a CUDA name to its namespace

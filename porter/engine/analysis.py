@@ -66,7 +66,7 @@ class Analysis:
             yield replace(finding, subject=gap.subject, advice=advice, severity=severity)
 
     def _as_built(self, path: str) -> list[Request]:
-        """One for each of its configurations that differ in a macro which it mentions."""
+        """One for each of its configurations that define other macros among its words."""
         configurations = self._index.surveys[path].configurations
         words: set[str] = set()
         for file in self._index.parsed_with(path) if configurations[1:] else ():
@@ -74,7 +74,7 @@ class Analysis:
                 words |= self._project.tokens(file).distinct
         distinct: dict[frozenset[str], tuple[str, ...]] = {}
         for flags in configurations:
-            macros = (f for f in flags if f[:2] == "-D" and f[2:].partition("=")[0] in words)
+            macros = words.intersection(f[2:].partition("=")[0] for f in flags if f[:2] == "-D")
             distinct.setdefault(frozenset(macros), flags)
         chosen = list(distinct.values())[:CONFIGURATIONS]
         return [Request(path, (*flags, *self._given_flags)) for flags in chosen]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from porter.build.kinds import kind_of
 from porter.build.steps import PER_THREAD, Step, Tool
 from porter.engine.jobs import Job, Runner
-from porter.frontend.facts import GUESSED, HOST_ONLY, POSSIBLE
+from porter.frontend.facts import FOR_NVIDIA, GUESSED, HOST_ONLY, POSSIBLE
 from porter.host.cache import key_of
 from porter.host.workers import Failure, allow_more_time
 from porter.project import compile_commands
@@ -57,7 +57,20 @@ def _read(project: Project, rules: RuleSet, units: list[str], builds: list[str])
 
     allow_more_time(len(builds))
     build_rules = BuildRules(rules)
-    model = BuildModel(read_build(Tree(project.root, build_rules, is_ported=False), builds))
+    tree = Tree(project.root, build_rules, is_ported=False)
+    steps = read_build(tree, builds)
+    model = BuildModel(
+        [s._replace(sources=tuple(project.links.get(p, p) for p in s.sources)) for s in steps]
+    )
+    by_nvcc = {run.place for run in tree.runs if posixpath.basename(run.words[0]) == tree.compiler}
+    groups = [*([step] for step in model.steps), *(each.compiles for each in model.programs)]
+    for_nvidia = {
+        path
+        for group in groups
+        if any(step.place in by_nvcc for step in group)
+        for step in group
+        for path in step.sources
+    }
     mentioned: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for path in builds:
         with suppress(Unreadable):
@@ -67,13 +80,14 @@ def _read(project: Project, rules: RuleSet, units: list[str], builds: list[str])
         above = ChainMap(*(mentioned[folder] for folder in folders_above(unit)))
         tools = {step.tool for step in model.compiling.get(unit, ())}
         marks = [HOST_ONLY] * (tools == {Tool.HOST} and not build_rules.builds_whole_program)
+        marks += [FOR_NVIDIA] * (unit in for_nvidia)
         each = model.flags_of(unit)[:_MOST_CONFIGURATIONS]
         parses = ((*_for_parse(flags, above, project.root), *marks) for flags in each)
         inside = (f for f in _folders(each[0]) if f.is_relative_to(project.root))
         folders = (folder.relative_to(project.root).as_posix() for folder in inside)
         return UnitFlags(tuple(dict.fromkeys(parses)), tuple(folders))
 
-    return Build(model.steps, {path: flags_of(path) for path in units}, model.copies)
+    return Build(steps, {path: flags_of(path) for path in units}, model.copies)
 
 
 def _macros_mentioned(text: str) -> dict[str, str]:

@@ -11,6 +11,7 @@ from porter.rules.repairs import Repair
 
 # Among a request's flags: a macro whose value the build computes, and one that it may define.
 GUESSED, POSSIBLE = "?=", "?D"
+FOR_NVIDIA = "?nvidia"  # also among them: it is a part of a program that nvcc builds
 HOST_ONLY = "?host"  # also among them: no clang will compile the unit
 
 

@@ -74,9 +74,10 @@ class IncludeResolver:
             if includer in project.files:
                 project.borrow(found)
             return found
-        if found := self._own(includer, header, quoted):
+        is_standard = header in self._rules.language.standard_headers
+        if (quoted or not is_standard) and (found := self._own(includer, header, quoted)):
             return found
-        if self._rules.header_rule(header) or header in self._rules.language.standard_headers:
+        if is_standard or self._rules.header_rule(header):
             return None
         if copy := self._guess(self._copies_by_name, includer, header, quoted):
             return self._copies[copy]

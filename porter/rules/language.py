@@ -91,6 +91,7 @@ class Language(Struct, frozen=True, kw_only=True):
     half_classes: Texts = ()
 
     # HIP.
+    both_passes_macro: str = ""
     vector_families: Words = Words()
     wide_vectors: Words = Words()
     half_types: Words = Words()

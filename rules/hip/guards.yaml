@@ -120,6 +120,20 @@ implicit:
     names: [CHAR_BIT, INT_MAX, INT_MIN, LLONG_MAX, LLONG_MIN, LONG_MAX, LONG_MIN, UINT_MAX, ULLONG_MAX, ULONG_MAX]
   - headers: [ctype.h, cctype]
     names: [isalnum, isalpha, isdigit, islower, isspace, isupper, tolower, toupper]
+  # CUDA's C++ libraries include these, and ROCm's do not.
+  - headers: [cfloat, float.h]
+    through: &libraries [cub/*, thrust/*, cooperative_groups*, cuda/*]
+    names: [DBL_DIG, DBL_EPSILON, DBL_MANT_DIG, DBL_MAX, DBL_MAX_EXP, DBL_MIN, DBL_MIN_EXP, FLT_DIG, FLT_EPSILON,
+            FLT_MANT_DIG, FLT_MAX, FLT_MAX_EXP, FLT_MIN, FLT_MIN_EXP, FLT_RADIX, LDBL_EPSILON, LDBL_MAX, LDBL_MIN]
+  - headers: [unistd.h]
+    through: *libraries
+    names: [_SC_PAGESIZE, getopt, getpid, isatty, lseek, optarg, optind, sleep, sysconf, usleep]
+  - headers: [memory]
+    through: *libraries
+    names: [make_shared, make_unique, shared_ptr, unique_ptr]
+  - headers: [chrono]
+    through: *libraries
+    names: [chrono]
   # `through` is a header that brings the names, or a flag that takes them away.
   - headers: [porter_support/per_thread.h]
     through: [-fgpu-default-stream=per-thread, -DCUDA_API_PER_THREAD_DEFAULT_STREAM*]

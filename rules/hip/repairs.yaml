@@ -30,6 +30,7 @@ repairs:
     action: ignore
 
 language:
+  both_passes_macro: __HIPCC__
   device_pass_test: defined(__HIP_DEVICE_COMPILE__) || defined(__CUDA_ARCH__)
   raw_storage_form: ['__shared__ porter_raw_storage<$type> $storage; auto &$name = $storage.get();', porter_support/raw_storage.h]
   # They include much of Thrust, and hipCUB does not.

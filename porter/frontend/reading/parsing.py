@@ -6,7 +6,7 @@ from ctypes import c_void_p, cast
 from functools import cached_property
 from typing import Any
 
-from porter.frontend.facts import GUESSED, HOST_ONLY, POSSIBLE, Error, Note, Request
+from porter.frontend.facts import GUESSED, POSSIBLE, Error, Note, Request
 from porter.frontend.nodes import Origin
 from porter.frontend.reading import libclang, sources, stand_ins
 from porter.frontend.reading.environment import (
@@ -36,7 +36,7 @@ _STANDARD = re.compile(r"-std=(?:c|gnu)\+\+(\w\w)")
 _YEARS = {"98": 3, "0x": 11, "1y": 14, "1z": 17, "2a": 20, "2b": 23, "2c": 26}
 _USUAL_YEAR = 17
 _MAX_ERRORS = 2000
-_NOT_PASSED = ("-std=", "-x", "-f", GUESSED, HOST_ONLY, POSSIBLE)
+_NOT_PASSED = ("-std=", "-x", "-f", "?")
 
 
 class Parse:

@@ -99,10 +99,9 @@ class _Unit:
     def _is_sure(self, parse: Parse) -> bool:
         """Whether its errors are the program's own, and the target's compiler will see them."""
         is_guess = self._request.reach or self._request.is_header or self._parser.lacks_names
-        meets_clang = self._parser.uses_cuda and HOST_ONLY not in self._request.flags
-        return (
-            (parse.language.is_cuda or meets_clang) and not is_guess and not any(self._gaps(parse))
-        )
+        uses_cuda = parse.language.is_cuda or self._parser.uses_cuda
+        meets_clang = uses_cuda and HOST_ONLY not in self._request.flags
+        return meets_clang and not is_guess and not any(self._gaps(parse))
 
     def _errors(
         self, parse: Parse, cures: list[tuple[Parse, str]], earlier: set[tuple[str, int, str]]

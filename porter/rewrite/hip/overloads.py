@@ -58,8 +58,13 @@ def prefer_own_functions(unit: Unit) -> None:
             continue
         elif function.is_specialisation:
             unit.flag("specialised-overload", at, f"this specialises HIP's {name} as well")
-        else:
+        elif tokens.after(at) == "(" or (
+            all(n.kind is Kind.FUNCTION for n in unit.model.named(at)) and not function.is_template
+        ):
             _prefer(unit, at)
+        elif all(_fits_anything(p.type) for node in function.nodes for p in node.parameters):
+            # It is a macro's argument, which may also stand where no attribute can.
+            unit.flag("specialised-overload", at, f"a macro defines a {name} that ties with HIP's")
 
 
 def prefer_own_operators(unit: Unit) -> None:

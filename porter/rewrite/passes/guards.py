@@ -11,6 +11,7 @@ from porter.rewrite.unit import Unit
 from porter.rules.guards import Guard
 
 LIBRARY = "Guards"
+_SPECIFIERS = {"__host__", "__device__", "__forceinline__", "__inline__", "inline", "static"}
 # Statements that only return or store a literal, or mark a name as used.
 _LITERAL = r"(?:(?:- )?[\d.]\S* |true |false |nullptr |NULL |(?:\w+ )?(?:\{ \} |\( \) ))"
 _IDLE = re.compile(
@@ -44,6 +45,8 @@ def port_guards(unit: Unit) -> None:
                     unit.replace(at, at, guard.to, f"{guard.file}: {guard.name}", LIBRARY)
             continue
         to = guard.defined if _tests_definition(unit, at) else guard.to
+        if guard.device_only and to == guard.defined and _only_chooses_spaces(unit, at):
+            to = unit.rules.language.both_passes_macro or to
         if to != guard.name:
             kind = EditKind.MEANING if guard.include and to == guard.to else EditKind.RENAME
             unit.replace(at, at, to, f"{guard.file}: {guard.name}", LIBRARY, kind)
@@ -88,6 +91,20 @@ def choose_fallbacks(unit: Unit) -> None:
                 ):
                     _switch(unit, group, guard, stand_in, current, fallback)
                     break
+
+
+def _only_chooses_spaces(unit: Unit, at: int) -> bool:
+    """clang checks a device function's calls in the host pass too, so both need its keywords."""
+    tokens, directive = unit.tokens, unit.tokens.directive_at(at)
+    group = next((g for g in unit.branches.groups if g.branches[0].directive == directive), None)
+    if not group or group.words - {"defined", "(", ")", "!", tokens[at]} - {"1"}:
+        return False
+    inside = [place for each in group.branches for place in range(each.first, each.stop)]
+    bodies = {
+        tokens[p] for p in inside if tokens[p] not in ("#", "define") and tokens[p - 1] != "define"
+    }
+    is_macros = all(map(tokens.directive_at, inside))
+    return is_macros and "__device__" in bodies and bodies <= _SPECIFIERS
 
 
 def _tests_definition(unit: Unit, at: int) -> bool:

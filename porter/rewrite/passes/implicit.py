@@ -2,6 +2,7 @@
 
 from pathlib import PurePosixPath
 
+from porter.frontend.facts import FOR_NVIDIA
 from porter.frontend.nodes import Kind, Origin, Scope
 from porter.project.index import external_headers
 from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
@@ -27,8 +28,9 @@ def require_implicit_headers(unit: Unit) -> None:
 
 
 def define_switches(unit: Unit) -> None:
-    """A file that has a HIP branch and still needs porting has no build that chooses it."""
-    if not unit.edits or suffix_of(unit.path) not in UNIT_SUFFIXES:
+    """Where a file with a HIP branch needs porting, or its build does, nothing chooses that."""
+    is_ported = unit.edits or any(FOR_NVIDIA in flags for flags in unit.survey.configurations)
+    if not is_ported or suffix_of(unit.path) not in UNIT_SUFFIXES:
         return
     for name in sorted({name for survey in unit.context.included for name in survey.switches}):
         is_defined = name in unit.context.macros or f"#define {name} " in unit.text
