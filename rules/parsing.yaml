@@ -40,6 +40,14 @@ patches:
     new: >-
       luidDeviceNodeMask; int clockRate, memoryClockRate, deviceOverlap, kernelExecTimeoutEnabled,
       computeMode, maxTexture1DLinear, singleToDoublePrecisionPerfRatio, cooperativeMultiDeviceLaunch;
+  # The templates that Thrust 3 removed.
+  - header: thrust/functional.h
+    old: THRUST_NAMESPACE_BEGIN
+    new: >-
+      THRUST_NAMESPACE_BEGIN template <class A, class R> struct unary_function { using argument_type = A; using result_type = R; };
+      template <class A, class B, class R> struct binary_function { using result_type = R; };
+      template <class T = void> struct identity { template <class U> __host__ __device__ const U &operator()(const U &x) const { return x; } };
+    unless: unary_function
 
 # Each level is precompiled with those before it, and serves the units that include one of `for`.
 precompiled:
@@ -57,6 +65,9 @@ precompiled_for_host: {for: [cuda_runtime.h], include: [cuda_runtime.h]}
 
 # A host file that uses their names without them is read again with them.
 counted_on: [cuda.h, cuda_runtime.h, vector_types.h]
+
+# The words for which a stand-in includes a header of the toolkit, as the real library's does.
+brought: {cuda_fp16.h: [half, half2, __half, __half2], cuda_bf16.h: [__nv_bfloat16, nv_bfloat16, __nv_bfloat162]}
 
 # A library that has the status and the constants of another.
 parts_of: {cuBLASLt: cuBLAS}

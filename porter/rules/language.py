@@ -106,6 +106,8 @@ class Language(Struct, frozen=True, kw_only=True):
     target_templates: Words = Words()
     target_globals: Words = Words()
     built_in_variables: Words = Words()
+    leaked_namespaces: Words = Words()
+    leaking_headers: Texts = ()
     leaked_macros: Words = Words()
     logical_warp_templates: Words = Words()
     merged_statuses: Words = Words()

@@ -21,6 +21,7 @@ class Patch(_Record, frozen=True):
     header: str
     old: str
     new: str
+    unless: str = ""  # a word of the header in a toolkit that needs no patch
 
 
 class Level(_Record, frozen=True):
@@ -54,6 +55,7 @@ class Parsing(_Record, frozen=True):
     precompiled: tuple[Level, ...]
     precompiled_for_host: Level
     counted_on: tuple[str, ...]
+    brought: dict[str, frozenset[str]]
     parts_of: dict[str, str]
     shapes: tuple[NameShape, ...]
 

@@ -6,7 +6,7 @@ library: CUDA language
 repairs:
   # The port has the target's headers, or ours, and the rule for the name says what is lost.
   - name: a name of another CUDA version
-    error: "no (member|type|template) named|undeclared|unknown type name|implicit declaration"
+    error: "no (member|type|template) named|undeclared|unknown (type|template) name|implicit declaration"
     at_known_name: true
     action: ignore
   - name: a call as other CUDA versions have it

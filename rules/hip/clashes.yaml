@@ -28,6 +28,9 @@ language:
   target_globals: [powi, powif, pArgs, Cond_t, Enable_if_t, ucharHolder, uchar2Holder,
                    atomicAddNoRet, safeAtomicAdd, safeAtomicMin, safeAtomicMax, unsafeAtomicAdd,
                    unsafeAtomicMin, unsafeAtomicMax, __rdtsc]
+  # rocPRIM declares these outside its own namespace.
+  leaked_namespaces: [detail]
+  leaking_headers: [cub/, thrust/]
   leaked_macros: [HW_ID, MASK1, MASK2, XCC_ID]
 
 patterns:

@@ -112,9 +112,11 @@ def _plain(toolkit: Toolkit, language: Language, standard: str) -> Environment:
         folders.append(library)
     flags += ["-resource-dir", resources, *(word for f in folders for word in ("-isystem", f))]
     patched = [
-        (place, Path(place).read_text("latin-1").replace(patch.old, patch.new, 1))
+        (place, text.replace(patch.old, patch.new, 1))
         for patch in parsing.patches
         if (place := toolkit.find(patch.header))
+        if (text := Path(place).read_text("latin-1"))
+        and not (patch.unless and patch.unless in text)
     ]
     return Environment(tuple(flags), tuple(patched), lacking)
 

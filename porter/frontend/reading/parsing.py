@@ -272,7 +272,9 @@ class Parser:
     def _stand_in_files(self) -> list[tuple[str, str]]:
         if not (self._stood_in or self._declared):
             return []
-        return stand_ins.stand_in_files(self._stood_in, self._library_names | self._declared)
+        return stand_ins.stand_in_files(
+            self._stood_in, self._library_names | self._declared, self.words
+        )
 
     @cached_property
     def _own_files(self) -> list[tuple[str, str]]:

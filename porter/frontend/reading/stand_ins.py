@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Set
 from fnmatch import fnmatchcase
 from functools import cache
 from itertools import filterfalse
@@ -39,11 +39,21 @@ def is_unported(name: str) -> bool:
     return rule is not None and rule.to is None and name not in known().calls
 
 
-def stand_in_files(headers: Collection[str], names: Iterable[str]) -> list[tuple[str, str]]:
+def stand_in_files(
+    headers: Collection[str], names: Iterable[str], words: Set[str]
+) -> list[tuple[str, str]]:
     """One for each header. Any of them declares all of the names, for libraries include others."""
     files = [(ALL, _declarations(names))]
+    brought = [f"#include <{name}>" for name, own in load_parsing().brought.items() if own & words]
     for header in headers:
-        lines = [f'#include "{ALL}"']
+        lines = [
+            f'#include "{ALL}"',
+            "#ifdef __cplusplus",
+            'extern "C++" {',
+            *brought,
+            "}",
+            "#endif",
+        ]
         for guard, patterns in known().language.include_guards.items():
             if any(fnmatchcase(header, pattern) for pattern in patterns.split()):
                 lines.append(f"#define {guard}")

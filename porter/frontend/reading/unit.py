@@ -1,5 +1,6 @@
 """Everything that the parses of one translation unit show."""
 
+import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
@@ -41,6 +42,7 @@ from porter.rules.warps import warp_words
 from porter.text.macros import explodes, leading_to
 
 _INSTALL_C = "Install them, on Debian with `apt install g++`, and port again."
+_NAME_TOOLKIT = "Name the toolkit that the project is built with, with --cuda-path."
 _DEFINING = ("-D", GUESSED, POSSIBLE)
 _IMPLICIT = "implicit default constructor"
 _DEEPEST_TREE = 20_000  # a long sum is a tree as deep as it is long
@@ -295,9 +297,18 @@ class _Unit:
         if (macros := self._parser.guessed_macros) and self._parser.unexplained(parse):
             cause = f"it has errors with a guess at the value that the build gives {macros[0]}"
             yield Gap(main, 0, cause, macros[0], f"Pass -D{macros[0]}=VALUE.")
+        absent = (e.word for _, e in parse.errors if self._is_of_other_version(e))
+        if (name := next(absent, None)) and self._parser.unexplained(parse):
+            cause = f"it has errors after {name}, which these headers of CUDA lack"
+            yield Gap(main, 0, cause, name, _NAME_TOOLKIT)
         if parse.foreign and not parse.missing:
-            advice = "Name the toolkit that the project is built with, with --cuda-path."
-            yield Gap(main, 0, f"clang failed in {parse.foreign[0]}", "", advice)
+            yield Gap(main, 0, f"clang failed in {parse.foreign[0]}", "", _NAME_TOOLKIT)
+
+    def _is_of_other_version(self, error: Error) -> bool:
+        """A type that is missing takes the declarations of its variables with it."""
+        repair = self._parser.repair_for(error)
+        is_type = re.match("no (member|type|template) named|unknown (type|template)", error.message)
+        return bool(is_type and repair and repair.at_known_name and repair.action is Action.IGNORE)
 
 
 def _is_constructor(function: Function) -> bool:

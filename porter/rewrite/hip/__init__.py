@@ -28,7 +28,7 @@ from porter.rewrite.hip.vectors import (
 from porter.rewrite.hip.warp_sizes import flag_warp_sizes, hold_own_warp_sizes
 from porter.rewrite.passes.arithmetic import port_arithmetic, spell_out_bit_field_updates
 from porter.rewrite.passes.assembly import port_assembly
-from porter.rewrite.passes.collisions import rename_collisions
+from porter.rewrite.passes.collisions import qualify_leaked_namespaces, rename_collisions
 from porter.rewrite.passes.guards import choose_fallbacks, port_guards
 from porter.rewrite.passes.headers import port_headers
 from porter.rewrite.passes.implicit import define_switches, require_implicit_headers
@@ -81,6 +81,7 @@ PASSES = (
     call_global_overloads,
     repeat_execution_spaces,
     name_static_symbols,
+    qualify_leaked_namespaces,
     hold_own_warp_sizes,
     port_vector_syntax,
     undefine_leaked_macros,

@@ -34,3 +34,15 @@ def _names_global(unit: Unit, at: int) -> bool:
     if before in (".", "->") or qualifier_of(unit, at):
         return False
     return before == "::" or not is_shadowed(unit, unit.tokens[at], at)
+
+
+def qualify_leaked_namespaces(unit: Unit) -> None:
+    """`using namespace acme; detail::f()` is ambiguous where the target has a global `detail`."""
+    tokens, language = unit.tokens, unit.rules.language
+    has_leak = any(header.startswith(language.leaking_headers) for header in unit.context.headers)
+    for at in unit.sites(language.leaked_namespaces) if has_leak else ():
+        if tokens.after(at) == "::" and tokens.before(at) not in ("::", "namespace"):
+            names = {decl.qualified for decl in unit.model.referents(at + 2) if decl.is_projects}
+            owners = {name.partition(f"::{tokens[at]}::")[0] for name in names}
+            if len(owners) == 1 and owners <= set(unit.model.around.open_namespaces):
+                unit.insert(at, f"{owners.pop()}::", f"name collision: {tokens[at]}", "Project")

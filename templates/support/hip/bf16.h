@@ -3,10 +3,12 @@
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_BF16_H)
 #define PORTER_SUPPORT_BF16_H
 #include "fp16.h"
-// This one needs the one above.
+
+#ifndef __HIP__
+#include "bf16_on_host.h"
+#else
 #include <hip/hip_bf16.h>
 
-#ifdef __HIP__
 #include "rounding.h"
 
 namespace porter_math {
