@@ -29,6 +29,7 @@ def plan_port(
     include: Iterable[PathName] = (),
     define: Iterable[str] = (),
     cuda_path: PathName | None = None,
+    rocm: str | None = None,
     exclude: Iterable[str] = (),
     include_ignored: bool | None = None,
     jobs: int | None = None,
@@ -43,6 +44,7 @@ def plan_port(
         define=[define] if isinstance(define, str) else define,
         exclude=[exclude] if isinstance(exclude, str) else exclude,
         cuda_path=None if cuda_path is None else Path(cuda_path),
+        rocm=rocm,
         include_ignored=include_ignored,
         jobs=jobs,
     )

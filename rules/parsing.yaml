@@ -77,6 +77,12 @@ parts_of: {cuBLASLt: cuBLAS}
 shapes:
   - {names: 'cufftHandle|cusolver_int_t', as: 'typedef int $name;'}
   - {names: 'cudaLibXtDesc', as: 'typedef struct { struct { int nGPUs, *GPUs; void **data; size_t *size; } *descriptor; } $name;'}
+  - {names: CUfileError_t, as: 'typedef struct porter_file_status $name;'}
+  - {names: CUfileDescr_t, as: 'typedef struct { int type; union { int fd; } handle; } $name;'}
+  - {names: CUfileOpError, as: 'typedef int $name;'}
+  - {names: 'cuFile(Read|Write|UseCount)|IS_CUFILE_ERR', returns: long}
+  - {names: CUFILE_ERRSTR|cufileop_status_error, returns: const char *}
+  - {names: 'cuFile\w+', returns: 'struct porter_file_status'}
   - {names: cufftReal, as: 'typedef float $name;'}
   - {names: cufftDoubleReal, as: 'typedef double $name;'}
   - {names: cufftComplex, as: 'typedef float2 $name;'}

@@ -5,14 +5,17 @@ import sys
 from pathlib import Path
 
 import pytest
+from helpers import OLD_HIPCC, TOOLCHAINS
 from hypothesis import settings
 from repositories import isolate_git
 
 settings.register_profile("porter", derandomize=True, database=None, deadline=None)
 settings.load_profile("porter")
 
-TOOLCHAINS = Path(os.environ.get("TOOLCHAINS", Path.home() / ".cache/porter-toolchains"))
-os.environ["PATH"] += os.pathsep + str(TOOLCHAINS / "bin")
+# ROCm 7.2 is the main HIP, and comes before 6.4.
+os.environ["PATH"] = os.pathsep.join(
+    [str(TOOLCHAINS / "bin7"), os.environ["PATH"], str(TOOLCHAINS / "bin")]
+)
 
 
 def pytest_configure(config):
@@ -22,7 +25,7 @@ def pytest_configure(config):
 def pytest_runtest_setup(item):
     for mark in item.iter_markers("needs"):
         for tool in mark.args:
-            program = "hipcc" if tool == "wavesim-cc" else tool  # see own_simulator
+            program = {"wavesim-cc": "hipcc", "old-hipcc": OLD_HIPCC}.get(tool, tool)
             if not shutil.which(program):
                 pytest.skip(f"{program} is not on PATH: see docs/development.md")
 

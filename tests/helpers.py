@@ -18,6 +18,8 @@ from porter.rules.loader import load_rules
 
 ROOT = Path(__file__).resolve().parent.parent
 CORPUS = ROOT / "corpus"
+TOOLCHAINS = Path(os.environ.get("TOOLCHAINS", Path.home() / ".cache/porter-toolchains"))
+OLD_HIPCC = TOOLCHAINS / "bin/hipcc"  # HIP 6.4
 UNIT_SUFFIXES = {".cu", ".cpp", ".cc", ".hip"}
 KERNEL = """#include <cuda_runtime.h>
 __global__ void k(float *p) { p[threadIdx.x] = 1; }
@@ -110,10 +112,10 @@ def units_of(folder):
     return sorted(p.relative_to(folder) for p in folder.rglob("*") if p.suffix in UNIT_SUFFIXES)
 
 
-def compile_port(folder, *flags, arch="gfx942"):
+def compile_port(folder, *flags, arch="gfx942", hipcc="hipcc"):
     """Compile every unit of a port to object code with the real hipcc."""
     run(
-        "hipcc",
+        hipcc,
         "-std=c++17",
         "-O1",
         f"--offload-arch={arch}",

@@ -1,16 +1,16 @@
-"""Every program in corpus/ is ported, compiled by hipcc and run in the simulator."""
+"""Every program in corpus/ is ported, compiled for ROCm 7.2 and 6.4, and run in the simulator."""
 
 import json
 import shlex
 
 import pytest
-from helpers import CORPUS, compile_port, port, porter, read_tree, simulate_port
+from helpers import CORPUS, OLD_HIPCC, compile_port, port, porter, read_tree, simulate_port
 
 CASES = sorted(case for case in CORPUS.glob("*-*/") if not case.name.endswith(("-hip", "-report")))
 LANE_DEPENDENT = ("warp-", "device-", "ptx-", "answer-warps")
 
 
-@pytest.mark.needs("hipcc", "wavesim-cc")
+@pytest.mark.needs("hipcc", "old-hipcc", "wavesim-cc")
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
 def test_port_builds_and_passes(case, tmp_path):
     ported = port(read_tree(case))
@@ -18,6 +18,7 @@ def test_port_builds_and_passes(case, tmp_path):
     folder = ported.write(tmp_path)
     for flags in [[], *(shlex.split(file.read_text()) for file in case.glob("flags.txt"))]:
         compile_port(folder, *flags)
+        compile_port(folder, *flags, hipcc=OLD_HIPCC)
         for arch in ["gfx942", "gfx1100"][: 1 + case.name.startswith(LANE_DEPENDENT)]:
             assert simulate_port(folder, *flags, arch=arch).splitlines()[-1] == "PASS"
 

@@ -8,6 +8,7 @@ import pytest
 from helpers import make_tree, run
 
 from porter.host.resources import SUPPORT_FOLDER, TEMPLATES
+from porter.model.releases import has_it
 from porter.rules.loader import load_rules
 from porter.text.lexer import Tokens, is_name
 
@@ -47,7 +48,16 @@ def is_blocker(rules, effects):
     return severity == "blocker"
 
 
+def is_installed(effects):
+    """The toolchain is ROCm 7.2, and Debian has no hipFile."""
+    return has_it("7.2", effects.since, effects.until) and effects.library != "cuFile"
+
+
 def targets(rules):
+    return ((effects, names) for effects, names in all_targets(rules) if is_installed(effects))
+
+
+def all_targets(rules):
     """Each rule's effects, with the names that it writes. A field is TYPE.FIELD."""
     for table in (rules.names, rules.namespaces):
         for name, rule in table.items():
@@ -69,7 +79,7 @@ def translation_units(rules):
     """{headers: names}. A rule that names a support header must find its names there alone."""
     of_library = defaultdict(set)
     for rule in rules.headers.values():
-        if rule.to:
+        if rule.to and is_installed(rule.effects):
             of_library[rule.effects.library].add(rule.to)
     wanted = list(targets(rules))
     for effects in [effects for effects, _ in wanted] + [r.effects for r in rules.headers.values()]:

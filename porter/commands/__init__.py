@@ -27,6 +27,7 @@ def add_port_options(parser: ArgumentParser) -> None:
     add("-I", metavar="DIR", type=Path, action="append", dest="include", help="a folder of headers")
     add("-D", metavar="NAME", action="append", dest="define", help="a macro that the build defines")
     add("--cuda-path", metavar="DIR", type=Path, help="a CUDA toolkit whose headers to read")
+    add("--rocm", metavar="VERSION", help="your release of ROCm: what it lacks is a blocker")
     add("--exclude", metavar="PATTERN", action="append", help="paths to leave as they are")
     add(
         "--include-ignored",
@@ -39,5 +40,15 @@ def add_port_options(parser: ArgumentParser) -> None:
 
 def port_options(args: Namespace) -> dict[str, Any]:
     """What `add_port_options` read, as keywords for `load_options`."""
-    names = ("to", "rules", "include", "define", "cuda_path", "exclude", "include_ignored", "jobs")
+    names = (
+        "to",
+        "rules",
+        "include",
+        "define",
+        "cuda_path",
+        "rocm",
+        "exclude",
+        "include_ignored",
+        "jobs",
+    )
     return {name: getattr(args, name) for name in names}

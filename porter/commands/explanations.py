@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 from porter.model.errors import PorterError
 from porter.model.findings import FindingType
+from porter.model.releases import range_of
 from porter.rules.model import Effects, NameRule, RuleSet
 
 
@@ -26,7 +27,8 @@ def _flag(text: str, rules: RuleSet) -> Iterator[str]:
     """What a build script's nvcc command would come to."""
     from porter.build.file import BuildFile
     from porter.build.scripts import SHELL, port_scripts
-    from porter.rules.builds import BuildRules
+    from porter.model.releases import range_of
+from porter.rules.builds import BuildRules
 
     build_rules = BuildRules(rules)
     before = f"{build_rules.toolkit('compiler')} {text}"
@@ -97,6 +99,8 @@ def _rule(subject: str, to: str | None, effects: Effects, rules: RuleSet) -> Ite
         yield f"{subject} -> {to.removeprefix('::')}"
     if effects.include:
         yield f"  Needs: {', '.join(effects.include)}"
+    if effects.since or effects.until:
+        yield f"  ROCm: {range_of(effects.since, effects.until)}"
     if finding := rules.findings.get(effects.finding):
         yield f"  Finding: {effects.severity or finding.severity} [{finding.id}]"
         yield f"  Why: {effects.why or finding.why}"

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from porter.host.documents import Texts, listed, load_document
 from porter.model.errors import PorterError
+from porter.model.releases import is_release
 from porter.model.targets import TARGETS
 from porter.project.earlier import DEFAULT_FORM, PORT_MARKS, Form, form_of_tree, nearest_holding
 from porter.project.exclusions import Exclusion
@@ -25,6 +26,7 @@ class Options:
     keep_cuda: bool = False
     strict: bool = False
     cuda_path: Path | None = None
+    rocm: str | None = None
     rules: tuple[Path, ...] = ()
     include: tuple[Path, ...] = ()
     define: tuple[str, ...] = ()
@@ -39,6 +41,8 @@ class Options:
             raise PorterError(f"--to {self.to}: unknown target: use {', '.join(TARGETS)}")
         if self.keep_cuda and self.to != "hip":
             raise PorterError(f"--keep-cuda: works with --to hip, not {self.to}")
+        if self.rocm is not None and not is_release(self.rocm):
+            raise PorterError(f"--rocm {self.rocm}: name a release, such as 7.2")
         if self.jobs is not None and self.jobs < 1:
             raise PorterError(f"--jobs {self.jobs}: must be at least 1")
 
@@ -59,6 +63,7 @@ class _Settings(Struct, forbid_unknown_fields=True):
     out: str | None = None
     report: str | None = None
     cuda_path: str | None = None
+    rocm: str | None = None
     keep_cuda: bool | None = None
     strict: bool | None = None
     include_ignored: bool | None = None
@@ -116,6 +121,7 @@ def _read_settings(folder: Path, source: Path) -> Options:
         out=path(settings.out) if settings.out else None,
         report=path(settings.report) if settings.report else None,
         cuda_path=path(settings.cuda_path) if settings.cuda_path else None,
+        rocm=settings.rocm,
         keep_cuda=bool(settings.keep_cuda),
         strict=bool(settings.strict),
         include_ignored=bool(settings.include_ignored),

@@ -12,6 +12,7 @@ from porter.frontend.program import Knowledge
 from porter.model.edits import Edit, EditConflict, EditKind, EditSet, apply_edits
 from porter.model.findings import Finding, Severity
 from porter.model.plan import PtxStatement
+from porter.model.releases import has_it, range_of
 from porter.project.branches import Branches
 from porter.project.files import Project
 from porter.project.includes import INCLUDE_DIRECTIVES
@@ -250,6 +251,25 @@ class Unit:
                 severity=effects.severity,
                 why=effects.why,
                 advice=effects.advice,
+            )
+        if (effects.since or effects.until) and "needs-release" in self.rules.findings:
+            self._flag_release(effects, at, subject)
+
+    def _flag_release(self, effects: Effects, at: int, subject: str) -> None:
+        release = self.project.options.rocm
+        if not (release and has_it(release, effects.since, effects.until)):
+            need = range_of(effects.since, effects.until)
+            message = f"{subject} needs ROCm {need}" + f", and the port is for {release}" * bool(
+                release
+            )
+            severity = Severity.BLOCKER if release else None
+            self.flag(
+                "needs-release",
+                at,
+                message,
+                subject=subject,
+                library=effects.library,
+                severity=severity,
             )
 
     def findings(self) -> list[Finding]:

@@ -10,6 +10,7 @@ from porter.host.documents import Node, load_document
 from porter.host.resources import RULES, SUPPORT_FOLDER, support_template
 from porter.model.errors import PorterError
 from porter.model.findings import FindingType, Severity
+from porter.model.releases import is_release
 from porter.rules.calls import read_call
 from porter.rules.language import KEYS
 from porter.rules.model import Effects, ImplicitHeader, MemberRule, NameRule, RuleSet, rule_files
@@ -18,6 +19,7 @@ from porter.rules.repairs import read_repair
 
 _TABLES = {"headers", "rename", "same", "namespaces"}
 _EFFECTS = {"include", "fidelity", "why", "advice", "finding", "severity", "nvcc_only"}
+_EFFECTS |= {"since", "until"}
 _SECTIONS = _TABLES | {"groups", "calls", "members", "unsupported", "strings", "findings"}
 _SECTIONS |= {"guards", "platform", "language", "implicit", "ptx", "build", "patterns", "repairs"}
 _FILE_KEYS = {"version", "library", "nvcc_only", "reserved", "reserved_headers"}
@@ -157,7 +159,14 @@ class _Reader:
             severity=Severity(severity) if severity else None,
             why=why,
             advice=node["advice"].text(),
+            since=self.release(node["since"]),
+            until=self.release(node["until"]),
         )
+
+    def release(self, node: Node) -> str:
+        if node.text() and not is_release(node.text()):
+            node.fail(f"{node.text()!r} is not a release, such as '7.2'")
+        return node.text()
 
     def tables(self, node: Node, effects: Effects) -> None:
         rules = self.rules

@@ -37,6 +37,8 @@ class Effects:
     severity: Severity | None = None
     why: str = ""
     advice: str = ""
+    since: str = ""  # the first release of the target that has it
+    until: str = ""  # the first that no longer does
 
 
 class NameRule(NamedTuple):

@@ -11,7 +11,7 @@ from porter.model.errors import PorterError
 
 HOW_TO_GET_ONE = (
     "install ROCm's HIP SDK (rocm-hip-sdk; no GPU is needed) and set ROCM_PATH if it is not in "
-    "/opt/rocm, or run `tools/toolchains rocm` from porter's sources"
+    "/opt/rocm, or run `tools/toolchains rocm7` from porter's sources"
 )
 
 
@@ -72,8 +72,8 @@ def own_toolchains() -> Path:
 
 @cache
 def find_toolchain() -> Toolchain:
-    roots = [os.environ.get("ROCM_PATH") or "/opt/rocm", str(own_toolchains())]
-    for folder in [None, *(Path(root, "bin") for root in roots)]:
+    installed = Path(os.environ.get("ROCM_PATH") or "/opt/rocm", "bin")
+    for folder in [None, installed, own_toolchains() / "bin7", own_toolchains() / "bin"]:
         if hipcc := shutil.which("hipcc", path=folder):
             return Toolchain(Path(hipcc).absolute())
     raise PorterError(f"hipcc: not found on PATH; {HOW_TO_GET_ONE}")

@@ -41,23 +41,13 @@ unsupported:
     why: This macro is private to CUDA's headers.
     advice: Remove it.
   - names: [
-      CU_DEV_RESOURCE_TYPE_INVALID, CU_DEV_RESOURCE_TYPE_SM,
-      CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING,
-      CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE, CU_EXEC_AFFINITY_TYPE_MAX,
-      CU_EXEC_AFFINITY_TYPE_SM_COUNT, CU_GREEN_CTX_DEFAULT_STREAM, CUdevResource, CUdevResourceDesc,
-      CUdevResourceDesc_st, CUdevResourceType, CUdevResource_st, CUdevResource_v1, CUdevSmResource,
-      CUdevSmResourceSplit_flags, CUdevSmResource_st, CUexecAffinityParam, CUexecAffinityParam_st,
-      CUexecAffinityParam_v1, CUexecAffinitySmCount, CUexecAffinitySmCount_st,
-      CUexecAffinitySmCount_v1, CUexecAffinityType, CUexecAffinityType_enum, CUgreenCtx,
-      CUgreenCtxCreate_flags, CUgreenCtx_st, cuCtxCreate_v3, cuCtxFromGreenCtx, cuCtxGetDevResource,
-      cuCtxGetExecAffinity, cuDevResourceGenerateDesc, cuDevSmResourceSplitByCount,
-      cuDeviceGetDevResource, cuDeviceGetExecAffinitySupport, cuGreenCtxCreate, cuGreenCtxDestroy,
-      cuGreenCtxGetDevResource, cuGreenCtxGetId, cuGreenCtxRecordEvent, cuGreenCtxStreamCreate,
-      cuGreenCtxWaitEvent, cuStreamGetCtx_v2, cuStreamGetGreenCtx]
-    why: HIP 6.4 and 7.1 cannot give a context a share of the multiprocessors.
-    advice: >-
-      Create a stream on some compute units with hipExtStreamCreateWithCUMask. HIP 7.14 adds
-      hipGreenCtxCreate.
+      CU_EXEC_AFFINITY_TYPE_MAX, CU_EXEC_AFFINITY_TYPE_SM_COUNT, CU_GREEN_CTX_DEFAULT_STREAM,
+      CUdevResourceDesc_st, CUdevResource_st, CUdevResource_v1, CUdevSmResourceSplit_flags,
+      CUdevSmResource_st, CUexecAffinityParam, CUexecAffinityParam_st, CUexecAffinityParam_v1,
+      CUexecAffinitySmCount, CUexecAffinitySmCount_st, CUexecAffinitySmCount_v1, CUexecAffinityType,
+      CUexecAffinityType_enum, CUgreenCtxCreate_flags, CUgreenCtx_st, cuCtxCreate_v3,
+      cuCtxFromGreenCtx, cuCtxGetDevResource, cuCtxGetExecAffinity, cuDeviceGetExecAffinitySupport,
+      cuGreenCtxCreate, cuStreamGetCtx_v2, cuStreamGetGreenCtx]
     finding: green-context
   - names: [
       CU_PROCESS_STATE_CHECKPOINTED, CU_PROCESS_STATE_FAILED, CU_PROCESS_STATE_LOCKED,
@@ -150,7 +140,7 @@ unsupported:
       CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1,
       CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V2, CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED,
       CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED,
-      CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED, CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED,
       CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS,
       CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED,
       CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED,
@@ -159,7 +149,7 @@ unsupported:
       CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED,
       CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED,
       CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED,
-      CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED, CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID,
+      CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED,
       CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED,
       CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED,
       CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED,
@@ -298,8 +288,7 @@ unsupported:
       CUDA_ARRAY_SPARSE_PROPERTIES, CUDA_ARRAY_SPARSE_PROPERTIES_st,
       CUDA_ARRAY_SPARSE_PROPERTIES_v1, CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL,
       CU_MEM_CREATE_USAGE_TILE_POOL, cuArrayGetMemoryRequirements, cuArrayGetPlane,
-      cuArrayGetSparseProperties, cuMipmappedArrayGetMemoryRequirements,
-      cuMipmappedArrayGetSparseProperties]
+      cuArrayGetSparseProperties, cuMipmappedArrayGetSparseProperties]
     why: HIP has no sparse, deferred or multi-planar arrays.
     advice: Allocate a whole array for each plane.
   - names: [
@@ -379,31 +368,23 @@ unsupported:
     advice: Remove it, and give hipcc or hipRTC the options instead.
   - names: [
       CUDA_MEMCPY3D_BATCH_OP, CUDA_MEMCPY3D_BATCH_OP_st, CUDA_MEMCPY3D_BATCH_OP_v1,
-      CUDA_MEMCPY3D_PEER, CUDA_MEMCPY3D_PEER_st, CUDA_MEMCPY3D_PEER_v1, CU_MEMCPY_FLAG_DEFAULT,
-      CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE, CU_MEMCPY_OPERAND_TYPE_ARRAY,
-      CU_MEMCPY_OPERAND_TYPE_MAX, CU_MEMCPY_OPERAND_TYPE_POINTER, CU_MEMCPY_SRC_ACCESS_ORDER_ANY,
-      CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL, CU_MEMCPY_SRC_ACCESS_ORDER_INVALID,
-      CU_MEMCPY_SRC_ACCESS_ORDER_MAX, CU_MEMCPY_SRC_ACCESS_ORDER_STREAM, CUextent3D, CUextent3D_st,
-      CUextent3D_v1, CUmemcpy3DOperand, CUmemcpy3DOperandType, CUmemcpy3DOperandType_enum,
-      CUmemcpy3DOperand_st, CUmemcpy3DOperand_v1, CUmemcpyAttributes, CUmemcpyAttributes_st,
-      CUmemcpyAttributes_v1, CUmemcpyFlags, CUmemcpyFlags_enum, CUmemcpySrcAccessOrder,
-      CUmemcpySrcAccessOrder_enum, CUoffset3D, CUoffset3D_st, CUoffset3D_v1, cuMemcpy3DBatchAsync,
-      cuMemcpy3DBatchAsync_v2, cuMemcpy3DPeer, cuMemcpy3DPeerAsync, cuMemcpyBatchAsync,
-      cuMemcpyBatchAsync_v2]
+      CUDA_MEMCPY3D_PEER, CUDA_MEMCPY3D_PEER_st, CUDA_MEMCPY3D_PEER_v1,
+      CU_MEMCPY_OPERAND_TYPE_ARRAY, CU_MEMCPY_OPERAND_TYPE_MAX, CU_MEMCPY_OPERAND_TYPE_POINTER,
+      CUextent3D, CUextent3D_st, CUextent3D_v1, CUmemcpy3DOperand, CUmemcpy3DOperandType,
+      CUmemcpy3DOperandType_enum, CUmemcpy3DOperand_st, CUmemcpy3DOperand_v1, CUmemcpyAttributes_st,
+      CUmemcpyAttributes_v1, CUmemcpyFlags_enum, CUmemcpySrcAccessOrder_enum, CUoffset3D,
+      CUoffset3D_st, CUoffset3D_v1, cuMemcpy3DBatchAsync, cuMemcpy3DBatchAsync_v2, cuMemcpy3DPeer,
+      cuMemcpy3DPeerAsync, cuMemcpyBatchAsync_v2]
     why: HIP 6.4 has no batched copies, and no driver form of the 3D peer copy.
     advice: >-
       Call hipMemcpyAsync or hipMemcpy3DAsync for each copy. HIP 7.1 has hipMemcpyBatchAsync and
       hipMemcpy3DBatchAsync.
-  - names: [cuMemDiscardAndPrefetchBatchAsync, cuMemDiscardBatchAsync, cuMemPrefetchBatchAsync]
-    why: HIP has no batched prefetch, and cannot discard managed pages.
-    advice: Call hipMemPrefetchAsync for each range, and drop the discard.
   - names: [
       CU_LIBRARY_BINARY_IS_PRESERVED, CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE,
       CU_LIBRARY_NUM_OPTIONS, CUkern_st, CUlib_st, CUlibraryHostUniversalFunctionAndDataTable,
       CUlibraryHostUniversalFunctionAndDataTable_st, CUlibraryOption, CUlibraryOption_enum,
       cuKernelGetLibrary, cuKernelGetName, cuKernelGetParamInfo, cuKernelSetCacheConfig,
-      cuLibraryEnumerateKernels, cuLibraryGetKernelCount, cuLibraryGetManaged,
-      cuLibraryGetUnifiedFunction]
+      cuLibraryEnumerateKernels, cuLibraryGetManaged, cuLibraryGetUnifiedFunction]
     why: HIP 6.4 has no context-independent libraries or kernel handles.
     advice: >-
       Use hipModuleLoad, hipModuleGetFunction and hipModuleLaunchKernel. HIP 7.1 has
@@ -415,15 +396,9 @@ unsupported:
       CUmoduleLoadingMode_enum, cuFuncIsLoaded, cuFuncLoad, cuModuleGetLoadingMode]
     why: HIP has no calls that control lazy loading.
     advice: Remove this. HIP_ENABLE_DEFERRED_LOADING=0 loads all kernels at start.
-  - names: [
-      cuFuncGetModule, cuFuncGetName, cuFuncGetParamInfo, cuModuleEnumerateFunctions,
-      cuModuleGetFunctionCount]
+  - names: [cuFuncGetModule, cuFuncGetName, cuFuncGetParamInfo, cuModuleEnumerateFunctions]
     why: HIP 6.4 cannot list or describe kernels this way.
     advice: Use hipKernelNameRef for a name, and keep the rest in a table of your own.
-  - names: [
-      CU_MEM_ALLOCATION_TYPE_MANAGED, cuMemGetDefaultMemPool, cuMemGetMemPool, cuMemSetMemPool]
-    why: HIP has pools of device memory only.
-    advice: Use hipDeviceGetDefaultMemPool, hipDeviceGetMemPool and hipDeviceSetMemPool.
   - names: [
       CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID,
       CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE,
@@ -431,10 +406,7 @@ unsupported:
     why: HIP gives a location as a device number only.
     advice: Query hipMemRangeAttributePreferredLocation or hipMemRangeAttributeLastPrefetchLocation.
   - names: [
-      CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD, CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE,
-      CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD, CU_MEM_RANGE_HANDLE_TYPE_MAX, CUmemRangeFlags,
-      CUmemRangeFlags_enum, CUmemRangeHandleType, CUmemRangeHandleType_enum,
-      cuMemGetHandleForAddressRange]
+      CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD, CUmemRangeFlags_enum, CUmemRangeHandleType_enum]
     why: HIP 6.4 cannot export or import a range as a dma-buf.
     advice: HIP 7.1 has hipMemGetHandleForAddressRange.
   - names: [
@@ -442,12 +414,9 @@ unsupported:
       CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID]
     why: HIP has no such pointer attribute.
     advice: Use hipMemGetAddressRange for the base and size of an allocation.
-  - names: [cuCtxGetId, cuStreamGetId]
+  - names: [cuCtxGetId]
     why: HIP 6.4 gives streams and contexts no id.
     advice: Use the handle as the key. HIP 7.1 has hipStreamGetId.
-  - names: [cuStreamCopyAttributes]
-    why: Streams in the port hold no attributes but their priority.
-    advice: Remove the call.
   - names: [cuCtxRecordEvent, cuCtxWaitEvent]
     why: HIP records and waits for events on streams only.
     advice: Use hipEventRecord and hipStreamWaitEvent on each stream, or hipDeviceSynchronize.
@@ -494,10 +463,10 @@ unsupported:
 
 findings:
   green-context:
-    title: The program uses green contexts
+    title: This use of green contexts is not ported
     severity: blocker
-    why: HIP 6.4 cannot give a context a share of the multiprocessors.
-    advice: Create a stream on some compute units with hipExtStreamCreateWithCUMask.
+    why: HIP's execution contexts make streams, and never become a thread's current context.
+    advice: Create a stream with cuGreenCtxStreamCreate, and launch on that.
   checkpoint:
     title: The program checkpoints a CUDA process
     severity: blocker

@@ -175,9 +175,8 @@ unsupported:
     advice: Remove it. AMD Instinct GPUs compute doubles natively.
   - names: [
       cudaArrayDeferredMapping, cudaArrayGetMemoryRequirements, cudaArrayGetPlane,
-      cudaArrayGetSparseProperties, cudaArrayMemoryRequirements, cudaArraySparse,
-      cudaArraySparseProperties, cudaArraySparsePropertiesSingleMipTail,
-      cudaMipmappedArrayGetMemoryRequirements, cudaMipmappedArrayGetSparseProperties]
+      cudaArrayGetSparseProperties, cudaArraySparse, cudaArraySparseProperties,
+      cudaArraySparsePropertiesSingleMipTail, cudaMipmappedArrayGetSparseProperties]
     why: HIP has no sparse, deferred or multi-planar arrays.
     advice: Allocate a whole array for each plane.
   - names: [
@@ -219,27 +218,7 @@ unsupported:
     advice: >-
       Register the buffer with hipGraphicsGLRegisterBuffer and map it with hipGraphicsMapResources.
   - names: [
-      cudaMemcpy3DBatchAsync, cudaMemcpy3DBatchOp, cudaMemcpy3DOperand, cudaMemcpy3DOperandType,
-      cudaMemcpyAttributes, cudaMemcpyBatchAsync, cudaMemcpyFlagDefault,
-      cudaMemcpyFlagPreferOverlapWithCompute, cudaMemcpyFlags, cudaMemcpyOperandTypeArray,
-      cudaMemcpyOperandTypeMax, cudaMemcpyOperandTypePointer, cudaMemcpySrcAccessOrder,
-      cudaMemcpySrcAccessOrderAny, cudaMemcpySrcAccessOrderDuringApiCall,
-      cudaMemcpySrcAccessOrderInvalid, cudaMemcpySrcAccessOrderMax, cudaMemcpySrcAccessOrderStream,
-      cudaOffset3D]
-    why: HIP 6.4 has no batched copies, and no driver form of the 3D peer copy.
-    advice: >-
-      Call hipMemcpyAsync or hipMemcpy3DAsync for each copy. HIP 7.1 has hipMemcpyBatchAsync and
-      hipMemcpy3DBatchAsync.
-  - names: [
-      cudaMemDiscardAndPrefetchBatchAsync, cudaMemDiscardBatchAsync, cudaMemPrefetchBatchAsync]
-    why: HIP has no batched prefetch, and cannot discard managed pages.
-    advice: Call hipMemPrefetchAsync for each range, and drop the discard.
-  - names: [
-      cudaGetKernel, cudaKernelSetAttributeForDevice, cudaKernel_t, cudaLibraryBinaryIsPreserved,
-      cudaLibraryEnumerateKernels, cudaLibraryGetGlobal, cudaLibraryGetKernel,
-      cudaLibraryGetKernelCount, cudaLibraryGetManaged, cudaLibraryGetUnifiedFunction,
-      cudaLibraryHostUniversalFunctionAndDataTable, cudaLibraryLoadData, cudaLibraryLoadFromFile,
-      cudaLibraryOption, cudaLibraryUnload, cudaLibrary_t,
+      cudaGetKernel, cudaKernelSetAttributeForDevice, cudaLibraryGetUnifiedFunction,
       cudalibraryHostUniversalFunctionAndDataTable]
     why: HIP 6.4 has no context-independent libraries or kernel handles.
     advice: >-
@@ -248,10 +227,6 @@ unsupported:
   - names: [cudaFuncGetName, cudaFuncGetParamInfo]
     why: HIP 6.4 cannot list or describe kernels this way.
     advice: Use hipKernelNameRef for a name, and keep the rest in a table of your own.
-  - names: [
-      cudaMemAllocationTypeManaged, cudaMemGetDefaultMemPool, cudaMemGetMemPool, cudaMemSetMemPool]
-    why: HIP has pools of device memory only.
-    advice: Use hipDeviceGetDefaultMemPool, hipDeviceGetMemPool and hipDeviceSetMemPool.
   - names: [
       cudaMemRangeAttributeLastPrefetchLocationId, cudaMemRangeAttributeLastPrefetchLocationType,
       cudaMemRangeAttributePreferredLocationId, cudaMemRangeAttributePreferredLocationType]
@@ -262,15 +237,6 @@ unsupported:
     advice: >-
       Use its 2D form: hipMemcpy2DToArrayAsync, hipMemcpy2DFromArrayAsync or
       hipMemcpy2DArrayToArray.
-  - names: [cudaStreamGetId]
-    why: HIP 6.4 gives streams and contexts no id.
-    advice: Use the handle as the key. HIP 7.1 has hipStreamGetId.
-  - names: [cudaStreamCopyAttributes]
-    why: Streams in the port hold no attributes but their priority.
-    advice: Remove the call.
-  - names: [cudaOccupancyAvailableDynamicSMemPerBlock]
-    why: HIP has no such query.
-    advice: Search for the size with hipOccupancyMaxActiveBlocksPerMultiprocessor.
   - names: [cudaDeviceGetTexture1DLinearMaxWidth]
     why: HIP 6.4 declares this call with the wrong arguments.
     advice: Query hipDeviceAttributeMaxTexture1DLinear.
@@ -286,7 +252,7 @@ unsupported:
   - names: [cudaRoundMinInf, cudaRoundMode, cudaRoundNearest, cudaRoundPosInf, cudaRoundZero]
     why: HIP has no enumeration of rounding modes.
     advice: Call the intrinsic with the _rn, _rz, _ru or _rd suffix.
-  - names: [CUDA_R_4F_E2M1, CUDA_R_6F_E2M3, CUDA_R_6F_E3M2, CUDA_R_8F_UE4M3, CUDA_R_8F_UE8M0]
+  - names: [CUDA_R_8F_UE4M3]
     why: HIP 6.4 has no such data type.
     advice: Use a wider type. HIP 7.1 has the 4-bit, 6-bit and UE8M0 types.
   - names: [cudaSharedCarveout]

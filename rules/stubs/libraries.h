@@ -7,6 +7,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
+struct porter_file_status { int err, cu_err; };
+
 #ifdef __cplusplus
 #define PORTER_FUNCTION(result, name) \
   template <class... A> __host__ __device__ result name(const A &...);

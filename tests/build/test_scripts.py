@@ -284,3 +284,20 @@ def test_loads_that_pass_the_cache_are_a_blocker(flag):
 
     assert blockers(flag) == ["build-unported"]
     assert blockers(flag[:-1] + "a") == []
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "-Xcompiler -Wall,-fPIC --use_fast_math -lineinfo",
+        "--ptxas-options=-v -ccbin g++ --expt-relaxed-constexpr -rdc=true -G",
+        "-maxrregcount 32 --fmad=false -lcudart -lcudadevrt -DA=1",
+    ],
+)
+def test_flags_that_a_program_prints_are_ported_as_written_ones_are(tmp_path, flags):
+    written = make(tmp_path / "a", f"all:\n\tnvcc -c a.cu {flags} -o a.o\n")
+    printed = make(
+        tmp_path / "b", "F = $(shell cat f.txt)\nall:\n\tnvcc -c a.cu $(F) -o a.o\n", f_txt=flags
+    )
+    from_file = make(tmp_path / "c", "all:\n\tnvcc -c a.cu -optf f.txt -o a.o\n", f_txt=flags)
+    assert printed == from_file == written

@@ -72,6 +72,8 @@ def port_flags(
             if to:
                 new = _joined(to, command, argument, is_whole, as_string)
                 file.replace(word.start, word.end, new, rewrite.subject)
+            elif is_whole and command.name.endswith("_properties"):  # a property needs a value
+                file.replace(argument.start, argument.end, '""', rewrite.subject)
             elif is_whole:
                 file.remove_words(argument.start, argument.end, rewrite.subject, r"\s")
             else:

@@ -123,6 +123,10 @@ class LibraryPorter:
             if command.name not in CONDITIONS and "::" in span.text:
                 self.file.replace(span.start, span.end, name, name)
         elif not self.file.edits.overlaps(span.start, span.end):
+            if command.name.startswith("try_") and "CMAKE_FLAGS" in command.values:
+                # The probe is a project of its own, which has none of this one's targets.
+                self.file.replace(span.start, span.end, ";".join(library.names), name)
+                return
             # One that needs nothing becomes the runtime, which is valid wherever it stood.
             target = self.target_for(name if library.to else self.runtime, command, any_case)
             self.file.replace(span.start, span.end, target, name)

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from itertools import pairwise
 
@@ -21,6 +21,8 @@ _RUNS_PROGRAMS = {"add_custom_command", "add_custom_target", "execute_process"}
 _READS_FILES = {*_RUNS_PROGRAMS, "file", "configure_file", "install"}
 _NAMES_LANGUAGES = {"project", "enable_language", "check_language"}
 _SET_POLICIES = {"cmake_minimum_required", "cmake_policy"}
+_PROBES = {"try_compile", "try_run"}
+_COUNTS = re.compile(r"set_\w+_properties|string")
 _FINDS = {"find_package", "find_dependency"}
 _FIND_MODULE = re.compile(r"(?:.*/)?Find(CUDA\w*)(/\w+)?(?:\.cmake)?")
 _PACKAGE_FILE = re.compile(r"(?i).*config\.cmake\.in")
@@ -49,7 +51,9 @@ def port_cmake(files: Sequence[BuildFile]) -> None:
     porters = [_CMakePorter(file, project) for file in ordered]
     for porter in porters:
         porter.port()
+    emptied = {name for porter in porters for name in porter.emptied}
     for porter in porters:
+        porter.keep_arguments(emptied)
         porter.serve_users([file.path for file in files if file.support])
     if project.rules.builds_whole_program:
         users = [file.path for file in files if file.support]
@@ -74,6 +78,7 @@ class _CMakePorter:
             is_found or _PACKAGE_FILE.fullmatch(file.path)
         )
         self.module = project.setting("package_module" if self.is_package else "module")
+        self.emptied: set[str] = set()  # the variables that lost flags, and may now have none
         self.included: set[str] = set()
         self.header_folders: set[str] = set()  # its own variables that hold the toolkit's
 
@@ -95,6 +100,12 @@ class _CMakePorter:
                     self.file.edits.discard(argument.start, argument.end)
                     self.file.remove_words(argument.start, argument.end, argument.text, r"\s")
             changed = len(self.file.edits) > before
+            if changed and command.name in _PROBES and (flag := self.project.toolkit.host_flag):
+                self._tell_probe(command, flag)
+            if any(
+                not edit.text for edit in self.file.edits.within(command.start - 1, command.end)
+            ):
+                self.emptied.add(command.assigned)
             if changed and not self.included and not self._inherits_module():
                 edits = self.file.edits.within(self.file.line_start(command.start), command.end)
                 if any(
@@ -112,6 +123,18 @@ class _CMakePorter:
         lines = [f"add_compile_options($<$<COMPILE_LANGUAGE:{language}>:{flag}>)" for flag in flags]
         if later and lines:
             self.file.add_lines(outermost(self.commands, later[0]).start, lines, "clang's dialect")
+
+    def _tell_probe(self, command: Command, flag: str) -> None:
+        given = next((w for w in command.arguments if w.text == "COMPILE_DEFINITIONS"), None)
+        at = (given or command.arguments[-1]).end
+        self.file.insert(at, " COMPILE_DEFINITIONS" * (not given) + f" {flag}", command.name)
+
+    def keep_arguments(self, emptied: Set[str]) -> None:
+        """An empty variable is no argument at all unless it is quoted, and some commands count."""
+        for command in filter(lambda each: _COUNTS.fullmatch(each.name), self.commands):
+            for word in command.arguments[-1:] if command.name == "string" else command.arguments:
+                if (found := re.fullmatch(r"\$\{(\w+)\}", word.text)) and found[1] in emptied:
+                    self.file.wrap(word.start, word.end, '"', '"', found[1])
 
     def serve_users(self, with_module: Sequence[str]) -> None:
         self._allow_new_cmake(bool(with_module))
@@ -209,6 +232,7 @@ class _CMakePorter:
             file.replace(command.start, command.end, new, name)
         elif name in self.project.names("arch_commands"):
             file.replace(command.start, command.end, f'set({arguments[0].text} "")', name)
+            self.emptied.add(arguments[0].text)
         else:
             subject = command.values[0] if name == "find_package" else name
             for names, effects in self.project.unported:

@@ -109,6 +109,7 @@ class WordPorter:
             position = self.invocations.position(command)
             if position is None:
                 self._probe(command)
+                self._answer_pkg_config(command)
                 for word in command:
                     if re.match("-([lDU]|std=)", word.text):
                         self._flags([word], False, depth)
@@ -134,6 +135,31 @@ class WordPorter:
                 end = word.start + len(word.text.rstrip("\"'"))
                 new = "/bin" if test.text == "-d" else f"/bin/{self.toolkit.successor}"
                 self.file.replace(word.start + found.start(), end, new, found[0])
+
+    def _answer_pkg_config(self, command: Sequence[Word]) -> None:
+        """Of CUDA's libraries, whose successors have no files for it."""
+        options = [word.text for word in command[1:] if word.text.startswith("-")]
+        modules = [re.sub(r"-(\d|\$).*", "", w.text) for w in command[1:] if w.text not in options]
+        found = [self.file.rules.library(name) for name in modules]
+        libraries = [each for each in found if each and each.to is not None]
+        if command[0].text == "pkg-config" and libraries and len(libraries) == len(found):
+            root = self.toolkit.root
+            answers = {
+                "--cflags": [f"-I{root}/include", self.toolkit.host_flag],
+                "--libs": [f"-L{root}/lib", *(f"-l{n}" for each in libraries for n in each.names)],
+            }
+            printed = [
+                w
+                for key in answers
+                if any(o.startswith(key) for o in options)
+                for w in answers[key]
+            ]
+            self.file.replace(
+                command[0].start,
+                command[-1].end,
+                " ".join(["echo", *printed]).rstrip(),
+                "pkg-config",
+            )
 
     def _answer_version(self, first: Word, last: Word) -> None:
         version = self.file.rules.setting("toolkit", "version").text()

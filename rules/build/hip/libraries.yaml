@@ -26,8 +26,7 @@ build:
       advice: hipTensor has contractions, reductions and permutations.
     - names: [cusparseLt]
       advice: hipSPARSELt has the same model.
-    - names: [cufile, cuFile, cufile_rdma, cuFile_rdma]
-      advice: hipFile needs ROCm 7.2. Before it, read into pinned memory and copy.
+    - {names: [cufile, cuFile, cufile_rdma, cuFile_rdma], to: hipfile}
     - names: [nvshmem, nvshmem_host, nvshmem_device]
       advice: rocSHMEM has the core of the API.
     - names: [cupti, nvperf_host, nvperf_target]

@@ -10,20 +10,21 @@ namespaces:
   cub: hipcub
 
 rename:
-  CUB_MAX: HIPCUB_MAX
-  CUB_MIN: HIPCUB_MIN
-  CUB_QUOTIENT_CEILING: HIPCUB_QUOTIENT_CEILING
-  CUB_QUOTIENT_FLOOR: HIPCUB_QUOTIENT_FLOOR
-  CUB_ROUND_DOWN_NEAREST: HIPCUB_ROUND_DOWN_NEAREST
-  CUB_ROUND_UP_NEAREST: HIPCUB_ROUND_UP_NEAREST
   CUB_RUNTIME_FUNCTION: HIPCUB_RUNTIME_FUNCTION
   CubDebug: HipcubDebug
 
 groups:
   - include: porter_support/cub.h
-    rename: {CubDebugExit: PORTER_CUB_DEBUG_EXIT}
+    rename:
+      CubDebugExit: PORTER_CUB_DEBUG_EXIT
+      CUB_MAX: PORTER_CUB_MAX
+      CUB_MIN: PORTER_CUB_MIN
+      CUB_QUOTIENT_CEILING: PORTER_CUB_QUOTIENT_CEILING
+      CUB_QUOTIENT_FLOOR: PORTER_CUB_QUOTIENT_FLOOR
+      CUB_ROUND_DOWN_NEAREST: PORTER_CUB_ROUND_DOWN_NEAREST
+      CUB_ROUND_UP_NEAREST: PORTER_CUB_ROUND_UP_NEAREST
   - include: porter_support/cub.h
-    why: hipCUB in ROCm 6.4 follows CUB 2.5, so the port takes the code written for that version.
+    why: The port takes the code written for CUB 2.5, or from ROCm 10 on that for CUB 3.0.
     advice: Check that the program has such code.
     severity: note
     rename:
@@ -46,38 +47,34 @@ same: [
   cub::BlockScan, cub::BlockScanAlgorithm, cub::BlockShuffle, cub::BlockStore,
   cub::BlockStoreAlgorithm, cub::CTA_SYNC, cub::CacheLoadModifier, cub::CacheModifiedInputIterator,
   cub::CacheModifiedOutputIterator, cub::CacheStoreModifier, cub::CachingDeviceAllocator,
-  cub::CastOp, cub::Category, cub::ConstantInputIterator, cub::CountingInputIterator,
-  cub::CubVector, cub::Debug, cub::DeviceAdjacentDifference, cub::DeviceCopy, cub::DeviceHistogram,
-  cub::DeviceMemcpy, cub::DeviceMergeSort, cub::DevicePartition, cub::DeviceRadixSort,
-  cub::DeviceReduce, cub::DeviceRunLengthEncode, cub::DeviceScan, cub::DeviceSegmentedRadixSort,
-  cub::DeviceSegmentedReduce, cub::DeviceSegmentedSort, cub::DeviceSelect, cub::DeviceSpmv,
-  cub::Difference, cub::DiscardOutputIterator, cub::DivideAndRoundUp, cub::Division,
-  cub::DoubleBuffer, cub::Equality, cub::FLOATING_POINT, cub::FillAndResetDrainKernel,
-  cub::FpLimits, cub::FutureValue, cub::GRID_MAPPING_DYNAMIC, cub::GRID_MAPPING_RAKE,
-  cub::GRID_MAPPING_STRIP_MINE, cub::GridBarrier, cub::GridEvenShare, cub::GridMappingStrategy,
-  cub::GridQueue, cub::IADD3, cub::If, cub::Inequality, cub::InequalityWrapper, cub::Int2Type,
-  cub::IsPointer, cub::IsVolatile, cub::KeyValuePair, cub::LOAD_CA, cub::LOAD_CG, cub::LOAD_CS,
-  cub::LOAD_CV, cub::LOAD_DEFAULT, cub::LOAD_LDG, cub::LOAD_VOLATILE, cub::LoadDirectBlocked,
+  cub::CastOp, cub::Category, cub::CubVector, cub::Debug, cub::DeviceAdjacentDifference,
+  cub::DeviceCopy, cub::DeviceHistogram, cub::DeviceMemcpy, cub::DeviceMergeSort,
+  cub::DevicePartition, cub::DeviceRadixSort, cub::DeviceReduce, cub::DeviceRunLengthEncode,
+  cub::DeviceScan, cub::DeviceSegmentedRadixSort, cub::DeviceSegmentedReduce,
+  cub::DeviceSegmentedSort, cub::DeviceSelect, cub::Difference, cub::DivideAndRoundUp,
+  cub::Division, cub::DoubleBuffer, cub::Equality, cub::FLOATING_POINT,
+  cub::FillAndResetDrainKernel, cub::FpLimits, cub::FutureValue, cub::GRID_MAPPING_DYNAMIC,
+  cub::GRID_MAPPING_RAKE, cub::GRID_MAPPING_STRIP_MINE, cub::GridEvenShare,
+  cub::GridMappingStrategy, cub::GridQueue, cub::IADD3, cub::Inequality, cub::InequalityWrapper,
+  cub::Int2Type, cub::KeyValuePair, cub::LOAD_CA, cub::LOAD_CG, cub::LOAD_CS, cub::LOAD_CV,
+  cub::LOAD_DEFAULT, cub::LOAD_LDG, cub::LOAD_VOLATILE, cub::LoadDirectBlocked,
   cub::LoadDirectBlockedVectorized, cub::LoadDirectStriped, cub::Log2, cub::LowerBound,
   cub::MAX_VEC_ELEMENTS, cub::Max, cub::MergePath, cub::MergePathSearch, cub::MidPoint, cub::Min,
   cub::NOT_A_NUMBER, cub::NullType, cub::NumericTraits, cub::PRMT, cub::PowerOfTwo,
-  cub::RadixSortTwiddle, cub::ReduceByKeyOp, cub::ReduceBySegmentOp, cub::RemoveQualifiers,
-  cub::RowMajorTid, cub::SHL_ADD, cub::SHR_ADD, cub::SIGNED_INTEGER, cub::STORE_CG, cub::STORE_CS,
-  cub::STORE_DEFAULT, cub::STORE_VOLATILE, cub::STORE_WB, cub::STORE_WT, cub::SerialMerge,
-  cub::ShiftDigitExtractor, cub::StableOddEvenSort, cub::StoreDirectBlocked,
-  cub::StoreDirectBlockedVectorized, cub::StoreDirectStriped, cub::Sum, cub::Swap,
-  cub::SwizzleScanOp, cub::TexObjInputIterator, cub::TexRefInputIterator, cub::ThreadLoad,
-  cub::ThreadStore, cub::Traits, cub::TransformInputIterator, cub::UNSIGNED_INTEGER,
-  cub::Uninitialized, cub::UnitWord, cub::UpperBound, cub::WARP_EXCHANGE_SHUFFLE,
-  cub::WARP_EXCHANGE_SMEM, cub::WARP_LOAD_DIRECT, cub::WARP_LOAD_STRIPED, cub::WARP_LOAD_TRANSPOSE,
-  cub::WARP_LOAD_VECTORIZE, cub::WARP_STORE_DIRECT, cub::WARP_STORE_STRIPED,
-  cub::WARP_STORE_TRANSPOSE, cub::WARP_STORE_VECTORIZE, cub::WarpExchangeAlgorithm,
-  cub::WarpLoadAlgorithm, cub::WarpStoreAlgorithm]
+  cub::RadixSortTwiddle, cub::ReduceByKeyOp, cub::ReduceBySegmentOp, cub::RowMajorTid, cub::SHL_ADD,
+  cub::SHR_ADD, cub::SIGNED_INTEGER, cub::STORE_CG, cub::STORE_CS, cub::STORE_DEFAULT,
+  cub::STORE_VOLATILE, cub::STORE_WB, cub::STORE_WT, cub::SerialMerge, cub::ShiftDigitExtractor,
+  cub::StableOddEvenSort, cub::StoreDirectBlocked, cub::StoreDirectBlockedVectorized,
+  cub::StoreDirectStriped, cub::Sum, cub::Swap, cub::SwizzleScanOp, cub::TexObjInputIterator,
+  cub::ThreadLoad, cub::ThreadStore, cub::Traits, cub::UNSIGNED_INTEGER, cub::Uninitialized,
+  cub::UnitWord, cub::UpperBound, cub::WARP_EXCHANGE_SHUFFLE, cub::WARP_EXCHANGE_SMEM,
+  cub::WARP_LOAD_DIRECT, cub::WARP_LOAD_STRIPED, cub::WARP_LOAD_TRANSPOSE, cub::WARP_LOAD_VECTORIZE,
+  cub::WARP_STORE_DIRECT, cub::WARP_STORE_STRIPED, cub::WARP_STORE_TRANSPOSE,
+  cub::WARP_STORE_VECTORIZE, cub::WarpExchangeAlgorithm, cub::WarpLoadAlgorithm,
+  cub::WarpStoreAlgorithm]
 
 unsupported:
-  - names: [
-      cub::DeviceFind, cub::DeviceFor, cub::DeviceMerge, cub::DeviceSegmentedScan, cub::DeviceTopK,
-      cub::DeviceTransform]
+  - names: [cub::DeviceFind, cub::DeviceSegmentedScan, cub::DeviceTopK]
     why: hipCUB in ROCm 6.4 lacks this algorithm.
     advice: Use rocThrust's for_each, transform, merge or sort, or a newer ROCm.
   - names: [

@@ -13,6 +13,25 @@ language:
   renumbered: [cusolverEigMode_t, cusolverEigRange_t, cusolverEigType_t]
 
 groups:
+  - finding: refused-at-run-time
+    why: hipSOLVER declares it, and returns HIPSOLVER_STATUS_NOT_SUPPORTED.
+    advice: Refactor one matrix at a time, with the default settings.
+    rename:
+      cusolverRfBatchAnalyze: hipsolverRfBatchAnalyze
+      cusolverRfBatchRefactor: hipsolverRfBatchRefactor
+      cusolverRfBatchResetValues: hipsolverRfBatchResetValues
+      cusolverRfBatchSetupHost: hipsolverRfBatchSetupHost
+      cusolverRfBatchSolve: hipsolverRfBatchSolve
+      cusolverRfBatchZeroPivot: hipsolverRfBatchZeroPivot
+      cusolverRfSetAlgs: hipsolverRfSetAlgs
+      cusolverRfSetMatrixFormat: hipsolverRfSetMatrixFormat
+      cusolverRfSetNumericProperties: hipsolverRfSetNumericProperties
+      cusolverRfSetResetValuesFastMode: hipsolverRfSetResetValuesFastMode
+  - why: hipSOLVER makes the matrix dense, and ignores the reordering and the tolerance.
+    advice: Check that the dense matrix fits in memory.
+    rename:
+      cusolverSpDcsrlsvqr: hipsolverSpDcsrlsvqr
+      cusolverSpScsrlsvqr: hipsolverSpScsrlsvqr
   - why: hipSOLVER's sparse Cholesky solver needs SuiteSparse at run time, and factorises on the host.
     advice: Install CHOLMOD, and measure the solve.
     rename:
@@ -321,12 +340,6 @@ rename:
   cusolverEigType_t: hipsolverEigType_t
   cusolverRfAccessBundledFactorsDevice: hipsolverRfAccessBundledFactorsDevice
   cusolverRfAnalyze: hipsolverRfAnalyze
-  cusolverRfBatchAnalyze: hipsolverRfBatchAnalyze
-  cusolverRfBatchRefactor: hipsolverRfBatchRefactor
-  cusolverRfBatchResetValues: hipsolverRfBatchResetValues
-  cusolverRfBatchSetupHost: hipsolverRfBatchSetupHost
-  cusolverRfBatchSolve: hipsolverRfBatchSolve
-  cusolverRfBatchZeroPivot: hipsolverRfBatchZeroPivot
   cusolverRfCreate: hipsolverRfCreate
   cusolverRfDestroy: hipsolverRfDestroy
   cusolverRfExtractBundledFactorsHost: hipsolverRfExtractBundledFactorsHost
@@ -343,20 +356,14 @@ rename:
   cusolverRfRefactor: hipsolverRfRefactor
   cusolverRfResetValues: hipsolverRfResetValues
   cusolverRfResetValuesFastMode_t: hipsolverRfResetValuesFastMode_t
-  cusolverRfSetAlgs: hipsolverRfSetAlgs
-  cusolverRfSetMatrixFormat: hipsolverRfSetMatrixFormat
-  cusolverRfSetNumericProperties: hipsolverRfSetNumericProperties
-  cusolverRfSetResetValuesFastMode: hipsolverRfSetResetValuesFastMode
   cusolverRfSetupDevice: hipsolverRfSetupDevice
   cusolverRfSetupHost: hipsolverRfSetupHost
   cusolverRfSolve: hipsolverRfSolve
   cusolverRfTriangularSolve_t: hipsolverRfTriangularSolve_t
   cusolverRfUnitDiagonal_t: hipsolverRfUnitDiagonal_t
   cusolverSpCreate: hipsolverSpCreate
-  cusolverSpDcsrlsvqr: hipsolverSpDcsrlsvqr
   cusolverSpDestroy: hipsolverSpDestroy
   cusolverSpHandle_t: hipsolverSpHandle_t
-  cusolverSpScsrlsvqr: hipsolverSpScsrlsvqr
   cusolverSpSetStream: hipsolverSpSetStream
   cusolverStatus_t: hipsolverStatus_t
   cusolver_int_t: int
@@ -516,17 +523,15 @@ unsupported:
     why: hipSOLVER's sparse part has only the Cholesky and QR solvers.
     advice: Use SuiteSparse or METIS on the host, or the iterative solvers of rocALUTION.
   - names: [
-      cusolverDnXgeev, cusolverDnXgeev_bufferSize, cusolverDnXgesvd, cusolverDnXgesvd_bufferSize,
-      cusolverDnXgesvdp, cusolverDnXgesvdp_bufferSize, cusolverDnXgesvdr,
-      cusolverDnXgesvdr_bufferSize, cusolverDnXhetrf, cusolverDnXhetrf_bufferSize, cusolverDnXhetrs,
-      cusolverDnXhetrs_bufferSize, cusolverDnXlarft, cusolverDnXlarft_bufferSize, cusolverDnXpolar,
-      cusolverDnXpolar_bufferSize, cusolverDnXstedc, cusolverDnXstedc_bufferSize,
-      cusolverDnXsyevBatched, cusolverDnXsyevBatched_bufferSize, cusolverDnXsyevd,
-      cusolverDnXsyevd_bufferSize, cusolverDnXsyevdx, cusolverDnXsyevdx_bufferSize,
-      cusolverDnXsygvStridedBatched, cusolverDnXsygvStridedBatched_bufferSize, cusolverDnXsygvd,
-      cusolverDnXsygvd_bufferSize, cusolverDnXsygvdx, cusolverDnXsygvdx_bufferSize,
-      cusolverDnXsytrf, cusolverDnXsytrf_bufferSize, cusolverDnXsytrs, cusolverDnXsytrs_bufferSize,
-      cusolverDnXtrtri, cusolverDnXtrtri_bufferSize]
+      cusolverDnXgesvd, cusolverDnXgesvd_bufferSize, cusolverDnXgesvdp,
+      cusolverDnXgesvdp_bufferSize, cusolverDnXgesvdr, cusolverDnXgesvdr_bufferSize,
+      cusolverDnXhetrf, cusolverDnXhetrf_bufferSize, cusolverDnXhetrs, cusolverDnXhetrs_bufferSize,
+      cusolverDnXlarft, cusolverDnXlarft_bufferSize, cusolverDnXpolar, cusolverDnXpolar_bufferSize,
+      cusolverDnXstedc, cusolverDnXstedc_bufferSize, cusolverDnXsyevdx,
+      cusolverDnXsyevdx_bufferSize, cusolverDnXsygvStridedBatched,
+      cusolverDnXsygvStridedBatched_bufferSize, cusolverDnXsygvd, cusolverDnXsygvd_bufferSize,
+      cusolverDnXsygvdx, cusolverDnXsygvdx_bufferSize, cusolverDnXsytrf,
+      cusolverDnXsytrf_bufferSize, cusolverDnXtrtri, cusolverDnXtrtri_bufferSize]
     why: hipSOLVER has the 64-bit generic form only of getrf, getrs, geqrf, potrf and potrs.
     advice: Call the routine for the type, such as hipsolverDnDsyevd, or rocSOLVER.
   - names: [

@@ -688,11 +688,7 @@ unsupported:
       cusparseHpruneDense2csrNnzByPercentage, cusparseHpruneDense2csr_bufferSizeExt]
     why: hipSPARSE prunes only float and double matrices.
     advice: Convert the values to float.
-  - names: [
-      CUSPARSE_FORMAT_BSR, CUSPARSE_FORMAT_SLICED_ELLPACK, CUSPARSE_SPMM_BSR_ALG1,
-      CUSPARSE_SPMV_BSR_ALG1, CUSPARSE_SPMV_SELL_ALG1, cusparseBsrSetStridedBatch,
-      cusparseCreateBsr, cusparseCreateConstBsr, cusparseCreateConstSlicedEll,
-      cusparseCreateSlicedEll]
+  - names: [CUSPARSE_FORMAT_SLICED_ELLPACK, cusparseBsrSetStridedBatch]
     why: hipSPARSE's generic interface lacks this format in ROCm 6.4.
     advice: Use CSR, or the bsrmv and bsrmm routines.
   - names: [

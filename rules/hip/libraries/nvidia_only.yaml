@@ -13,7 +13,6 @@ unsupported:
     headers: [nvcuvid.h, cuviddec.h, nvEncodeAPI.h, nvOpticalFlow*.h]
     patterns: ['cuvid[A-Z]\w+', 'CUVID[A-Z_]+', 'NvEncodeAPI\w+', 'NV_ENC_\w+']
   - finding: cufile
-    headers: [cufile.h]
     patterns: ['cuFile[A-Z]\w+', 'CUfile[A-Z]\w+', 'CU_FILE_\w+']
   - finding: nvshmem
     headers: [nvshmem.h, nvshmemx.h, nvshmem_host.h]
@@ -82,8 +81,8 @@ findings:
   cufile:
     title: cuFile is not ported
     severity: blocker
-    why: ROCm 6.4 has no direct path from storage to the GPU.
-    advice: On ROCm 7.2 and later use hipFile. Before that, read into pinned memory and copy.
+    why: Only cuFile's plain reads and writes are ported to hipFile.
+    advice: Look for the call in hipfile.h, or use cuFileRead and cuFileWrite.
   nvshmem:
     title: NVSHMEM is not ported
     severity: blocker

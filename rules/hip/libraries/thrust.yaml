@@ -176,14 +176,12 @@ unsupported:
   - headers: [thrust/system/cuda/detail/*, thrust/system/cuda/experimental/*]
     why: This header is internal to Thrust's CUDA back end, or was removed from it.
     advice: Include thrust/execution_policy.h. For pinned vectors, write an allocator over hipHostMalloc.
-  - headers: [thrust/iterator/offset_iterator.h, thrust/iterator/shuffle_iterator.h,
-              thrust/iterator/strided_iterator.h, thrust/iterator/tabulate_output_iterator.h,
-              thrust/type_traits/unwrap_contiguous_iterator.h]
+  - headers: [
+      thrust/iterator/offset_iterator.h, thrust/iterator/shuffle_iterator.h,
+      thrust/iterator/strided_iterator.h, thrust/type_traits/unwrap_contiguous_iterator.h]
     names: [
       thrust::iterator_traversal_t, thrust::make_shuffle_iterator, thrust::make_strided_iterator,
-      thrust::make_tabulate_output_iterator, thrust::not_fn, thrust::offset_iterator,
-      thrust::reduce_into, thrust::shuffle_iterator, thrust::strided_iterator,
-      thrust::tabulate_output_iterator, thrust::transform_n,
-      thrust::universal_host_pinned_allocator, thrust::universal_host_pinned_vector]
+      thrust::offset_iterator, thrust::reduce_into, thrust::shuffle_iterator,
+      thrust::strided_iterator, thrust::transform_n]
     why: rocThrust in ROCm 6.4 follows Thrust 2.5, and this is newer.
     advice: Build it from transform, counting and permutation iterators, or use a newer ROCm.

@@ -3,10 +3,14 @@
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_CUDA_ATOMIC_H)
 #define PORTER_SUPPORT_CUDA_ATOMIC_H
 
-#ifdef __cplusplus
+#include "cuda_std.h"
+
+#ifdef PORTER_HAS_LIBHIPCXX
+#include <cuda/atomic>
+#include <cuda/std/atomic>
+#elif defined(__cplusplus)
 #include <atomic>
 
-#include "cuda_std.h"
 #include "scoped_atomics.h"
 
 namespace cuda {

@@ -17,6 +17,9 @@
 #include <type_traits>
 #include <utility>
 
+#include "libhipcxx.h"
+
+#ifndef PORTER_HAS_LIBHIPCXX
 struct __half;
 struct __hip_bfloat16;
 
@@ -142,6 +145,7 @@ constexpr porter_std::Returning<Result, Function> proclaim_return_type(Function 
 }
 
 }  // namespace cuda
+#endif
 #endif
 
 #endif

@@ -14,7 +14,7 @@ set(PORTER_FLAGS -fno-strict-aliasing -fno-strict-return -Xclang=-no-enable-noun
 # With no choice made, build for this machine's GPUs, or for gfx942 if it has none.
 if(NOT DEFINED CMAKE_HIP_ARCHITECTURES AND GPU_TARGETS)
   string(REPLACE "," ";" CMAKE_HIP_ARCHITECTURES "${GPU_TARGETS}")
-elseif(NOT DEFINED CMAKE_HIP_ARCHITECTURES AND EXISTS /dev/kfd)
+elseif(NOT DEFINED CMAKE_HIP_ARCHITECTURES AND (EXISTS /dev/kfd OR EXISTS /dev/dxg))
   set(CMAKE_HIP_ARCHITECTURES native CACHE STRING "AMD GPUs to build for")
 elseif(NOT DEFINED CMAKE_HIP_ARCHITECTURES)
   set(CMAKE_HIP_ARCHITECTURES gfx942 CACHE STRING "AMD GPUs to build for")

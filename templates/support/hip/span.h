@@ -4,7 +4,8 @@
 #define PORTER_SUPPORT_SPAN_H
 #include "cuda_std.h"
 
-#if defined(__cplusplus) && __cplusplus > 201703L
+#ifdef PORTER_HAS_LIBHIPCXX
+#elif defined(__cplusplus) && __cplusplus > 201703L
 #include <span>
 #elif defined(__cplusplus)
 #include <iterator>

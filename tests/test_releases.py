@@ -1,0 +1,126 @@
+"""What only some releases of ROCm have."""
+
+import pytest
+from helpers import HIP_FLAGS, compile_port, make_tree, port, porter, read_tree, run, simulate_port
+
+from porter.frontend.toolkit import find_toolkit
+from porter.host.resources import TEMPLATES
+
+NEWER = """
+    #include <cub/cub.cuh>
+    #include <cuda.h>
+    void id(cudaStream_t stream, unsigned long long *id) { cudaStreamGetId(stream, id); }
+    void green(CUgreenCtx context) {}
+"""
+
+
+@pytest.mark.parametrize(
+    ("release", "expected"),
+    [
+        (None, [("cudaStreamGetId", "review"), ("CUgreenCtx", "review")]),
+        ("6.4", [("cudaStreamGetId", "blocker"), ("CUgreenCtx", "blocker")]),
+        ("7.2.4", [("CUgreenCtx", "blocker")]),
+        ("10", []),
+    ],
+)
+def test_what_the_release_lacks_is_a_blocker(release, expected):
+    found = [f for f in port(NEWER, rocm=release).findings if f.id == "needs-release"]
+    assert [(each.subject, each.severity) for each in found] == expected
+    assert all("7.14 or later" in each.message for each in found[-1:])
+
+
+def test_a_release_must_be_a_number(tmp_path):
+    done = porter("check", make_tree(tmp_path, {"a.cu": ""}), "--rocm", "latest")
+    assert done.returncode == 2 and "--rocm latest" in done.stderr
+
+
+@pytest.mark.needs("hipcc")
+def test_calls_that_rocm_7_has_compile(tmp_path):
+    source = """
+        void copy(void *const *to, const void *const *from, const size_t *sizes, cudaStream_t stream) {
+          cudaMemcpyAttributes kind{};
+          kind.srcAccessOrder = cudaMemcpySrcAccessOrderStream;
+          size_t first = 0;
+          cudaMemcpyBatchAsync(to, from, sizes, 2, &kind, &first, 1, stream);
+          cudaLibrary_t library;
+          cudaKernel_t kernel;
+          cudaLibraryLoadFromFile(&library, "a", nullptr, nullptr, 0, nullptr, nullptr, 0);
+          cudaLibraryGetKernel(&kernel, library, "k");
+        }
+    """
+    ported = port(source, rocm="7.2")
+    assert ported.plan.blockers == []
+    compile_port(ported.write(tmp_path))
+
+
+@pytest.mark.needs("hipcc", "wavesim-cc")
+def test_what_hipcub_dropped_is_the_ports_own(tmp_path):
+    source = """
+        #include <cub/cub.cuh>
+        struct Twice { __host__ __device__ int operator()(int v) const { return 2 * v; } };
+        __global__ void k(int *out) {
+          using Counter = cub::CountingInputIterator<int>;
+          cub::TransformInputIterator<int, Twice, Counter> doubled(Counter(10), Twice());
+          cub::If<true, int, void>::Type most = CUB_MAX(doubled[5], CUB_ROUND_UP_NEAREST(9, 4));
+          *out = most + cub::ConstantInputIterator<int>(100)[3];
+        }
+        int main() {
+          int *out;
+          cudaMallocManaged(&out, 4);
+          k<<<1, 1>>>(out);
+          cudaDeviceSynchronize();
+          printf("%d", *out);
+        }
+    """
+    ported = port(source, rocm="10.0")
+    assert ported.plan.blockers == [] and "hipcub::" not in ported.text
+    assert simulate_port(ported.write(tmp_path)) == "130"
+
+
+@pytest.mark.needs("in-rocm")
+def test_namespace_cuda_is_left_to_a_library_that_has_it(tmp_path):
+    """NVIDIA's libcu++ stands in for libhipcxx, which Debian lacks."""
+    source = """
+        #include <cuda/std/limits>
+        #include "cuda_atomic.h"
+        #include "span.h"
+        static_assert(cuda::maximum<>{}(1, cuda::std::numeric_limits<int>::lowest()) == 1);
+        cuda::atomic<int, cuda::thread_scope_device> counter;
+    """
+    for folder in "common", "hip":
+        make_tree(tmp_path, read_tree(TEMPLATES / "support" / folder) | {"main.cpp": source})
+    library = next(folder for folder in find_toolkit(None).folders if folder.endswith("cccl"))
+    flags = ["-std=c++17", "-D__HIP_PLATFORM_AMD__", "-fsyntax-only", f"-I{library}"]
+    run("in-rocm", "g++", *flags, "main.cpp", cwd=tmp_path)
+
+
+@pytest.mark.needs("hipcc")
+def test_the_hosts_compiler_shares_bfloat16_with_the_gpus(tmp_path):
+    files = {
+        "main.cpp": """
+            #include <cuda_bf16.h>
+            #include <cstdio>
+            float sum(__nv_bfloat16 a, __nv_bfloat162 b);
+            int main() {
+              __nv_bfloat16 tie = __float2bfloat16(257.0f), up = __float2bfloat16(259.0f);
+              printf("%g", sum(tie, __nv_bfloat162(up, tie + up)));
+            }
+        """,
+        "sum.cu": """
+            #include <cuda_bf16.h>
+            float sum(__nv_bfloat16 a, __nv_bfloat162 b) { return float(a) + float(b.x) + float(b.y); }
+        """,
+    }
+    folder = port(files).write(tmp_path)
+    run("in-rocm", "g++", "-D__HIP_PLATFORM_AMD__", "-c", "main.cpp", cwd=folder)
+    run(
+        "hipcc",
+        "--offload-arch=gfx942",
+        *HIP_FLAGS,
+        "main.o",
+        "sum.cu",
+        "-o",
+        "program",
+        cwd=folder,
+    )
+    assert run("in-rocm", "./program", cwd=folder) == "1032"
