@@ -37,11 +37,11 @@ def test_a_release_must_be_a_number(tmp_path):
 @pytest.mark.needs("hipcc")
 def test_calls_that_rocm_7_has_compile(tmp_path):
     source = """
-        void copy(void *const *to, const void *const *from, const size_t *sizes, cudaStream_t stream) {
+        void copy(void *const *to, const void *const *from, const size_t *sizes, cudaStream_t s) {
           cudaMemcpyAttributes kind{};
           kind.srcAccessOrder = cudaMemcpySrcAccessOrderStream;
           size_t first = 0;
-          cudaMemcpyBatchAsync(to, from, sizes, 2, &kind, &first, 1, stream);
+          cudaMemcpyBatchAsync(to, from, sizes, 2, &kind, &first, 1, s);
           cudaLibrary_t library;
           cudaKernel_t kernel;
           cudaLibraryLoadFromFile(&library, "a", nullptr, nullptr, 0, nullptr, nullptr, 0);
@@ -108,7 +108,9 @@ def test_the_hosts_compiler_shares_bfloat16_with_the_gpus(tmp_path):
         """,
         "sum.cu": """
             #include <cuda_bf16.h>
-            float sum(__nv_bfloat16 a, __nv_bfloat162 b) { return float(a) + float(b.x) + float(b.y); }
+            float sum(__nv_bfloat16 a, __nv_bfloat162 b) {
+              return float(a) + float(b.x) + float(b.y);
+            }
         """,
     }
     folder = port(files).write(tmp_path)

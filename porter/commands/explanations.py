@@ -27,8 +27,7 @@ def _flag(text: str, rules: RuleSet) -> Iterator[str]:
     """What a build script's nvcc command would come to."""
     from porter.build.file import BuildFile
     from porter.build.scripts import SHELL, port_scripts
-    from porter.model.releases import range_of
-from porter.rules.builds import BuildRules
+    from porter.rules.builds import BuildRules
 
     build_rules = BuildRules(rules)
     before = f"{build_rules.toolkit('compiler')} {text}"

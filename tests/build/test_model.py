@@ -129,15 +129,15 @@ def test_a_script_with_a_loop_and_a_switch_for_the_gpu(tmp_path):
 @pytest.mark.parametrize(
     "files",
     [
-        {
-            "Makefile": "A = $(A) $(B)$(B)\nB = $(call B)$(call B)\nall:\n\tnvcc $(A) a.cu\n\t$(MAKE) X=$(X)x\n"
-        },
+        {"Makefile": "A = $(A) $(B)$(B)\nB = $(call B)$(call B)\nall:\n\tnvcc $(A) a.cu\n"},
+        {"Makefile": "all:\n\t$(MAKE) X=$(X)x\n\t$(MAKE) X=$(X)y\n"},
         {"CMakeLists.txt": "macro(m)\nm()\nm()\nendmacro()\nwhile(1)\nm()\nendwhile()"},
         {"build.sh": "sh build.sh\nsh build.sh\n"},
     ],
 )
 def test_a_build_without_end_is_given_up(tmp_path, files):
-    assert all(step.sources == ("a.cu",) for step in model(tmp_path, files).steps)
+    others = {"later/Makefile": "all:\n\tnvcc b.cu\n", "later/b.cu": ""}
+    assert "later/b.cu" in model(tmp_path, files | others).compiling
 
 
 def test_each_way_in_which_a_file_is_compiled_is_parsed():
@@ -159,13 +159,29 @@ def test_clangs_errors_count_only_where_clang_will_compile(compiler, ids):
     [
         ("Makefile", "N = nv\nall:\n\t$(N)cc -c a.cu\n\tnvcc -c a.cu\n", "nvcc"),
         ("Makefile", "L = cublas\nall:\n\tnvcc a.cu $(subst x,-l,x$(L))\n", "cublas"),
-        ("Makefile", "T = local/cuda\nall:\n\tnvcc a.cu /usr/$(T)/lib64/crt.o\n", "/usr/local/cuda"),
+        (
+            "Makefile",
+            "T = local/cuda\nall:\n\tnvcc a.cu /usr/$(T)/lib64/crt.o\n",
+            "/usr/local/cuda",
+        ),
         ("Makefile", "G = gencode\nall:\n\tnvcc -$(G) arch=compute_70 a.cu\n", "-gencode"),
-        ("Makefile", "A = -arch=sm_70\nifeq ($(findstring sm_,$(A)),)\n$(error no)\nendif\nall:\n\tnvcc $(A) a.cu\n", "error"),
-        ("CMakeLists.txt", "find_package(CUDA)\ncuda_link_separable_compilation_objects(a)\n", "cuda_link_separable_compilation_objects"),
-        ("CMakeLists.txt", "project(p CUDA)\nset(P CUDAToolkit)\nfind_package(${P})\n", "CUDAToolkit"),
+        (
+            "Makefile",
+            "A = -arch=sm_70\nifeq ($(findstring sm_,$(A)),)\n$(error no)\nendif\nall:\n\tnvcc $(A) a.cu\n",
+            "error",
+        ),
+        (
+            "CMakeLists.txt",
+            "find_package(CUDA)\ncuda_link_separable_compilation_objects(a)\n",
+            "cuda_link_separable_compilation_objects",
+        ),
+        (
+            "CMakeLists.txt",
+            "project(p CUDA)\nset(P CUDAToolkit)\nfind_package(${P})\n",
+            "CUDAToolkit",
+        ),
     ],
-)  # fmt: skip
+)
 def test_what_the_ported_build_still_reaches_is_a_blocker(name, text, subject):
     assert [each.subject for each in port({name: text, "a.cu": ""}).plan.blockers] == [subject]
 

@@ -79,7 +79,8 @@ def test_a_program_builds_against_the_installed_package_alone(target, tmp_path):
     script = f"""
         cmake -S library -B library/build && cmake --build library/build
         cmake --install library/build --prefix "$PWD/prefix" && rm -r library
-        cmake -S user -B out -DCMAKE_PREFIX_PATH="$PWD/prefix" -DCMAKE_HIP_ARCHITECTURES=gfx942 {compiler}
+        export CMAKE_PREFIX_PATH="$PWD/prefix"
+        cmake -S user -B out -DCMAKE_HIP_ARCHITECTURES=gfx942 {compiler}
         cmake --build out
     """
     shell(script, target, tmp_path)

@@ -4,12 +4,16 @@ import pytest
 from helpers import port, run
 
 KINDS = {
-    "the host's memcpy, which nvcc includes": "void f(char *p) { memcpy(p, p + 8, 8); cudaFree(p); }",
+    "the host's memcpy, which nvcc includes": """
+        void f(char *p) { memcpy(p, p + 8, 8); cudaFree(p); }
+    """,
     "limits that CUB includes": """
         #include <cub/cub.cuh>
         __global__ void k(float *p) { *p = -FLT_MAX; }
     """,
-    "a call as CUDA 12 has it": "void f(int *p) { cudaMemAdvise(p, 4, cudaMemAdviseSetReadMostly, 0); }",
+    "a call as CUDA 12 has it": """
+        void f(int *p) { cudaMemAdvise(p, 4, cudaMemAdviseSetReadMostly, 0); }
+    """,
     "half through cuBLAS": """
         #include <cublas_v2.h>
         size_t f(half *p, cublasHandle_t) { return sizeof *p + cublasGetCudartVersion(); }
@@ -32,12 +36,12 @@ KINDS = {
         __global__ void k(unsigned *p) { *p = SWAP(*p); }
     """,
     "a device constructor that the host calls": """
-        struct Lock { __device__ Lock() : state(0) {} __device__ Lock(int s) : state(s) {} int state; };
+        struct Lock { __device__ Lock() : n(0) {} __device__ Lock(int n) : n(n) {} int n; };
         struct Memory { Memory() {} };
         struct Pool { Memory memory; Lock lock, other{1}; };
         template <int N> struct Scale { __device__ Scale(float by) : by(by) {} float by; };
         template <int N> __global__ void k(Scale<N>) {}
-        template <int N> void launch() { Pool pool; const Scale<N> scale(2); k<N><<<1, 1>>>(scale); }
+        template <int N> void launch() { Pool pool; const Scale<N> by(2); k<N><<<1, 1>>>(by); }
         template void launch<1>();
     """,
     "keywords for the device pass alone, in a library's kernel": """
@@ -53,7 +57,8 @@ KINDS = {
     """,
     "overloads that a macro makes, and a macro that pastes and is not used": """
         template <class T> struct Pair { T a, b; };
-        #define BINARY(op) template <class T> __device__ Pair<T> op(Pair<T> x, Pair<T> y) { return {op(x.a, y.a), op(x.b, y.b)}; }
+        #define BINARY(op) template <class T> __device__ Pair<T> op(Pair<T> x, Pair<T> y) \\
+          { return {op(x.a, y.a), op(x.b, y.b)}; }
         BINARY(min)
         #define CALL(name) cuda##name
         __global__ void k(Pair<int> *p) { p[0] = min(p[0], p[1]); }
@@ -62,7 +67,7 @@ KINDS = {
         static inline unsigned long __rdtsc() { return 1; }
         __global__ void k() {}
     """,
-}  # fmt: skip
+}
 
 
 @pytest.mark.needs("hipcc")

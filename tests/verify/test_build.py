@@ -34,8 +34,8 @@ def test_it_finds_the_usual_command_and_says_so_first(tmp_path, target):
 def test_it_goes_on_past_errors_and_leads_each_to_its_original_line(tmp_path):
     files = {
         "Makefile": "all:\nifdef gpu\n\t$(MAKE) -C src\nendif\n",
-        "src/Makefile": "all: a.o b.o linked tool\n%.o: %.cu\n\tnvcc -c $<\nb.o: b.cpp\n\tg++ -c $<\n"
-        "linked: c.cu\n\tnvcc $< -o $@\ntool:\n\tno-such-tool\n",
+        "src/Makefile": "all: a.o b.o linked tool\n%.o: %.cu\n\tnvcc -c $<\n"
+        "b.o: b.cpp\n\tg++ -c $<\nlinked: c.cu\n\tnvcc $< -o $@\ntool:\n\tno-such-tool\n",
         "src/a.cu": "void f() {\n  cudaDeviceFlushGPUDirectRDMAWrites(0, 0);\n}\n",
         "src/b.cpp": "\nint b = nowhere;\n",
         "src/c.cu": "int absent();\nint main() { return absent(); }\n",

@@ -274,6 +274,7 @@ class Configuration:
             self._cache[name] = value
 
     def _call(self, definition: _Definition, words: list[str]) -> _Jump | None:
+        self.tree.spend(10)
         given = dict(zip(definition.parameters, words, strict=False))
         given |= {f"ARGV{number}": word for number, word in enumerate(words)}
         rest = words[len(definition.parameters) :]

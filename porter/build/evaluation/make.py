@@ -20,6 +20,7 @@ _OWN_RULES = [
     ("%", "%.o", "$(LINK.o) $^ $(LDLIBS) -o $@"),
 ]
 _LONGEST_CHAIN = 2
+_TO_START = 200  # the work of one more Make
 
 
 def run_make(shell: Shell, arguments: Sequence[str], every_goal: bool = False) -> None:
@@ -40,6 +41,7 @@ def run_make(shell: Shell, arguments: Sequence[str], every_goal: bool = False) -
     name = next((each for each in names if tree.is_file(tree.absolute(shell.folder, each))), None)
     if name and (key := (shell.folder, name, *arguments)) not in tree.followed:
         tree.followed.add(key)
+        tree.spend(_TO_START)
         _Make(shell, name, given).run(goals, every_goal)
 
 

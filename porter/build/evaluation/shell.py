@@ -20,6 +20,7 @@ _PARAMETER = re.compile(r"(\w+|[@*])(?:\[[@*]\])?(?:(:?[-=]|%%?|##?)(.*))?", re.
 _LEADING = set("then do else elif if while until ! { } time exec env eval ccache sccache".split())
 _DECLARING = {"export", "local", "readonly", "declare"}
 _SHELLS = {"sh", "bash"}
+_TO_START = 10  # the work of one more shell
 _BREAK = "\0"  # between the fields of an expanded word
 
 
@@ -44,10 +45,12 @@ class Shell:
 
     def run(self, text: str, place: Place) -> str:
         """Returns what it prints."""
+        self.tree.spend(_TO_START + len(text) // 4)
         return self._block(list(_commands(text, place)))
 
     def run_script(self, path: str, arguments: Sequence[str] = ()) -> None:
         self.tree.entered.add(path)
+        self.tree.spend(_TO_START * 10)
         self.variables |= {str(n): word for n, word in enumerate([path, *arguments])}
         self.variables |= {"@": " ".join(arguments), "BASH_SOURCE": path}
         text, file = self.tree.read(path), self.tree.relative(path)

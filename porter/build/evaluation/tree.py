@@ -16,7 +16,7 @@ from porter.rules.builds import BuildRules
 
 UNKNOWN = "\ue000"  # stands for what only running a program would tell
 MAX_DEPTH, MAX_LENGTH = 40, 1 << 20
-_WORK_OF_ONE_BUILD = 2_000_000
+_WORK_OF_ONE_BUILD = 1_000_000
 
 
 class Run(NamedTuple):
