@@ -57,6 +57,7 @@ def survey_project(
     _settle_guesses(surveys, flags, resolver)
     for path, each in flags.items():
         surveys[path].configurations = each.for_parses
+        surveys[path].linked_with = each.linked_with
     return dict(sorted((surveys | too_deep(surveys)).items()))
 
 
@@ -64,7 +65,7 @@ def _settle_guesses(
     surveys: dict[str, Survey], flags: dict[str, UnitFlags], resolver: IncludeResolver
 ) -> None:
     """Of several headers with one name, the first unit whose build finds one of them decides."""
-    for unit, (_, folders) in flags.items() if resolver.guessed else ():
+    for unit, (_, folders, _) in flags.items() if resolver.guessed else ():
         reached = [unit] * bool(folders)
         for survey in (surveys[path] for path in reached if path in surveys):
             for number, include in enumerate(survey.includes):

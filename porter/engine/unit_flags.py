@@ -33,6 +33,7 @@ class UnitFlags(NamedTuple):
     # For each way in which it is compiled: its macros, its standard, and others' header folders.
     for_parses: tuple[tuple[str, ...], ...] = ((),)
     folders: tuple[str, ...] = ()  # of the project's own headers
+    linked_with: tuple[str, ...] = ()
 
 
 class Build(NamedTuple):
@@ -71,6 +72,10 @@ def _read(project: Project, rules: RuleSet, units: list[str], builds: list[str])
         for step in group
         for path in step.sources
     }
+    linked: defaultdict[str, set[str]] = defaultdict(set)
+    for sources in (program.sources for program in model.programs):
+        for path in sources:
+            linked[path].update(sources)
     mentioned: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for path in builds:
         with suppress(Unreadable):
@@ -85,7 +90,7 @@ def _read(project: Project, rules: RuleSet, units: list[str], builds: list[str])
         parses = ((*_for_parse(flags, above, project.root), *marks) for flags in each)
         inside = (f for f in _folders(each[0]) if f.is_relative_to(project.root))
         folders = (folder.relative_to(project.root).as_posix() for folder in inside)
-        return UnitFlags(tuple(dict.fromkeys(parses)), tuple(folders))
+        return UnitFlags(tuple(dict.fromkeys(parses)), tuple(folders), tuple(sorted(linked[unit])))
 
     return Build(steps, {path: flags_of(path) for path in units}, model.copies)
 

@@ -30,6 +30,7 @@ class Fact(StrEnum):
     JUMPS_PAST_BARRIER = "jumps-past-barrier"
     SKIPS_BARRIER = "skips-barrier"
     UNEVEN_BARRIER = "uneven-barrier"
+    SKIPS_FOREIGN_CALL = "skips-foreign-call"  # the detail is a function that another unit defines
     GRID_BARRIER = "grid-barrier"
     SPLIT_MEETING = "split-meeting"  # the detail is the function at which threads should meet
     MAY_SPLIT_MEETING = "may-split-meeting"  # the same, if the condition differs within a warp
@@ -149,6 +150,7 @@ class Linkable(_Record, frozen=True, order=True):
     is_defined: bool
     uses_warps: bool = False
     needs: tuple[str, ...] = ()  # the functions that it leaves to other units
+    waits: bool = False  # for its block
 
 
 class Gap(_Record, frozen=True, order=True):

@@ -8,7 +8,16 @@ from os.path import commonpath
 
 from msgspec import Struct
 
-from porter.frontend.facts import FileFacts, Linkable, Overload, Request, UnitFacts, Use, Variable
+from porter.frontend.facts import (
+    Fact,
+    FileFacts,
+    Linkable,
+    Overload,
+    Request,
+    UnitFacts,
+    Use,
+    Variable,
+)
 from porter.frontend.nodes import Scope, Trait
 from porter.project.index import Context, Index
 
@@ -35,6 +44,12 @@ class Knowledge(Struct, frozen=True):
     is_port: bool = False
     namesakes: tuple[str, ...] = ()  # its private launchers, of whose name another file has one
     also_addressed: tuple[str, ...] = ()  # its `addressed` types that another file has too
+    waiting: tuple[
+        str, ...
+    ] = ()  # of the other units' functions that it skips, those with a barrier
+    of_program: tuple[
+        tuple[Variable, tuple[Use, ...]], ...
+    ] = ()  # in the units that it is linked with
 
 
 class Program:
@@ -62,6 +77,7 @@ class Program:
         plain = (name for name in kernels if not self._uses_warps(name, units, set()))
         any_warps = not units or any(map(self._has_warps, units))
         around = self.surroundings(units)
+        skipped = {m.detail for v in views for m in v.marks if m.fact is Fact.SKIPS_FOREIGN_CALL}
         return Knowledge(
             views,
             around,
@@ -71,6 +87,30 @@ class Program:
             self.is_port(path),
             tuple(sorted({n for v in views for n in v.private_launchers} & self._namesakes)),
             tuple(sorted({each for v in views for each in v.addressed} & self._also_addressed)),
+            tuple(sorted(name for name in skipped if self._waits(name, units, set()))),
+            self._variables_of_program(path, units),
+        )
+
+    def _variables_of_program(
+        self, path: str, units: Iterable[str]
+    ) -> tuple[tuple[Variable, tuple[Use, ...]], ...]:
+        """Only a file that resets the device asks."""
+        surveys = self.index.surveys
+        if surveys[path].names.isdisjoint(self.index.rules.language.reset_calls):
+            return ()
+        others = sorted({other for unit in units for other in surveys[unit].linked_with})
+        around = self.surroundings(tuple(other for other in others if other in self._files))
+        return tuple((variable, around.uses[name]) for name, variable in around.variables.items())
+
+    def _waits(self, name: str, units: Iterable[str], seen: set[tuple[str, str]]) -> bool:
+        definers = self._definers.get(name, {})
+        homes = {home for unit in units for home in _nearest(unit, definers)}
+        fresh = [home for home in sorted(homes) if (name, home) not in seen]
+        seen.update((name, home) for home in fresh)
+        return any(
+            each.waits or any(self._waits(other, [home], seen) for other in each.needs)
+            for home in fresh
+            for each in definers[home]
         )
 
     def is_port(self, path: str) -> bool:

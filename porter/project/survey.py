@@ -51,6 +51,7 @@ class Survey:
     includes: list[Inclusion] = field(default_factory=list)
     for_nvidia: dict[str, str] = field(default_factory=dict)  # includes that only the parse follows
     configurations: tuple[tuple[str, ...], ...] = ((),)  # the flags that its build gives a unit
+    linked_with: tuple[str, ...] = ()  # the units of the programs that it is a part of
     side: Side = Side.BOTH
     included_sides: set[tuple[str, Side]] = field(default_factory=set)  # on NVIDIA's side too
     switches: set[str] = field(default_factory=set)  # such as USE_HIP, which it tests

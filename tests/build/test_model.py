@@ -167,7 +167,8 @@ def test_clangs_errors_count_only_where_clang_will_compile(compiler, ids):
         ("Makefile", "G = gencode\nall:\n\tnvcc -$(G) arch=compute_70 a.cu\n", "-gencode"),
         (
             "Makefile",
-            "A = -arch=sm_70\nifeq ($(findstring sm_,$(A)),)\n$(error no)\nendif\nall:\n\tnvcc $(A) a.cu\n",
+            "A = -arch=sm_70\nifeq ($(findstring sm_,$(A)),)\n$(error no)\nendif\n"
+            "all:\n\tnvcc $(A) a.cu\n",
             "error",
         ),
         (

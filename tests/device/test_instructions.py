@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import HIP_FLAGS, port, run
+from helpers import HIP_FLAGS, OLD_HIPCC, port, run
 
 pytestmark = pytest.mark.needs("hipcc")
 
@@ -56,5 +56,6 @@ def test_hip_6_is_told_to_keep_an_error_until_it_is_read(tmp_path):
         """
     folder = port({"main.c": source}).write(tmp_path)
     flags = ["-x", "c", "-std=c99", "-Wall", "-Wextra", "-Werror", "-D__HIP_PLATFORM_AMD__"]
-    run("in-rocm", "gcc", *flags, "main.c", "-lamdhip64", "-o", "program", cwd=folder)
-    assert run("in-rocm", folder / "program") == "1\n"
+    in_old_rocm = OLD_HIPCC.with_name("in-rocm")
+    run(in_old_rocm, "gcc", *flags, "main.c", "-lamdhip64", "-o", "program", cwd=folder)
+    assert run(in_old_rocm, folder / "program") == "1\n"

@@ -97,16 +97,23 @@ class CallGraph:
         name = type_.names[-1].rpartition("::")[2] if type_.is_projects and type_.names else ""
         return self._by_name.get(f"~{name}", [])
 
-    def linkables(self, warp_users: set[Function], gappy: set[Function]) -> Iterator[Linkable]:
-        """`gappy` functions hold text that this parse did not understand."""
-        edges = {each: self._callees(each, each in gappy) for each in self.functions}
-        warps = _reaching(warp_users, edges)
+    @cached_property
+    def absent(self) -> dict[str, list[Function]]:
+        """The device functions that are left to other units, with their callers."""
         absent = defaultdict(list)
         for function in self.functions:
             for _, decl in function.calls:
                 if decl.has(_ON_DEVICE) and not self.definition(decl):
                     absent[decl.qualified].append(function)
-        needers = {name: _reaching(callers, edges) for name, callers in absent.items()}
+        return dict(absent)
+
+    def linkables(
+        self, warp_users: set[Function], waiters: set[Function], gappy: set[Function]
+    ) -> Iterator[Linkable]:
+        """`gappy` functions hold text that this parse did not understand."""
+        edges = {each: self._callees(each, each in gappy) for each in self.functions}
+        warps, waiting = _reaching(warp_users, edges), _reaching(waiters, edges)
+        needers = {name: _reaching(callers, edges) for name, callers in self.absent.items()}
         for function in self.functions:
             decl, is_defined = function.decl, function.node.body is not None
             is_private = decl.has(Trait.INTERNAL | Trait.INLINE) or decl.instance
@@ -114,7 +121,9 @@ class CallGraph:
             if (decl.has(Trait.KERNEL) or is_public) and (is_defined or not self.definition(decl)):
                 needs = tuple(sorted(name for name in needers if function in needers[name]))
                 path = function.node.file
-                yield Linkable(decl.qualified, path, is_defined, function in warps, needs)
+                yield Linkable(
+                    decl.qualified, path, is_defined, function in warps, needs, function in waiting
+                )
 
     def _callees(self, function: Function, is_gappy: bool) -> set[Function]:
         found, names = set(), set(function.implied)

@@ -5,7 +5,7 @@ between threads. It errs towards seeing a difference.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -38,6 +38,7 @@ class Summary(NamedTuple):
     outputs: frozenset[int] = frozenset()  # the parameters through which it stores what varies
     object: Varies = Varies.NOT  # what it stores in its own
     calls_back_for_some: bool = False  # only some threads may call what it is given
+    foreign: frozenset[str] = frozenset()  # the functions of other units that it calls
 
 
 class ThreadAnalysis:
@@ -51,7 +52,8 @@ class ThreadAnalysis:
         words = self.words
         meetings = words.block_barriers | words.warp_collectives | words.group_waits
         meetings |= words.block_collectives | words.tile_makers
-        if any(f.assembly or not meetings.isdisjoint(f.words) for f in self.graph.on_device):
+        may_meet = any(f.assembly or not meetings.isdisjoint(f.words) for f in self.graph.on_device)
+        if may_meet or (words.any_form.text and self.graph.absent):
             for function in self.graph.on_device:
                 self.summary(function, ())
         return self.marks
@@ -93,6 +95,7 @@ class _Flow:
         self._result, self._outputs = Varies.NOT, set[int]()
         self._barriers: list[Barrier] = []
         self._skips: dict[Fact, Skip] = {}
+        self._foreign: set[str] = set()
 
     def summary(self) -> Summary:
         for child in self._function.children:
@@ -103,7 +106,13 @@ class _Flow:
         worst = next((self._skips[fact] for fact in _SEVERITY if fact in self._skips), None)
         barriers, outputs = tuple(self._barriers), frozenset(self._outputs)
         return Summary(
-            self._result, barriers, worst, outputs, self._object, self._calls_back_for_some
+            self._result,
+            barriers,
+            worst,
+            outputs,
+            self._object,
+            self._calls_back_for_some,
+            frozenset(self._foreign),
         )
 
     def _run(self, node: Node) -> None:
@@ -355,6 +364,9 @@ class _Flow:
         object_ = max(object_, *map(self._value, holder), Varies.NOT)
         if function := self._analysis.graph.definition(node.ref):
             return self._project_call(node, function, [object_, *arguments])
+        if node.ref and node.ref.qualified in self._analysis.graph.absent:
+            self._call_foreign(node, {node.ref.qualified})
+            return Varies.PERHAPS
         groups = {
             each.rpartition("::")[2] for n in (holder or node.arguments) for each in n.type.names
         }
@@ -389,10 +401,17 @@ class _Flow:
             for holder in callee.operands[:1] or [Node(Kind.THIS)]:
                 self._store(holder, Varies.PERHAPS)
         self._call_back(node, summary)
+        self._call_foreign(node, summary.foreign)
         if not summary.barriers:
             return summary.result
         self._barrier(node, Wait.HELPER, function)
         return Varies.NOT  # it may well be the same for all, as after a reduction
+
+    def _call_foreign(self, call: Node, names: Set[str]) -> None:
+        """Whether they hold a barrier is known only once all units are read."""
+        self._foreign |= names
+        if self._jumps or self._parted:
+            self._analysis.marks.update(mark(call, Fact.SKIPS_FOREIGN_CALL, each) for each in names)
 
     def _call_back(self, call: Node, summary: Summary) -> None:
         """A function may call the lambdas that it is given."""

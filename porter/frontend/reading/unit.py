@@ -134,7 +134,7 @@ class _Unit:
         for path, wanted in self._branches_in(waits.functions).items():
             files[path] = replace(files[path], wanted=wanted)
         gaps = () if is_port or self._request.reach else tuple(sorted(self._all_gaps(parse)))
-        return UnitFacts(files, self._linkables(graph, walked, parse), gaps, is_port)
+        return UnitFacts(files, self._linkables(graph, walked, parse, threads), gaps, is_port)
 
     def _setting(self, parse: Parse) -> object:
         """What a header's reading depends on, beside the project's files."""
@@ -239,7 +239,9 @@ class _Unit:
             if not mend and mended.isdisjoint(line(n.path, n.at) for n in error.notes if n.path)
         ]
 
-    def _linkables(self, graph: CallGraph, walked: Walked, parse: Parse) -> tuple[Linkable, ...]:
+    def _linkables(
+        self, graph: CallGraph, walked: Walked, parse: Parse, threads: ThreadAnalysis
+    ) -> tuple[Linkable, ...]:
         if not self._rules.language.warp_header:
             return ()
         doubtful = [(path, error.at) for path, error in parse.errors]
@@ -256,7 +258,9 @@ class _Unit:
         users |= {
             f for f in graph.on_device if f not in users and any(exchanges_in(f.node, language))
         }
-        return tuple(sorted(set(graph.linkables(users, set(filter(is_gappy, graph.on_device))))))
+        waiters = {function for function, barriers, _ in threads.barriers() if barriers}
+        gappy = set(filter(is_gappy, graph.on_device))
+        return tuple(sorted(set(graph.linkables(users, waiters, gappy))))
 
     def _is_targets(self, header: str) -> bool:
         is_prefixed = header.startswith(self._rules.language.target_prefixes) and "/" in header

@@ -10,7 +10,10 @@ from porter.rewrite.unit import Unit
 
 def flag_resets(unit: Unit) -> None:
     words, around = unit.rules.language, unit.model.around
-    changed = [name for name, each in around.variables.items() if _changes(each, around.uses[name])]
+    own = ((each, around.uses[name]) for name, each in around.variables.items())
+    changed = [
+        v.qualified for v, uses in (*own, *unit.model.knowledge.of_program) if _changes(v, uses)
+    ]
     for at in unit.sites(words.reset_calls) if changed else ():
         if not all(_is_at_an_end(call, words.ending_calls) for call in unit.model.calls(at)):
             message = f"{changed[0]} does not get its first value back here"

@@ -31,6 +31,10 @@ def port_barriers(unit: Unit) -> None:
     by_function: defaultdict[int | None, list[Mark]] = defaultdict(list)
     for mark in unit.model.marks(*_FINDINGS):
         by_function[_name_around(unit, mark)].append(mark)
+    for mark in unit.model.marks(Fact.SKIPS_FOREIGN_CALL):
+        if mark.detail in unit.model.knowledge.waiting:
+            message = f"some threads may skip {mark.detail}, which holds a barrier in another file"
+            unit.flag_language(_FINDINGS[Fact.SKIPS_BARRIER], mark.at, message)
     waits = _waits(unit)
     for name, marks in by_function.items():
         is_awaited = any(mark.fact is Fact.AWAITED for mark in marks)
