@@ -14,7 +14,10 @@ HEADERS = {file.name: file.read_bytes() for file in WARPS.glob("*.h")}
 
 
 def programs(folder, *names):
-    return {name: {**HEADERS, "main.cu": (folder / f"{name}.cu").read_bytes()} for name in names}
+    """Without the branches that only HIP takes, whose barriers would block a SYCL port."""
+    texts = {name: (folder / f"{name}.cu").read_text() for name in names}
+    for_sycl = r"(?s)#ifdef SYCL_LANGUAGE_VERSION\n([^#]*)#else\n[^#]*#endif\n"
+    return {name: {**HEADERS, "main.cu": re.sub(for_sycl, r"\1", t)} for name, t in texts.items()}
 
 
 GROUPS = {

@@ -14,6 +14,7 @@ language:
 
 groups:
   - finding: refused-at-run-time
+    severity: blocker
     why: hipSOLVER declares it, and returns HIPSOLVER_STATUS_NOT_SUPPORTED.
     advice: Refactor one matrix at a time, with the default settings.
     rename:
