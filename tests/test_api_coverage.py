@@ -14,4 +14,4 @@ def test_tables_tell_renames_rewrites_and_gaps_apart():
     page = tables("hip")["hip/cuda-driver.md"]
     assert "| `cuInit` | `hipInit` |  |" in page
     assert "| `cuMemcpyAsync` | rewritten |  |" in page
-    assert "| `cuGreenCtxCreate` |  | blocker: green-context |" in page
+    assert "| `cuCtxFromGreenCtx` |  | blocker: green-context |" in page

@@ -51,7 +51,7 @@ def text_of(source):
             "unsupported",
         ),
         ("__global__ void k(long *t) { *t = clock(); }", "sycl-host-function"),
-        ("bool f() { return cudaDeviceSynchronize() == cudaErrorAssert; }", "differs"),
+        ("bool f() { return cudaDeviceSynchronize() == cudaErrorAssert; }", "survived-assert"),
         ("void f() { cuModuleUnload(0); }", "unsupported"),
         ("#include <cusparse.h>", "unsupported"),
         ("void f() { ncclGroupStart(); }", "unsupported"),

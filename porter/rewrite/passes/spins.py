@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from porter.frontend.nodes import Kind, Node, Scope
+from porter.frontend.nodes import Kind, Node, Scope, Trait
 from porter.model.findings import Severity
 from porter.rewrite.unit import Unit
 from porter.rules.language import Language
@@ -20,9 +20,17 @@ def flag_spins(unit: Unit) -> None:
         as_a_warp = any(node.name in words.warp_collectives for node in loops[0].walk())
         message = (as_a_warp and words.warp_spin_message) or words.spin_message
         # It then waits for another block, or for the host, which is as safe as it was.
-        is_alone = all(_is_for_one_thread(loop, words) for loop in loops)
+        is_alone = all(_is_for_one_thread(each, words) or _only_watches(each) for each in loops)
         severity = Severity.REVIEW if is_alone else None
         unit.flag("spin-wait", at, message, library="Warp operations", severity=severity)
+
+
+def _only_watches(loop: Node) -> bool:
+    """Whether its kernel stores nothing, so that none of its own threads can end the wait."""
+    kernel = loop.function
+    if not (kernel and kernel.ref and kernel.ref.has(Trait.KERNEL)):
+        return False
+    return not any(node.is_update or node.kind in (Kind.CALL, Kind.ASM) for node in kernel.walk())
 
 
 def _is_for_one_thread(loop: Node, words: Language) -> bool:

@@ -66,3 +66,12 @@ calls:
   - match: cudaMemcpy3DBatchAsync($count, $copies, $flags, $stream)
     to: hipMemcpy3DBatchAsync($count, $copies, (size_t *)0, $flags, $stream)
     since: '7.2'
+  # HIP has two overloads, between which a null pointer cannot choose.
+  - match: cudaLibraryLoadData($library, $code, $jit, $jit_values, $jit_count, $options, $values, $count)
+    to: hipLibraryLoadData($library, $code, (hipJitOption *)($jit), $jit_values, $jit_count, (hipLibraryOption *)($options), $values, $count)
+    since: '7.2'
+    finding: code-object
+  - match: cudaLibraryLoadFromFile($library, $code, $jit, $jit_values, $jit_count, $options, $values, $count)
+    to: hipLibraryLoadFromFile($library, $code, (hipJitOption *)($jit), $jit_values, $jit_count, (hipLibraryOption *)($options), $values, $count)
+    since: '7.2'
+    finding: code-object
