@@ -3,7 +3,7 @@
 import pytest
 from clang import cindex
 from helpers import port
-from test_rule_targets import RULES, RUNTIME, compile_unit
+from test_rule_targets import RULES, RUNTIME, compile_unit, is_installed
 
 from porter.frontend.toolkit import find_toolkit
 
@@ -44,6 +44,7 @@ def test_no_field_is_left_without_a_home(tmp_path):
         f"{RULES.names[name].to}.{field}"
         for name, (aliases, fields) in cuda_structures().items()
         if (RULES.names[name].to or "").lower().startswith("hip")
+        and is_installed(RULES.names[name].effects)
         for field in fields
         if not any(aliases & set(rule.of) for rule in RULES.members.get(field, ()))
         and "reserved" not in field.lower()

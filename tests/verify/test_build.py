@@ -37,7 +37,7 @@ def test_it_goes_on_past_errors_and_leads_each_to_its_original_line(tmp_path):
         "src/Makefile": "all: a.o b.o linked tool\n%.o: %.cu\n\tnvcc -c $<\n"
         "b.o: b.cpp\n\tg++ -c $<\nlinked: c.cu\n\tnvcc $< -o $@\ntool:\n\tno-such-tool\n",
         "src/a.cu": "void f() {\n  cudaDeviceFlushGPUDirectRDMAWrites(0, 0);\n}\n",
-        "src/b.cpp": "\nint b = nowhere;\n",
+        "src/b.cpp": "int a;\nint b = nowhere;\n",
         "src/c.cu": "int absent();\nint main() { return absent(); }\n",
     }
     done, errors = verified(tmp_path, files, "--build")

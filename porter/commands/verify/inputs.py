@@ -40,7 +40,8 @@ def missing_input(
             return Missing(error.places[0], f"only the build defines {name[1]}", True)
     empty = [flag[2:-1] for flag in unit.flags if re.fullmatch(r"-D\w+=", flag)]
     if errors and empty and not any(map(origins.announcement, errors)):
-        return Missing(errors[0].places[0], f"only the build can compute {empty[0]}", True)
+        message = f"only the build can compute {empty[0]}, unless you pass -D{empty[0]}=VALUE"
+        return Missing(errors[0].places[0], message, True)
     return None
 
 

@@ -75,7 +75,7 @@ same: [
 
 unsupported:
   - names: [cub::DeviceFind, cub::DeviceSegmentedScan, cub::DeviceTopK]
-    why: hipCUB in ROCm 6.4 lacks this algorithm.
+    why: hipCUB in ROCm 7.2 lacks this algorithm.
     advice: Use rocThrust's for_each, transform, merge or sort, or a newer ROCm.
   - names: [
       cub::AgentAdjacentDifferencePolicy, cub::AgentHistogramPolicy, cub::AgentMergeSortPolicy,

@@ -4,7 +4,8 @@ reserved: ['curand[A-Z_]\w*', 'CURAND_\w+']
 
 headers:
   curand.h: hiprand/hiprand.h
-  curand_*.h: hiprand/hiprand_kernel.h
+  # It includes hiprand_kernel.h after <stdio.h>, which that needs under GCC.
+  curand_*.h: porter_support/rand.h
   curand_mtgp32_host.h: hiprand/hiprand_mtgp32_host.h
   curand_mtgp32dc_p_11213.h: rocrand/rocrand_mtgp32_11213.h
 

@@ -182,6 +182,7 @@ unsupported:
     names: [
       thrust::iterator_traversal_t, thrust::make_shuffle_iterator, thrust::make_strided_iterator,
       thrust::offset_iterator, thrust::reduce_into, thrust::shuffle_iterator,
-      thrust::strided_iterator, thrust::transform_n]
-    why: rocThrust in ROCm 6.4 follows Thrust 2.5, and this is newer.
+      thrust::strided_iterator, thrust::transform_n,
+      thrust::universal_host_pinned_allocator]
+    why: rocThrust in ROCm 7.2 does not have it.
     advice: Build it from transform, counting and permutation iterators, or use a newer ROCm.

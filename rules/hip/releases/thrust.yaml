@@ -7,4 +7,4 @@ groups:
     headers: {thrust/iterator/tabulate_output_iterator.h: thrust/iterator/tabulate_output_iterator.h}
     same: [
       thrust::not_fn, thrust::tabulate_output_iterator, thrust::make_tabulate_output_iterator,
-      thrust::universal_host_pinned_allocator, thrust::universal_host_pinned_vector]
+      thrust::universal_host_pinned_vector]
