@@ -301,3 +301,10 @@ def test_flags_that_a_program_prints_are_ported_as_written_ones_are(tmp_path, fl
     )
     from_file = make(tmp_path / "c", "all:\n\tnvcc -c a.cu -optf f.txt -o a.o\n", f_txt=flags)
     assert printed == from_file == written
+
+
+def test_flags_that_are_made_for_each_word_of_a_list(tmp_path):
+    flags = "$(GPUS:%=--gpu-architecture=compute_%) $(GPUS:%=--gpu-code=sm_%)"
+    flags += " $(patsubst %,--include-path=%,one two)"
+    [command] = make(tmp_path, f"GPUS = 50 80\nall:\n\tnvcc {flags} -c a.cu\n")
+    assert set(command.split()) == {"hipcc", ARCH, "-Ione", "-Itwo", "-c", "a.cu"}

@@ -109,3 +109,15 @@ def test_a_standard_header_is_not_taken_for_the_projects():
 def test_a_source_that_the_build_links_to_its_name_is_ported():
     ported = port({"solve.cpp.Cuda": "#include <cuda_runtime.h>\nint n = cudaDeviceReset();\n"})
     assert "hipDeviceReset" in ported["solve.cpp.Cuda"] and "stray-code" not in ported.ids
+
+
+@pytest.mark.needs("hipcc")
+def test_a_standard_header_that_comes_after_its_use(tmp_path):
+    files = {
+        "early.cuh": "inline void clear(char *p) { memset(p, 0, 8); cudaFree(p); }\n",
+        "late.h": "#include <string.h>\n",
+        "main.cu": '#include "early.cuh"\n#include "late.h"\n',
+    }
+    ported = port(files)
+    assert port(ported.files).files == ported.files
+    run("hipcc", "--offload-arch=gfx942", "-c", "main.cu", cwd=ported.write(tmp_path))

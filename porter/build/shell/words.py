@@ -22,6 +22,7 @@ from porter.rules.builds import Effects
 _MAX_NESTING = 12
 # Make's functions whose last arguments may be flags: how many arguments, and how many are not.
 _FLAG_FUNCTIONS = {"foreach": (3, 2), "if": (3, 1), "eval": (1, 0), "strip": (1, 0), "or": (9, 0)}
+_FLAGS_FROM_WORDS = re.compile(r"\w+:%=(-.*)|patsubst\s+%\s*,\s*(-[^,]*(?:,code=[^,]*)?),[^,]*")
 _MESSAGES = {"info", "warning", "error"}
 _REACHES_DEVICE = Effects(
     "build-differs",
@@ -213,6 +214,8 @@ class WordPorter:
             rest = part(call, function.end(), len(call.text)) if function else call
             if not self.script.dialect.is_make or self.file.text[call.start - 3] == "$":
                 self._commands(call, depth + 1)
+            elif made := _FLAGS_FROM_WORDS.fullmatch(call.text):
+                self._pattern(call, part(call, *made.span(made.lastindex or 0)), for_nvcc)
             elif name == "shell":
                 self._commands(rest, depth + 1)
             elif name == "addprefix":
@@ -226,6 +229,15 @@ class WordPorter:
                         self._flags(split_words(argument), for_nvcc, depth + 1)
             elif name not in _MESSAGES:
                 self._calls(rest, for_nvcc, depth + 1)
+
+    def _pattern(self, call: Word, flag: Word, for_nvcc: bool) -> None:
+        """Port a flag that is made for each word of a list, in which `%` stands for the word."""
+        words = [(word.start, word.text) for word in split_words(flag)]
+        rewrites = list(translate(self.file, words, for_nvcc))
+        if rewrites and sum(rewrite.length for rewrite in rewrites) == len(words):
+            new = self._spell([word for rewrite in rewrites for word in rewrite.to])
+            span = (flag.start, flag.end) if "%" in new else (call.start - 2, call.end + 1)
+            self.file.replace(*span, new, rewrites[0].subject)
 
     def _prefix(self, call: Word, arguments: list[Word], for_nvcc: bool) -> None:
         """Port a flag whose values `$(addprefix ...)` supplies."""

@@ -1,5 +1,7 @@
 """Supplies what the build gave a file for nothing: nvcc's headers, and a switch for HIP."""
 
+from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import PurePosixPath
 
 from porter.frontend.facts import FOR_NVIDIA
@@ -92,12 +94,20 @@ def _require_for_cu_file(unit: Unit) -> None:
     headers = external_headers(unit.context.included)
     if runtime not in headers:  # code that has a HIP branch knows when it needs the header
         unit.needs.first.append(runtime)
-    used = {name for survey in unit.context.included for name in survey.standard_names}
     given = headers.union(*unit.survey.configurations)
     for header in unit.rules.implicit:
         is_given = not header.through or any(matches(each, header.through) for each in given)
-        if is_given and used & header.names and headers.isdisjoint(header.spellings):
+        users = (each for each in unit.context.included if each.standard_names & header.names)
+        if is_given and not all(_sees(unit, user.path, header.spellings) for user in users):
             unit.require(header.spellings[0], 0)
+
+
+def _sees(unit: Unit, path: str, spellings: Sequence[str]) -> bool:
+    """Through its own includes, or the unit's first. Another header's may come too late."""
+    index = unit.context.index
+    firsts = {each.header for each in takewhile(lambda each: not each.file, unit.survey.includes)}
+    own = external_headers(index.surveys[file] for file in index.below([path]))
+    return not (firsts | own).isdisjoint(spellings)
 
 
 def _require_where_used(unit: Unit) -> None:
