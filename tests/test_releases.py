@@ -1,7 +1,17 @@
 """What only some releases of ROCm have."""
 
 import pytest
-from helpers import HIP_FLAGS, compile_port, make_tree, port, porter, read_tree, run, simulate_port
+from helpers import (
+    CORPUS,
+    HIP_FLAGS,
+    compile_port,
+    make_tree,
+    port,
+    porter,
+    read_tree,
+    run,
+    simulate_port,
+)
 
 from porter.frontend.toolkit import find_toolkit
 from porter.host.resources import TEMPLATES
@@ -126,3 +136,15 @@ def test_the_hosts_compiler_shares_bfloat16_with_the_gpus(tmp_path):
         cwd=folder,
     )
     assert run("in-rocm", "./program", cwd=folder) == "1032"
+
+
+@pytest.mark.needs("in-rocm")
+def test_a_makefile_for_rocm_10_does_without_hipcc(tmp_path):
+    ported = port(read_tree(CORPUS / "builds/nvcc-lib"), rocm="10.0")
+    script = """
+        mkdir bin && for tool in /usr/bin/*; do ln -s "$tool" bin; done && rm bin/hipcc
+        printf '#!/bin/sh\\nexec %s/clang++ "$@"\\n' "$(hipconfig -l)" > bin/amdclang++
+        chmod +x bin/amdclang++ && PATH=$PWD/bin make
+    """
+    run("in-rocm", "sh", "-ec", script, cwd=ported.write(tmp_path))
+    assert b"amdgcn-amd-amdhsa--gfx942" in (tmp_path / "program").read_bytes()

@@ -31,6 +31,7 @@ class Needs(NamedTuple):
     host_suffixes: frozenset[str] = frozenset()  # of the files but .cu that use CUDA's headers
     has_c: bool = False
     flags: frozenset[str] = frozenset()  # with which clang accepts what only nvcc did
+    release: str = ""  # of the target, if the user has named one
     api_users: frozenset[str] = frozenset()  # of its own steps' sources, those with CUDA's headers
     supported: frozenset[str] = frozenset()  # the files that it may copy and that include support
 

@@ -40,7 +40,7 @@ def read_build(tree: Tree, files: Iterable[str]) -> list[Step]:
             continue
         tree.start_build()
         shell = Shell(tree, folder, {}, run_make)
-        with suppress(Exhausted, RecursionError):
+        try:
             if name == LISTS:
                 Configuration(tree, folder, listed).run()
             elif kind_of(name) is BuildKind.MAKE:
@@ -49,6 +49,8 @@ def read_build(tree: Tree, files: Iterable[str]) -> list[Step]:
             elif kind_of(name) is BuildKind.SHELL:
                 shell.is_default = False
                 shell.run_script(path)
+        except (Exhausted, RecursionError):
+            tree.given_up.append(tree.relative(path))
     steps = list(_from_database(tree))
     for run in dict.fromkeys(tree.runs):
         tree.start_build()

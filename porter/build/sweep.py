@@ -11,6 +11,7 @@ from porter.build.flags import translate
 from porter.build.kinds import BuildKind, kind_of
 from porter.build.model import BuildModel, read_build
 from porter.build.steps import HELPER, Place, Step, Tool
+from porter.model.findings import NOT_ANALYSED
 from porter.rules.builds import Effects, matches
 
 _Fault = tuple[Place, str, str]  # with its subject and its message
@@ -18,6 +19,11 @@ _LEFT_BEHIND = Effects(
     "build-unported",
     why="porter followed the ported build without running it, and this command would fail.",
     advice="Port the command by hand, or the variables that it is made of.",
+)
+UNCHECKED = Effects(
+    NOT_ANALYSED,
+    why="Its words are ported, but porter could not check the commands that it runs.",
+    advice="Check the port with `porter verify --build`.",
 )
 _ONLY_TALK = {
     "echo",
@@ -46,6 +52,8 @@ def sweep(
     by_path, rules = {file.path: file for file in files}, files[0].rules
     tree = Tree(root, rules, True, {file.path: file.ported() for file in files}, renamed)
     after = BuildModel(read_build(tree, by_path))
+    for path in by_path.keys() & tree.given_up:
+        by_path[path].flag(0, "", "not fully analysed: it takes too much work to follow", UNCHECKED)
     # A script that compiles nothing may be for a container, or for CI on NVIDIA's machines.
     builders = {step.place.file for step in before if step.tool is not Tool.COPIER}
     runs = (r for r in dict.fromkeys(tree.runs) if r.is_default or r.place.file in builders)

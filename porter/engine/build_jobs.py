@@ -94,7 +94,13 @@ class BuildJobs:
         key = key_of("sweep", edits, read, facts, self._renames_key)
         job = Job(partial(self._sweep, builds, results), list[Finding], key, 0)
         found = runner.run("Porting", {"sweep": job}, isolated=False)["sweep"]
-        for finding in () if isinstance(found, Failure) else found:
+        if isinstance(found, Failure):
+            from porter.build.sweep import UNCHECKED
+
+            file = BuildFile(min(filter(kind_of, self._wanted)), "", self._rules)
+            file.flag(0, "", f"not fully analysed: {found.cause}", UNCHECKED)
+            found = file.findings
+        for finding in found:
             if finding.file in self._wanted:
                 text, encoding = self._project.read(finding.file)
                 result = results.setdefault(finding.file, FileResult(finding.file, text, encoding))
@@ -131,6 +137,7 @@ class BuildJobs:
         named = {name for step in self._steps_of[path] for name in (*step.sources, *step.inputs)}
         headers = (each for each in self._supported if suffix_of(each) not in UNIT_SUFFIXES)
         return needs._replace(
+            release=self._project.options.rocm or "",
             api_users=self._api_users & named,
             supported=frozenset(
                 headers if kind_of(path) is BuildKind.CMAKE else self._supported & named

@@ -6,6 +6,7 @@ from porter.build.kinds import kind_of
 from porter.build.steps import Step
 from porter.engine.analysis import Analysis
 from porter.engine.build_jobs import BuildJobs, flag_missing_flags
+from porter.engine.build_reading import read_build_of
 from porter.engine.ignores import split_ignored
 from porter.engine.jobs import Runner
 from porter.engine.library_versions import soften_skipped_blockers
@@ -15,7 +16,6 @@ from porter.engine.remembered import Memory
 from porter.engine.strays import stray_code
 from porter.engine.surveying import survey_project
 from porter.engine.symlinks import link_findings, new_targets
-from porter.engine.unit_flags import read_build_of
 from porter.host.resources import COMPATIBILITY_HEADER, SUPPORT_FOLDER
 from porter.host.workers import Failure
 from porter.model.plan import Borrowed, Entry, Plan, PortedFile, Selection

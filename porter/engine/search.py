@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from porter.engine.analysis import Analysis
+from porter.engine.build_reading import read_build_of
 from porter.engine.jobs import Runner
 from porter.engine.surveying import survey_project
-from porter.engine.unit_flags import read_build_of
 from porter.frontend.matching import sites_of
 from porter.frontend.model import Model
 from porter.model.findings import Finding

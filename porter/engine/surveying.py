@@ -5,8 +5,8 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
+from porter.engine.build_reading import Build, UnitFlags
 from porter.engine.jobs import Extra, Job, Runner
-from porter.engine.unit_flags import Build, UnitFlags
 from porter.host.cache import key_of, key_of_record
 from porter.host.resources import COMPATIBILITY_HEADER
 from porter.host.workers import Failure

@@ -18,7 +18,7 @@ _SETTINGS = {
     "device_variable device_flag make_defaults shell_defaults whole_program standard c_flags "
     "architecture stop_flags relocatable_flag language_flag "
     "host_warning_flags tolerance_variable tolerance_flags switches "
-    "no_link_flags helped_flags lenient_flag openmp_variable headers early_macros "
+    "no_link_flags helped_flags helped_since lenient_flag openmp_variable headers early_macros "
     "early_header",
     "cmake": "language compiler_id packages reserved commands link_commands "
     "arch_commands unported rename library_variables flag_variables compiler_variables "

@@ -190,3 +190,9 @@ def test_what_the_ported_build_still_reaches_is_a_blocker(name, text, subject):
 def test_what_it_cannot_reach_is_none():
     makefile = "N = nv\nall:\n\tnvcc a.cu\nifeq ($(OS),Windows_NT)\n\t$(N)cc a.cu\nendif\n"
     assert port({"Makefile": makefile, "a.cu": ""}).plan.blockers == []
+
+
+def test_a_build_that_was_given_up_is_said_to_be():
+    makefile = "all:\n\tnvcc a.cu\n\t$(MAKE) X=$(X)x\n\t$(MAKE) X=$(X)y\n"
+    found = port({"Makefile": makefile, "a.cu": ""}).findings
+    assert [(each.file, each.id) for each in found] == [("Makefile", "not-analysed")]

@@ -142,3 +142,22 @@ def test_a_makefile_that_exports_everything_and_asks_pkg_config(tmp_path):
     ported = port({"Makefile": makefile, "host.cpp": host, "kernel.cu": "__global__ void k() {}"})
     assert ported.plan.blockers == []
     shell("make", "hip", ported.write(tmp_path))
+
+
+def test_placing_support_files_leaves_the_port_and_other_projects_alone(tmp_path):
+    peer = "__device__ inline int peer(int v) { return __shfl_xor_sync(~0u, v, 1); }\n"
+    files = {
+        "Makefile": "all:\n\tcp src/a.cuh .\n\tcp src/a.cuh ../prefix\nnever:\n\tnvcc main.cu\n",
+        "src/a.cuh": peer,
+        "src/CMakeLists.txt": "project(p CUDA)\n",
+        "main.cu": '#include "src/a.cuh"\n',
+    }
+    other = {"other/b.h": '#include "porter_support/warp.h"\n', "other/porter_support/warp.h": "//"}
+    prefix, ported = make_tree(tmp_path / "prefix", other), port(files)
+    (prefix / "other/porter_support").touch()
+    before = read_tree(prefix)
+    run("make", cwd=(folder := ported.write(tmp_path / "port")))
+    assert ported.files.items() <= read_tree(folder).items()
+    assert before.items() <= read_tree(prefix).items()
+    for copy in (folder / "a.cuh", prefix / "a.cuh"):
+        assert (copy.parent / copy.read_text().split('"')[1]).is_file()

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from fnmatch import fnmatchcase
 from itertools import pairwise, takewhile
 from typing import Any, NamedTuple
+from warnings import catch_warnings
 
 from porter.build.evaluation.tree import MAX_DEPTH, UNKNOWN, Tree
 
@@ -40,7 +41,8 @@ def is_true(value: str) -> bool:
 
 def _search(pattern: str, text: str) -> re.Match[str] | None:
     try:
-        return None if _RISKY.search(pattern) else re.search(pattern, text[-_LONGEST_MATCHED:])
+        with catch_warnings(action="ignore"):  # Python warns of forms that are plain to CMake
+            return None if _RISKY.search(pattern) else re.search(pattern, text[-_LONGEST_MATCHED:])
     except (re.error, OverflowError, RecursionError):
         return None
 

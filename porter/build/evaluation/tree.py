@@ -51,6 +51,7 @@ class Tree:
         self.stops: list[tuple[Place, str]] = []  # where the build gives up, with its message
         self.called: list[tuple[Place, str, str]] = []  # CMake's commands, with their first word
         self.switched: dict[str, str] = {}  # the settings that were changed to reach the GPU
+        self.given_up: list[str] = []  # the build files that took too much work
         self.entered: set[str] = set()  # the build files that another has run
         self.followed: set[tuple[str, ...]] = set()  # the runs of Make
         self._texts = {self.absolute(self.root, path): text for path, text in texts.items()}

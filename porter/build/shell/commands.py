@@ -8,16 +8,17 @@ from typing import NamedTuple
 
 from porter.build.file import Word
 from porter.build.flags import ARCH
+from porter.build.shell.defaults import Defaults
 from porter.build.shell.invocations import C_SOURCE, OBJECT, SOURCE, Invocations
 from porter.build.shell.script import Kind, Statement, references, split_commands, split_words
 from porter.build.shell.words import Script
 from porter.build.steps import COPIERS, HELPER, PLACER, Tool
+from porter.model.releases import has_it
 from porter.rules.builds import Effects
 
 NO_CODE = {"--version", "--help", "-h"}
 _DEVICE_LINK = ("-dlink", "--device-link")
 _COPIER = re.compile(rf"(^|[/@-])({'|'.join(COPIERS)})( |$)")
-_EXPORTS = re.compile(r"\s*export\s*$")
 _SUPPORT = "PORTER_SUPPORT"
 _OBJECTS = "%.o %.a %.so"
 _MAX_DEPTH = 5
@@ -91,7 +92,7 @@ class CommandPorter:
             for each in self.invocations.variables.of(name):
                 if each in self.script.statements and self.invocations.assigns_nvcc(each):
                     self.file.insert(each.body.end, "".join(f" {flag}" for flag in flags), name)
-        self._define_variables()
+        Defaults(self.script, self.related).define()
 
     def _any_command(self, command: list[Word], statement: Statement) -> None:
         position, steps = self.invocations.position(command), self.file.steps_at(statement.start)
@@ -135,6 +136,8 @@ class CommandPorter:
         """Where flags cannot be ported as text, the helper ports them as the command runs."""
         helped = [flag for flag in self.helped if self._holds(words, flag, surely=False)]
         helped += [word for word in words if word.partition("=")[0] in self.helped]
+        release, since = self.file.needs.release, self.file.rules.toolkit("helped_since")
+        helped += [release] * bool(release and since and has_it(release, since, ""))
         if not (
             helped
             or self.invocations.computes_flags(command[1:])
@@ -392,42 +395,3 @@ class CommandPorter:
             assigned = True
         self._known[key] = holds
         return holds
-
-    def _define_variables(self) -> None:
-        statements, edits = self.script.statements, list(self.file.edits)
-        for name, line in self.file.rules.table("toolkit", self.script.dialect.defaults).items():
-            uses = [edit.start for edit in edits if name in edit.text]
-            if not uses or any(each.name == name and each.start < uses[0] for each in statements):
-                continue
-            line = line.replace("$tolerance", " ".join(self.file.rules.tolerance_flags))
-            line = line.replace("$support", self.file.to_support)
-            is_devices = name == self.file.rules.toolkit("device_variable")
-            if is_devices and (old := self._unused_architecture(uses[0])):
-                self.file.overwrite(old.start, old.body.end, line, name)
-            else:
-                at = self.file.line_start(statements[0].start)
-                self.file.add_lines(at, [line, *self._kept_from_compiler(name)], name)
-
-    def _kept_from_compiler(self, name: str) -> list[str]:
-        """A guess at the toolkit's folder must not reach the compiler, which knows better."""
-        others = (
-            each for s in self.related for each in s.statements if each.kind is not Kind.COMMAND
-        )
-        exports = any(
-            _EXPORTS.match(each.body.text) or each.name == ".EXPORT_ALL_VARIABLES"
-            for each in others
-        )
-        if self.script.dialect.is_make and exports and name == self.file.rules.toolkit("root"):
-            return [f"ifeq ($(origin {name}),file)", f"unexport {name}", "endif"]
-        return []
-
-    def _unused_architecture(self, before: int) -> Statement | None:
-        """A line such as `ARCH = sm_60` that nothing reads any more."""
-        architecture = re.compile(self.file.rules.toolkit("architecture"))
-        for each in self.script.statements:
-            plain = each.kind is Kind.ASSIGNMENT and not each.conditional and each.start < before
-            if plain and architecture.fullmatch(each.body.text) and self.script.dialect.is_make:
-                use = re.compile(rf"(?:[({{]|def +|export +){re.escape(each.name)}\b")
-                if not any(use.search(other.file.ported()) for other in self.related):
-                    return each
-        return None

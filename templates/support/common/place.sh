@@ -12,8 +12,10 @@ grep -rlIs -e "$header" -e "$module" -e "$exported" -- "$@" | while IFS= read -r
   folder=$(cd "$(dirname "$file")" && pwd)
   case $folder/ in */porter_support/*) continue ;; esac
   [ -L "$file" ] && continue
-  way=$(sed -n 's|^[[:space:]]*#[[:space:]]*include[[:space:]]*"\([./]*porter_support\)/.*|\1|p' "$file" | head -n 1)
+  way=$(sed -n 's|^[^"]*"\(${CMAKE_CURRENT_LIST_DIR}/\)\{0,1\}\([./]*porter_support\)/.*|\2|p' "$file" | head -n 1)
   [ "$folder/${way:-none}" -ef "$support" ] && continue
+  # What was placed earlier, perhaps by another project, keeps its own support files.
+  [ "$way" = porter_support ] && [ -d "$folder/$way" ] && [ -z "$(find "$file" -cnewer "$folder/$way")" ] && continue
   if ! [ "$folder/porter_support" -ef "$support" ]; then
     mkdir -p "$folder/porter_support"
     case $file in
@@ -29,4 +31,5 @@ grep -rlIs -e "$header" -e "$module" -e "$exported" -- "$@" | while IFS= read -r
     done
     sed -i '1i include("${CMAKE_CURRENT_LIST_DIR}/porter_support/package.cmake")' "$file"
   fi
+  [ "$folder/porter_support" -ef "$support" ] || touch "$folder/porter_support"
 done

@@ -4,6 +4,24 @@ relocatable=-fgpu-rdc
 runtime=-lamdhip64
 fast_math='-fgpu-approx-transcendentals -fgpu-flush-denormals-to-zero -fno-hip-fp32-correctly-rounded-divide-sqrt'
 
+# ROCm has deprecated hipcc. Where it is gone, this gives clang what hipcc did.
+clang_as_hipcc() {
+  links=--hip-link
+  for word; do
+    shift
+    case $word in
+      -c | -E | -S | -M | -MM | -fsyntax-only) links= && set -- "$@" "$word" ;;
+      --genco) links= && set -- "$@" --cuda-device-only -c ;;
+      -*) set -- "$@" "$word" ;;
+      *.cu | *.cpp | *.cc | *.cxx) set -- "$@" -x hip "$word" -x none ;;
+      *.c) set -- "$@" -x c "$word" -x none ;;
+      *) set -- "$@" "$word" ;;
+    esac
+  done
+  PATH=$PATH:${ROCM_PATH:-/opt/rocm}/bin amdclang++ -O3 -Qunused-arguments $links "$@"
+}
+command -v "$1" >/dev/null || { shift && set -- clang_as_hipcc "$@"; }
+
 # Writes one object with the linked device code and no host code, as `nvcc -dlink` does.
 link_device_code() {
   : "${output:=a_dlink.o}"

@@ -12,16 +12,7 @@ set(SYCL_FLAGS "-fsycl -fp-model=precise -foffload-fp32-prec-div -foffload-fp32-
 -fno-strict-aliasing -fno-strict-return -Xclang=-no-enable-noundef-analysis" CACHE STRING "Flags that compile and link SYCL")
 separate_arguments(SYCL_OPTIONS NATIVE_COMMAND "${SYCL_FLAGS}")
 
-# The ported sources see CUDART_VERSION 13000, so tests of the version get the same answer.
-foreach(prefix CUDA CUDAToolkit CMAKE_CUDA_COMPILER)
-  set(${prefix}_VERSION 13.0)
-  set(${prefix}_VERSION_STRING 13.0)
-  set(${prefix}_VERSION_MAJOR 13)
-  set(${prefix}_VERSION_MINOR 0)
-endforeach()
-if(NOT CMAKE_CUDA_ARCHITECTURES)
-  set(CMAKE_CUDA_ARCHITECTURES 90)
-endif()
+include("${CMAKE_CURRENT_LIST_DIR}/pretended_gpu.cmake")
 
 macro(porter_find_sycl)
   enable_language(CXX)
