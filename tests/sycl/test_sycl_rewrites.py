@@ -51,7 +51,6 @@ def text_of(source):
             "unsupported",
         ),
         ("__global__ void k(long *t) { *t = clock(); }", "sycl-host-function"),
-        ("bool f() { return cudaDeviceSynchronize() == cudaErrorAssert; }", "survived-assert"),
         ("void f() { cuModuleUnload(0); }", "unsupported"),
         ("#include <cusparse.h>", "unsupported"),
         ("void f() { ncclGroupStart(); }", "unsupported"),
@@ -61,6 +60,11 @@ def text_of(source):
 )
 def test_what_sycl_lacks_is_flagged(source, finding):
     assert set(to_sycl(source).ids) == {finding}
+
+
+def test_a_program_that_expects_to_outlive_an_assert_is_blocked():
+    ported = to_sycl("bool f() { return cudaDeviceSynchronize() == cudaErrorAssert; }")
+    assert [each.id for each in ported.plan.blockers] == ["survived-assert"]
 
 
 @pytest.mark.parametrize(
