@@ -50,7 +50,7 @@ def test_a_volatile_parameter_counts_in_device_code_only():
         "do {} while (atomicCAS(p, 0, 1));",
         "for (;;) { if (atomicCAS(p, UNLOCKED, t) == UNLOCKED) break; }",
         "int seen; do { seen = atomicAdd(p, 0); } while (seen < t);",
-        "volatile int* flag = p; while (*flag == 0) {}",
+        "volatile int* flag = p; if (threadIdx.x == 1) *flag = 1; while (*flag == 0) {}",
     ],
 )
 @pytest.mark.parametrize("target", ["hip", "sycl"])
