@@ -1,9 +1,13 @@
 """What only some releases of ROCm have."""
 
+import shutil
+import sys
+
 import pytest
 from helpers import (
     CORPUS,
     HIP_FLAGS,
+    KERNEL,
     compile_port,
     make_tree,
     port,
@@ -148,3 +152,33 @@ def test_a_makefile_for_rocm_10_does_without_hipcc(tmp_path):
     """
     run("in-rocm", "sh", "-ec", script, cwd=ported.write(tmp_path))
     assert b"amdgcn-amd-amdhsa--gfx942" in (tmp_path / "program").read_bytes()
+
+
+@pytest.mark.needs("in-rocm")
+def test_verify_does_without_hipcc(tmp_path):
+    """A ROCm that has only amdclang++ and HIP's headers."""
+    clang = run("in-rocm", "hipconfig", "-l") + "/clang++"
+    launcher = shutil.which("in-rocm")
+    version = run("in-rocm", "cat", "/usr/include/hip/hip_version.h")
+    rocm = make_tree(tmp_path / "rocm", {"include/hip/hip_version.h": version})
+    make_tree(
+        rocm, {"bin/amdclang++": f'#!/bin/sh\nunset ROCM_PATH\nexec {launcher} {clang} "$@"\n'}
+    )
+    (rocm / "bin/amdclang++").chmod(0o755)
+    folder = port(KERNEL).write(tmp_path / "port")
+    without = {"PATH": "/usr/bin:/bin", "ROCM_PATH": str(rocm), "TOOLCHAINS": str(tmp_path)}
+    done = porter("verify", folder, **without)
+    assert done.returncode == 0 and "with amdclang++" in done.stdout, done.stdout + done.stderr
+    show = (
+        "from porter.wavesim.toolchain import *; t = find_toolchain(); print(t.clang, t.host_flags)"
+    )
+    found = run("env", *(f"{k}={v}" for k, v in without.items()), sys.executable, "-c", show)
+    assert f"{rocm}/bin/amdclang++" in found and f"{rocm}/include" in found
+
+
+@pytest.mark.needs("hipcc")
+def test_advice_does_not_depend_on_what_hip_8_makes_of_its_name(tmp_path):
+    source = "void f(void *p) { cudaMemAdvise(p, 4, cudaMemAdviseSetAccessedBy, cudaCpuDeviceId); }"
+    hip_8 = "#include <hip/hip_runtime.h>\n#define hipMemAdvise hipMemAdvise_v2\n"
+    folder = make_tree(port(source).write(tmp_path), {"8.h": hip_8})
+    compile_port(folder, "-include", "8.h", "-fsyntax-only")

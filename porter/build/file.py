@@ -137,8 +137,13 @@ class BuildFile:
         line = bisect_right(self._line_starts, at)
         return line, at - self._line_starts[line - 1] + 1
 
-    def withdraw_findings(self, subjects: Container[str]) -> None:
-        self.findings = [each for each in self.findings if each.subject not in subjects]
+    def withdraw_findings(self, subjects: Container[str], start: int, end: int) -> None:
+        first, stop = self._position(start), self._position(end)
+        self.findings = [
+            each
+            for each in self.findings
+            if not (each.subject in subjects and first <= (each.line, each.column) < stop)
+        ]
 
     def flag_library(self, at: int, name: str, library: Library) -> None:
         message = f"porter knows no {self.rules.toolkit('name')} library in place of {name}"

@@ -22,7 +22,6 @@ class Program(NamedTuple):
     """An executable or a shared library."""
 
     name: str
-    link: Step
     compiles: list[Step]
 
     @property
@@ -134,5 +133,5 @@ class BuildModel:
                 steps |= dict.fromkeys(fresh)
                 pending += [name for step in fresh for name in step.inputs]
             if compiles := [step for step in steps if step.sources]:
-                found.append(Program(posixpath.basename(link.outputs[0]), link, compiles))
+                found.append(Program(posixpath.basename(link.outputs[0]), compiles))
         return found

@@ -10,6 +10,7 @@ from porter.build.flags import translate
 from porter.build.make.submakes import views_across_submakes
 from porter.build.make.syntax import parse_make
 from porter.build.shell.commands import CommandPorter
+from porter.build.shell.helped import withdraw_helped_findings
 from porter.build.shell.invocations import Invocations
 from porter.build.shell.script import Kind, split_words
 from porter.build.shell.sources import follow_renames
@@ -57,6 +58,8 @@ def port_scripts(files: Sequence[BuildFile], dialect: Dialect) -> None:
     porter = WholeProgramPorter if rules.builds_whole_program else CommandPorter
     for arguments in porters:
         porter(*arguments).port()
+    for script, _, related, invocations in porters:
+        withdraw_helped_findings(script, related, invocations)
     for script in scripts.values():
         follow_renames(script, [scripts[other] for other in includers[script.file.path]])
 
@@ -71,11 +74,11 @@ def _uses_cuda(script: Script, root: str) -> bool:
         return True
     if any(rules.library(name) for name in re.findall(r"(?<![\w-])-l([\w-]+)", code)):
         return True
-    needs, toolkit = script.file.needs, Toolkit(rules, root)
+    needs = script.file.needs
     if (
         needs.api_users
         or needs.supported
-        or (needs.host_suffixes and toolkit.any_root.search(code))
+        or (needs.host_suffixes and Toolkit(rules, root).any_root.search(code))
     ):
         return True
     values = (each.body.text for each in script.statements if each.kind is Kind.ASSIGNMENT)

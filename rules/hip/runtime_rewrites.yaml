@@ -23,12 +23,6 @@ calls:
   - match: cudaMemPrefetchAsync($rest...)
     to: porter_mem_prefetch($rest...)
     include: porter_support/mem_location.h
-  - match: cudaMemAdvise($memory, $bytes, $advice, $device)
-    where: {device: integer}
-    to: hipMemAdvise($memory, $bytes, $advice, $device)
-  - match: cudaMemAdvise($rest...)
-    to: porter_mem_advise($rest...)
-    include: porter_support/mem_location.h
   - match: cudaMemcpy3DPeerAsync($params)
     to: porter_memcpy_3d_peer_async($params, 0)
     include: porter_support/copies.h

@@ -50,8 +50,8 @@ INCLUDE = 'include("${CMAKE_CURRENT_LIST_DIR}/porter_support/hip.cmake")\n'
         ),
         ("target_link_libraries(a CUDA::nppc)", "target_link_libraries(a nppc)"),
         (
-            "set(A m nvToolsExt)\nlist(APPEND B ${A})\ntarget_link_libraries(a ${B})\nset(C cuda)",
-            "set(A m roctx64)\nlist(APPEND B ${A})\ntarget_link_libraries(a ${B})\nset(C cuda)",
+            "set(A m cufile)\nlist(APPEND B ${A})\ntarget_link_libraries(a ${B})\nset(C cuda)",
+            "set(A m hipfile)\nlist(APPEND B ${A})\ntarget_link_libraries(a ${B})\nset(C cuda)",
         ),
         (
             "add_custom_command(COMMAND ${CMAKE_CUDA_COMPILER} -G -cubin a.cu COMMAND tar -t 1)",

@@ -308,3 +308,22 @@ def test_flags_that_are_made_for_each_word_of_a_list(tmp_path):
     flags += " $(patsubst %,--include-path=%,one two)"
     [command] = make(tmp_path, f"GPUS = 50 80\nall:\n\tnvcc {flags} -c a.cu\n")
     assert set(command.split()) == {"hipcc", ARCH, "-Ione", "-Itwo", "-c", "a.cu"}
+
+
+def test_a_helped_command_excuses_only_its_own_flags():
+    makefile = """
+        ifdef GPU
+        LINK = nvcc
+        else
+        LINK = g++
+        endif
+        OWN = -optf own.txt
+        SHARED = -optf shared.txt
+        a.o: a.cu
+        \tnvcc $(OWN) $(SHARED) -optf here.txt -c a.cu
+        other:
+        \t$(LINK) $(SHARED) a.o
+        \t$(LINK) -optf there.txt a.o
+    """
+    found = port({"Makefile": makefile, "a.cu": ""}).plan.blockers
+    assert [each.line for each in found if each.subject == "-optf"] == [7, 12]

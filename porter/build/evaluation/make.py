@@ -25,13 +25,13 @@ _TO_START = 200  # the work of one more Make
 
 def run_make(shell: Shell, arguments: Sequence[str], every_goal: bool = False) -> None:
     """With `every_goal`, all that the Makefile can build follows what it builds unasked."""
-    tree, names, given, goals = shell.tree, MAKEFILES, {}, []
+    tree, names, given, goals = shell.tree, list(MAKEFILES), {}, []
     words = iter(arguments)
     for word in words:
         if option := re.fullmatch(r"(-C|--directory=?|-f|--file=?)(.*)", word):
             value = option[2] or next(words, "")
             if "f" in option[1]:
-                names = (value, value, value)
+                names = [value]
             else:
                 shell.folder = tree.absolute(shell.folder, value)
         elif "=" in word and word[0] != "-":

@@ -72,12 +72,8 @@ class CommandPorter:
         self.helped = rules.setting("toolkit", "helped_flags").texts()
         self.no_link = set(rules.setting("toolkit", "stop_flags").texts())
         self.has_device_link = not self.flags.isdisjoint(_DEVICE_LINK)
-        self.has_openmp = any(
-            "-fopenmp" in step.flags
-            for each in related
-            for step in each.file.steps
-            if step.tool is Tool.DEVICE
-        )
+        self.steps = [step for each in related for step in each.file.steps]
+        self.has_openmp = any("-fopenmp" in s.flags for s in self.steps if s.tool is Tool.DEVICE)
         self._known: dict[tuple[str, str, bool, int], bool] = {}
         self.at_assignment: dict[str, list[str]] = {}
 
@@ -134,36 +130,31 @@ class CommandPorter:
 
     def _help(self, command: list[Word], words: list[str], statement: Statement) -> None:
         """Where flags cannot be ported as text, the helper ports them as the command runs."""
-        helped = [flag for flag in self.helped if self._holds(words, flag, surely=False)]
-        helped += [word for word in words if word.partition("=")[0] in self.helped]
         release, since = self.file.needs.release, self.file.rules.toolkit("helped_since")
-        helped += [release] * bool(release and since and has_it(release, since, ""))
-        if not (
-            helped
+        is_helped = not self.invocations.may_be_another(command[0].text) and bool(
+            (release and since and has_it(release, since, ""))
+            or any(self._holds(words, flag, surely=False) for flag in self.helped)
+            or any(word.partition("=")[0] in self.helped for word in words)
             or self.invocations.computes_flags(command[1:])
             or self._links_odd_objects(statement)
-        ):
-            return
-        if not self.invocations.may_be_another(command[0].text):
+        )
+        if is_helped or self.invocations.may_be_another(command[0].text):
+            earlier = self.script.is_helped.get(statement.body, True)
+            self.script.is_helped[statement.body] = is_helped and earlier
+        if is_helped:
             start = command[0].end - len(command[0].text.lstrip("@-+"))
             self.file.add_before(
                 start, f"{self._run(HELPER)} ", "flags that are ported as the build runs"
             )
-            for script in self.related:
-                script.file.withdraw_findings(self.helped)
 
     def _links_odd_objects(self, statement: Statement) -> bool:
         """Whether it must find device code in objects with a suffix of the project's own."""
-        steps = (step for each in self.related for step in each.file.steps if step.sources)
-        odd = {
-            name
-            for step in steps
-            for name in step.outputs
-            if not name.endswith((".o", ".obj")) and not step.links
-        }
+        if not (self.file.rules.builds_whole_program or self.relocatable in self.flags):
+            return False
+        made = (name for s in self.steps if s.sources and not s.links for name in s.outputs)
+        odd = {name for name in made if not name.endswith((".o", ".obj"))}
         links = (step for step in self.file.steps_at(statement.start) if step.links)
-        has_loose_code = self.file.rules.builds_whole_program or self.relocatable in self.flags
-        return has_loose_code and any(odd.intersection(step.inputs) for step in links)
+        return any(odd.intersection(step.inputs) for step in links)
 
     def _relax_warnings(self, command: list[Word]) -> None:
         texts = [self.file.ported(word.start, word.end) for word in command]
@@ -213,8 +204,10 @@ class CommandPorter:
 
     def _has_linked_code(self, link: Statement) -> bool:
         """Whether a step of its own has linked the device code of a command's inputs."""
+        if not self.has_device_link:
+            return False
+        steps = self.steps
         inputs = {name for step in self.file.steps_at(link.start) for name in step.inputs}
-        steps = [step for each in self.related for step in each.file.steps]
         for step in (step for step in steps if step.tool is Tool.ARCHIVER):
             library = "-l" + posixpath.basename(step.outputs[0]).removeprefix("lib").removesuffix(
                 ".a"
@@ -223,8 +216,7 @@ class CommandPorter:
         linkers = (
             s for s in steps if s.tool is Tool.DEVICE and s.inputs and not (s.links or s.sources)
         )
-        is_among = not inputs or any(inputs.intersection(step.outputs) for step in linkers)
-        return self.has_device_link and is_among
+        return not inputs or any(inputs.intersection(step.outputs) for step in linkers)
 
     def _spare_c_sources(
         self, arguments: list[Word], words: list[str], rule: Statement | None

@@ -30,6 +30,8 @@ class Defaults:
 
     def _kept_from_compiler(self, name: str) -> list[str]:
         """A guess at the toolkit's folder must not reach the compiler, which knows better."""
+        if not self.script.dialect.is_make or name != self.file.rules.toolkit("root"):
+            return []
         others = (
             each for s in self.related for each in s.statements if each.kind is not Kind.COMMAND
         )
@@ -37,9 +39,7 @@ class Defaults:
             _EXPORTS.match(each.body.text) or each.name == ".EXPORT_ALL_VARIABLES"
             for each in others
         )
-        if self.script.dialect.is_make and exports and name == self.file.rules.toolkit("root"):
-            return [f"ifeq ($(origin {name}),file)", f"unexport {name}", "endif"]
-        return []
+        return [f"ifeq ($(origin {name}),file)", f"unexport {name}", "endif"] * exports
 
     def _unused_architecture(self, before: int) -> Statement | None:
         """A line such as `ARCH = sm_60` that nothing reads any more."""

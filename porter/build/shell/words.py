@@ -52,6 +52,8 @@ class Script:
     # The ported words of each assignment and command, by where it starts.
     ported: dict[int, list[str]] = field(default_factory=dict)
     with_host_flag: set[str] = field(default_factory=set)  # the variables that were given it
+    # The commands that now go through the helper, and as False those that cannot.
+    is_helped: dict[Word, bool] = field(default_factory=dict)
 
     @property
     def arch_flag(self) -> str:
@@ -139,11 +141,13 @@ class WordPorter:
 
     def _answer_pkg_config(self, command: Sequence[Word]) -> None:
         """Of CUDA's libraries, whose successors have no files for it."""
+        if command[0].text != "pkg-config":
+            return
         options = [word.text for word in command[1:] if word.text.startswith("-")]
         modules = [re.sub(r"-(\d|\$).*", "", w.text) for w in command[1:] if w.text not in options]
         found = [self.file.rules.library(name) for name in modules]
         libraries = [each for each in found if each and each.to is not None]
-        if command[0].text == "pkg-config" and libraries and len(libraries) == len(found):
+        if libraries and len(libraries) == len(found):
             root = self.toolkit.root
             answers = {
                 "--cflags": [f"-I{root}/include", self.toolkit.host_flag],

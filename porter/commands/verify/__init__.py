@@ -9,7 +9,7 @@ from pathlib import Path
 
 from porter.commands import add_port_options, port_options
 from porter.commands.verify import icpx
-from porter.commands.verify.compiling import compile_all, hipcc_command
+from porter.commands.verify.compiling import compile_all, hip_command
 from porter.commands.verify.errors import show_errors
 from porter.commands.verify.expectation import read_expected
 from porter.commands.verify.inputs import missing_input, show_missing
@@ -25,7 +25,6 @@ from porter.output.report.folder import add_findings, is_report
 from porter.output.terminal import counted, progress_bar, say
 from porter.project.files import Project
 from porter.project.options import Options, load_options
-from porter.rules.builds import BuildRules
 from porter.rules.loader import load_rules
 from porter.wavesim.toolchain import find_toolchain
 
@@ -81,7 +80,7 @@ def run(args: Namespace) -> int:
         find_toolchain().check_arch(args.arch)
     report = _find_report(args, options)
     origins = Origins(project, report, types)
-    units = Units(project, rules, [*BuildRules(rules).tolerance_flags, *args.flag])
+    units = Units(project, rules, args.flag)
     if args.build is None:
         launch = Launch(args.arguments or [], args.timeout, expected) if args.simulate else None
         findings, summary, has_failed = _compile(args, launch, units, origins, types)
@@ -107,9 +106,10 @@ def _compile(
     """The findings, a sentence for the report, and whether a file failed to compile."""
     project, is_sycl = units.project, units.project.options.to == "sycl"
     if is_sycl:
-        command_for = partial(icpx.compile_command, icpx.find_icpx())
+        compiler, command_for = "icpx", partial(icpx.compile_command, icpx.find_icpx())
     else:
-        command_for = partial(hipcc_command, find_toolchain(), args.arch)
+        toolchain = find_toolchain()
+        compiler, command_for = toolchain.compiler.name, partial(hip_command, toolchain, args.arch)
     program = units.program(args.main) if launch else []
     compilations = program or units.for_gpu()
     if not compilations:
@@ -117,7 +117,7 @@ def _compile(
             f"{args.port}: holds no source file that uses {project.options.to.upper()}"
         )
 
-    plan = f"Compiling {counted(len(compilations), 'file')} with {'icpx' if is_sycl else 'hipcc'}"
+    plan = f"Compiling {counted(len(compilations), 'file')} with {compiler}"
     say(plan + f", then running {program[0].path} on this machine." if program else f"{plan}.")
     with tempfile.TemporaryDirectory(prefix="porter-") as scratch:
         with progress_bar() as bar:

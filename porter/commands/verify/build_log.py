@@ -88,8 +88,9 @@ class BuildLog:
         paths = (posixpath.join(self._copy, folder, name) for folder in self._folders)
         inside = (posixpath.relpath(path, self._copy) for path in paths)
         ending = "/" + re.sub(r"^(\.\.?/)+", "", name)
-        anywhere = (path for path in sorted(self._project.files) if path.endswith(ending))
-        return next((p for p in inside if p in self._project.files), None) or next(anywhere, None)
+        anywhere = (path for path in self._project.files if path.endswith(ending))
+        found = next((path for path in inside if path in self._project.files), None)
+        return found or min(anywhere, default=None)
 
     def _place(self, name: str | None, line: str | None) -> Place | None:
         file = self._file(name) if name and "CMakeFiles/" not in name else None

@@ -33,9 +33,10 @@ class CompileError(NamedTuple):
     places: tuple[Place, ...]  # in the user's files; the first is where to show it
 
 
-def hipcc_command(toolchain: Toolchain, arch: str, unit: Compilation) -> list[str]:
+def hip_command(toolchain: Toolchain, arch: str, unit: Compilation) -> list[str]:
     language = ["-x", "c", *toolchain.host_flags] if unit.is_c else ["-x", "hip"]
-    return [str(toolchain.hipcc), f"--offload-arch={arch}", *unit.flags, *language]
+    # hipcc optimises unasked, and amdclang++ does not.
+    return [str(toolchain.compiler), "-O3", f"--offload-arch={arch}", *unit.flags, *language]
 
 
 def compile_all(

@@ -13,7 +13,6 @@ from porter.commands.verify.origins import Origins
 from porter.commands.verify.units import Units
 from porter.model.findings import Finding, FindingType
 from porter.output.terminal import counted, say
-from porter.rules.builds import BuildRules
 from porter.wavesim.toolchain import find_toolchain
 
 
@@ -32,8 +31,8 @@ def verify_build(
         launcher, compiler, goal = [], Path(icpx.find_icpx()), "with icpx"
     else:
         toolchain = find_toolchain()
-        launcher, compiler, goal = toolchain.launcher, toolchain.hipcc, f"for {arch}"
-        settings[BuildRules(units.index.rules).toolkit("device_variable")] = arch
+        launcher, compiler, goal = toolchain.launcher, toolchain.compiler, f"for {arch}"
+        settings[units.build_rules.toolkit("device_variable")] = arch
     settings["PATH"] = os.pathsep.join([os.environ.get("PATH", os.defpath), str(compiler.parent)])
     say(f"Running the project's own build, in a copy of {project.root.name}: {command}")
     with tempfile.TemporaryDirectory(prefix="porter-", ignore_cleanup_errors=True) as scratch:

@@ -40,13 +40,18 @@ class Compilation(NamedTuple):
 
 class Units:
     def __init__(self, project: Project, rules: RuleSet, extra_flags: Sequence[str]) -> None:
-        self.project, self.extra_flags = project, extra_flags
-        tree = Tree(project.root, BuildRules(rules), is_ported=True)
+        self.project, self._rules, self.build_rules = project, rules, BuildRules(rules)
+        self.extra_flags = [*self.build_rules.tolerance_flags, *extra_flags]
+        tree = Tree(project.root, self.build_rules, is_ported=True)
         self.build = BuildModel(read_build(tree, filter(kind_of, project.files)))
         self.switches = tree.switched
+
+    @cached_property
+    def index(self) -> Index:
+        project, rules = self.project, self._rules
         resolver = IncludeResolver(project, rules, self.build.copies)
         surveys = {path: survey_file(project, rules, resolver, path) for path in project.sources}
-        self.index = Index(surveys, rules, ())
+        return Index(surveys, rules, ())
 
     @cached_property
     def paths(self) -> list[str]:

@@ -98,7 +98,14 @@ hipError_t hipFreeAsync(void* pointer, hipStream_t stream) {
 hipError_t hipFreeHost(void* pointer) { return release(pointer); }
 hipError_t hipHostFree(void* pointer) { return release(pointer); }
 hipError_t hipMemPrefetchAsync(const void*, size_t, int, hipStream_t) { return hipSuccess; }
+#if HIP_VERSION >= 70200000
+hipError_t hipMemAdvise_v2(const void*, size_t, hipMemoryAdvise, hipMemLocation) {
+  return hipSuccess;
+}
+#endif
+#ifndef hipMemAdvise
 hipError_t hipMemAdvise(const void*, size_t, hipMemoryAdvise, int) { return hipSuccess; }
+#endif
 hipError_t hipStreamAttachMemAsync(hipStream_t, void*, size_t, unsigned) { return hipSuccess; }
 
 // Pools are only names: nothing is kept back, so nothing needs trimming.

@@ -13,8 +13,7 @@ build:
     - {names: [nvrtc], to: hiprtc, package: hiprtc, target: 'hiprtc::hiprtc'}
     - {names: [nccl], to: rccl, package: rccl, target: 'roc::rccl'}
     - {names: [cudnn], to: MIOpen, package: miopen, target: MIOpen}
-    - {names: [nvToolsExt], to: roctx64}
-    - {names: [nvtx3, nvtx3interop, cudadevrt, culibos, cublas_device, nvrtc-builtins, nvrtc_builtins], to: ""}
+    - {names: [nvToolsExt, nvtx3, nvtx3interop, cudadevrt, culibos, cublas_device, nvrtc-builtins, nvrtc_builtins], to: ""}
     - {names: [nvidia-ml, nvml], to: amdhip64, package: hip, target: 'hip::host'}
     - names: [npp*]
       advice: AMD's image library is RPP, which has another API.

@@ -38,9 +38,9 @@ build:
       PORTER_FLAGS: PORTER_FLAGS ?= $tolerance
       GPU_TARGETS: GPU_TARGETS ?= $(if $(wildcard /dev/kfd /dev/dxg),native,gfx942)
       ROCM_PATH: ROCM_PATH ?= $(firstword $(wildcard /opt/rocm) /usr)
-      OPENMP_LIBS: OPENMP_LIBS ?= $(foreach dir,$(shell hipcc -print-resource-dir)/../..,-L$(dir) -Xlinker -rpath=$(dir) -lomp)
+      OPENMP_LIBS: OPENMP_LIBS ?= $(foreach dir,$(shell hipcc -print-resource-dir 2>/dev/null || amdclang++ -print-resource-dir)/../..,-L$(dir) -Xlinker -rpath=$(dir) -lomp)
     shell_defaults:
-      OPENMP_LIBS: 'clang_libs=$(hipcc -print-resource-dir)/../..; : "${OPENMP_LIBS:=-L$clang_libs -Xlinker -rpath=$clang_libs -lomp}"'
+      OPENMP_LIBS: 'clang_libs=$(hipcc -print-resource-dir 2>/dev/null || amdclang++ -print-resource-dir)/../..; : "${OPENMP_LIBS:=-L$clang_libs -Xlinker -rpath=$clang_libs -lomp}"'
       PORTER_FLAGS: ': "${PORTER_FLAGS:=$tolerance}"'
       GPU_TARGETS: ': "${GPU_TARGETS:=$([ -e /dev/kfd -o -e /dev/dxg ] && echo native || echo gfx942)}"'
       ROCM_PATH: ': "${ROCM_PATH:=$([ -d /opt/rocm ] && echo /opt/rocm || echo /usr)}"'

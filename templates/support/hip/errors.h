@@ -63,11 +63,13 @@
 #define porter_error_cdp_version_mismatch ((hipError_t)812)
 #define porter_error_timeout ((hipError_t)909)
 #define porter_error_external_device ((hipError_t)1100)
-#define porter_error_invalid_cluster_size ((hipError_t)1101)
 #define porter_error_function_not_loaded ((hipError_t)913)
+#define porter_error_key_rotation ((hipError_t)1101)
+#define porter_error_api_failure_base ((hipError_t)1102)
+
+// ROCm 10 returns these, by the same values.
 #define porter_error_invalid_resource_type ((hipError_t)914)
 #define porter_error_invalid_resource_configuration ((hipError_t)915)
-#define porter_error_key_rotation ((hipError_t)916)
-#define porter_error_api_failure_base ((hipError_t)1102)
+#define porter_error_invalid_cluster_size ((hipError_t)1054)
 
 #endif
