@@ -1,6 +1,6 @@
 import json
 
-from helpers import make_tree
+from helpers import HIP_FLAGS, make_tree
 
 from porter.commands.verify.compiling import read_errors
 from porter.commands.verify.units import Units
@@ -16,7 +16,8 @@ def units(folder, files):
 
 
 def flags(found, path):
-    return [flag.replace(str(found.project.root), "") for flag in found.compilation(path).flags]
+    own = (flag for flag in found.compilation(path).flags if flag not in HIP_FLAGS)
+    return [flag.replace(str(found.project.root), "") for flag in own]
 
 
 def test_flags_and_sources_come_from_the_makefile(tmp_path):
