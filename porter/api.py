@@ -30,6 +30,7 @@ def plan_port(
     define: Iterable[str] = (),
     cuda_path: PathName | None = None,
     rocm: str | None = None,
+    arch: Iterable[str] = (),
     exclude: Iterable[str] = (),
     include_ignored: bool | None = None,
     jobs: int | None = None,
@@ -45,6 +46,7 @@ def plan_port(
         exclude=[exclude] if isinstance(exclude, str) else exclude,
         cuda_path=None if cuda_path is None else Path(cuda_path),
         rocm=rocm,
+        arch=(arch if isinstance(arch, str) else ",".join(arch)) or None,
         include_ignored=include_ignored,
         jobs=jobs,
     )

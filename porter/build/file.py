@@ -32,6 +32,7 @@ class Needs(NamedTuple):
     has_c: bool = False
     flags: frozenset[str] = frozenset()  # with which clang accepts what only nvcc did
     release: str = ""  # of the target, if the user has named one
+    gpus: tuple[str, ...] = ()  # that the user has named, as the compiler spells them
     api_users: frozenset[str] = frozenset()  # of its own steps' sources, those with CUDA's headers
     supported: frozenset[str] = frozenset()  # the files that it may copy and that include support
 

@@ -19,8 +19,8 @@ from porter.build.shell.whole_program import WholeProgramPorter
 from porter.build.shell.words import Dialect, Script, WordPorter
 from porter.build.toolkit import Toolkit
 
-MAKE = Dialect(parse_make, "$({})", "make_defaults", is_make=True)
-SHELL = Dialect(parse_shell, "${{{}}}", "shell_defaults", is_make=False)
+MAKE = Dialect(parse_make, "$({})", "make_defaults", "make_for_gpus", is_make=True)
+SHELL = Dialect(parse_shell, "${{{}}}", "shell_defaults", "shell_for_gpus", is_make=False)
 
 
 def port_scripts(files: Sequence[BuildFile], dialect: Dialect) -> None:

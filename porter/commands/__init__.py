@@ -28,6 +28,7 @@ def add_port_options(parser: ArgumentParser) -> None:
     add("-D", metavar="NAME", action="append", dest="define", help="a macro that the build defines")
     add("--cuda-path", metavar="DIR", type=Path, help="a CUDA toolkit whose headers to read")
     add("--rocm", metavar="VERSION", help="your release of ROCm: what it lacks is a blocker")
+    add("--arch", metavar="GPU[,GPU]", help="the GPUs that the port is for, such as gfx950")
     add("--exclude", metavar="PATTERN", action="append", help="paths to leave as they are")
     add(
         "--include-ignored",
@@ -47,6 +48,7 @@ def port_options(args: Namespace) -> dict[str, Any]:
         "define",
         "cuda_path",
         "rocm",
+        "arch",
         "exclude",
         "include_ignored",
         "jobs",

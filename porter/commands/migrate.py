@@ -98,6 +98,8 @@ def _form_kept(given: dict[str, Any], options: Options) -> list[str]:
     flags = [f"--to {options.to}"] * (not given["to"] and options.to != options.usual.to)
     if options.keep_cuda and not given["keep_cuda"] and not options.usual.keep_cuda:
         flags.append("--keep-cuda")
+    if options.arch and not given["arch"] and not options.usual.arch:
+        flags.append(f"--arch {options.arch}")
     return [f"Going on as the earlier port did, with {' '.join(flags)}."] * bool(flags)
 
 

@@ -42,8 +42,10 @@ def scope_of(source: Path, given: dict[str, Any], has_own_folder: bool) -> Scope
         whole, options = source, load_options(source, earlier, **given)
     out = options.out or places.port_of(whole, options.to)
     if has_own_folder and not options.out and (form := form_of_tree(out)):
-        is_same_target = form.to == options.to and given["keep_cuda"] is None
-        options = replace(options, keep_cuda=form.keep_cuda) if is_same_target else options
+        if form.to == options.to and given["keep_cuda"] is None:
+            options = replace(options, keep_cuda=form.keep_cuda)
+        if form.to == options.to and not options.arch:
+            options = replace(options, arch=form.arch)
     report = options.report or places.report_of_port(places.named_for_part(out, part))
     return Scope(whole, part, replace(options, out=out, report=report))
 

@@ -136,8 +136,10 @@ class BuildJobs:
         needs = self._needs.get(posixpath.dirname(path)) or self._needs.get("") or Needs()
         named = {name for step in self._steps_of[path] for name in (*step.sources, *step.inputs)}
         headers = (each for each in self._supported if suffix_of(each) not in UNIT_SUFFIXES)
+        options = self._project.options
         return needs._replace(
-            release=self._project.options.rocm or "",
+            release=options.rocm or "",
+            gpus=tuple(name for gpu in options.gpus if options.arch for name in gpu.compile_as),
             api_users=self._api_users & named,
             supported=frozenset(
                 headers if kind_of(path) is BuildKind.CMAKE else self._supported & named

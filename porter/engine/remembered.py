@@ -150,10 +150,10 @@ class Memory:
             for finding, site in self._sites(results[path], renames.get(path, path)):
                 sites[Blocker(*(getattr(finding, name) for name in _TOLD))].append(site)
         blockers = [msgspec.structs.replace(b, sites=tuple(each)) for b, each in sites.items()]
-        is_usual = options.to == options.usual.to == TARGETS[0]
+        is_usual = options.to == options.usual.to == TARGETS[0] and not options.arch
         if (self._file or is_usual) and _keys(blockers) <= _keys(self._blockers):
             return {}
-        record = msgspec.to_builtins(PortRecord(RECORD_VERSION, options.to, blockers))
+        record = msgspec.to_builtins(PortRecord(RECORD_VERSION, options.to, blockers, options.arch))
         text = json.dumps(record, indent=1) + "\n"
         if not self._file:
             return {PORT_RECORD: text.encode()}

@@ -25,6 +25,7 @@ RECORD_VERSION = 1
 class Form(NamedTuple):
     to: str
     keep_cuda: bool
+    arch: str = ""
 
 
 DEFAULT_FORM = Form(TARGETS[0], keep_cuda=False)
@@ -50,10 +51,11 @@ class Blocker(msgspec.Struct, frozen=True):
     sites: tuple[Site, ...] = ()
 
 
-class PortRecord(msgspec.Struct):
+class PortRecord(msgspec.Struct, omit_defaults=True):
     version: int
     target: str
     blockers: list[Blocker]
+    arch: str = ""
 
 
 def read_record(data: bytes | str, name: object) -> PortRecord:
@@ -88,9 +90,9 @@ def form_of_tree(root: Path) -> Form | None:
 
 def form_of(support_names: Collection[str], record: PortRecord | None) -> Form | None:
     if COMPATIBILITY_HEADER.rpartition("/")[2] in support_names:
-        return Form(TARGETS[0], keep_cuda=True)
+        return Form(TARGETS[0], keep_cuda=True, arch=record.arch if record else "")
     if record:
-        return Form(record.target, keep_cuda=False)
+        return Form(record.target, keep_cuda=False, arch=record.arch)
     owners = [
         [target for target in TARGETS if (TEMPLATES / "support" / target / name).is_file()]
         for name in sorted(support_names)

@@ -13,6 +13,7 @@ from porter.model.releases import is_release
 from porter.model.targets import TARGETS
 from porter.project.earlier import DEFAULT_FORM, PORT_MARKS, Form, form_of_tree, nearest_holding
 from porter.project.exclusions import Exclusion
+from porter.rules.gpus import Gpu, gpus_of
 
 CONFIG_FILE = "porter.yaml"
 _MISNAMED = "porter.yml"
@@ -27,6 +28,7 @@ class Options:
     strict: bool = False
     cuda_path: Path | None = None
     rocm: str | None = None
+    arch: str = ""  # the GPUs that the user has named, with commas
     rules: tuple[Path, ...] = ()
     include: tuple[Path, ...] = ()
     define: tuple[str, ...] = ()
@@ -45,6 +47,11 @@ class Options:
             raise PorterError(f"--rocm {self.rocm}: name a release, such as 7.2")
         if self.jobs is not None and self.jobs < 1:
             raise PorterError(f"--jobs {self.jobs}: must be at least 1")
+        gpus_of(self.to, self.arch)
+
+    @property
+    def gpus(self) -> tuple[Gpu, ...]:
+        return gpus_of(self.to, self.arch)
 
     @property
     def workers(self) -> int:
@@ -64,6 +71,7 @@ class _Settings(Struct, forbid_unknown_fields=True):
     report: str | None = None
     cuda_path: str | None = None
     rocm: str | None = None
+    arch: Texts = None
     keep_cuda: bool | None = None
     strict: bool | None = None
     include_ignored: bool | None = None
@@ -91,6 +99,10 @@ def load_options(source: Path, earlier: Form | None = None, **given: Any) -> Opt
     changes: dict[str, Any] = {}
     if earlier and given.get("to") in (None, earlier.to):
         changes |= earlier._asdict()
+    # porter.yaml's GPUs go before an earlier port's, but they are only for its own target.
+    if options.arch:
+        is_own = (given.get("to") or changes.get("to", options.to)) == options.to
+        changes["arch"] = options.arch if is_own else changes.get("arch", "")
     for name, value in given.items():
         if value is not None:
             stored = getattr(options, name)
@@ -111,17 +123,23 @@ def _read_settings(folder: Path, source: Path) -> Options:
     document = load_document(folder / CONFIG_FILE)
     settings = document.read(_Settings) if document.mapping() else _Settings()
     to = document["to"].text(TARGETS) or TARGETS[0]
+    arch = ",".join(listed(settings.arch))
+    try:
+        gpus_of(to, arch)
+    except PorterError as error:
+        document["arch"].fail(str(error).removeprefix("--arch: "))
 
     def path(text: str) -> Path:
         return folder / os.path.expanduser(text.strip())
 
     return Options(
         to=to,
-        usual=Form(to, bool(settings.keep_cuda)),
+        usual=Form(to, bool(settings.keep_cuda), arch),
         out=path(settings.out) if settings.out else None,
         report=path(settings.report) if settings.report else None,
         cuda_path=path(settings.cuda_path) if settings.cuda_path else None,
         rocm=settings.rocm,
+        arch=arch,
         keep_cuda=bool(settings.keep_cuda),
         strict=bool(settings.strict),
         include_ignored=bool(settings.include_ignored),

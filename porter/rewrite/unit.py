@@ -235,11 +235,14 @@ class Unit:
         if not self.branches.at(at).foreign:
             self.flag(id, at, message, library=LIBRARY)
 
+    def gpus_have(self, feature: str) -> bool:
+        return all(feature in gpu.features for gpu in self.project.options.gpus)
+
     def take_effect(self, effects: Effects, at: int, subject: str, ported: bool = True) -> None:
         """Give a site the headers and the finding that its rule asks for."""
         for header in effects.include:
             self.require(header, at)
-        if effects.finding:
+        if effects.finding and not (effects.unless and self.gpus_have(effects.unless)):
             lead = subject if ported else f"{subject} is not ported"
             why = effects.why or self.rules.findings[effects.finding].title
             self.flag(

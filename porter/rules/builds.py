@@ -19,14 +19,14 @@ _SETTINGS = {
     "architecture stop_flags relocatable_flag language_flag "
     "host_warning_flags tolerance_variable tolerance_flags switches "
     "no_link_flags helped_flags helped_since lenient_flag openmp_variable headers early_macros "
-    "early_header",
+    "early_header make_for_gpus shell_for_gpus",
     "cmake": "language compiler_id packages reserved commands link_commands "
     "arch_commands unported rename library_variables flag_variables compiler_variables "
     "dropped dropped_unless_read dropped_properties flagged module old_module find old_find "
     "found needs_module command runtime library_targets set_by_toolkit device_flags separable "
-    "own_commands library_finders idle_commands package_module",
+    "own_commands library_finders idle_commands package_module for_gpus",
     "setup": "marker ported_marker extensions flags_argument device_key device_arguments"
-    " library_arguments rename refused",
+    " library_arguments rename refused for_gpus",
 }
 _LISTS = {"flags", "host_flags", "libraries", "macros", "needs", "inventory"}
 

@@ -133,6 +133,7 @@ class Language(Struct, frozen=True, kw_only=True):
     dropped_specifiers: Words = Words()
     dropped_attributes: Words = Words()
     respelled_specifiers: Pairs = {}
+    double_headers: Texts = ()
     warp_header: str = ""
     warp_words: Words = Words()
     copyable_trait: str = ""

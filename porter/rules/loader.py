@@ -12,6 +12,7 @@ from porter.model.errors import PorterError
 from porter.model.findings import FindingType, Severity
 from porter.model.releases import is_release
 from porter.rules.calls import read_call
+from porter.rules.gpus import features
 from porter.rules.language import KEYS
 from porter.rules.model import Effects, ImplicitHeader, MemberRule, NameRule, RuleSet, rule_files
 from porter.rules.patterns import PATTERN_KEYS, read_patterns
@@ -19,7 +20,7 @@ from porter.rules.repairs import read_repair
 
 _TABLES = {"headers", "rename", "same", "namespaces"}
 _EFFECTS = {"include", "fidelity", "why", "advice", "finding", "severity", "nvcc_only"}
-_EFFECTS |= {"since", "until"}
+_EFFECTS |= {"since", "until", "unless"}
 _SECTIONS = _TABLES | {"groups", "calls", "members", "unsupported", "strings", "findings"}
 _SECTIONS |= {"guards", "platform", "language", "implicit", "ptx", "build", "patterns", "repairs"}
 _FILE_KEYS = {"version", "library", "nvcc_only", "reserved", "reserved_headers"}
@@ -161,6 +162,7 @@ class _Reader:
             advice=node["advice"].text(),
             since=self.release(node["since"]),
             until=self.release(node["until"]),
+            unless=node["unless"].text(features()),
         )
 
     def release(self, node: Node) -> str:

@@ -39,6 +39,7 @@ class Effects:
     advice: str = ""
     since: str = ""  # the first release of the target that has it
     until: str = ""  # the first that no longer does
+    unless: str = ""  # there is no finding if each GPU of the port has this
 
 
 class NameRule(NamedTuple):

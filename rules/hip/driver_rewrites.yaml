@@ -443,6 +443,13 @@ groups:
       CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION: porter_attribute_cluster_dimension
 
   - include: porter_support/gl_interop.h
+    finding: no-graphics
+    unless: graphics
+    rename:
+      cuGLRegisterBufferObject: porter_gl_register_buffer
+      cuGraphicsGLRegisterBuffer: hipGraphicsGLRegisterBuffer
+      cuGraphicsGLRegisterImage: hipGraphicsGLRegisterImage
+  - include: porter_support/gl_interop.h
     rename:
       CUGLDeviceList: hipGLDeviceList
       CUGLDeviceList_enum: hipGLDeviceList
@@ -451,12 +458,9 @@ groups:
       CU_GL_DEVICE_LIST_NEXT_FRAME: hipGLDeviceListNextFrame
       cuGLGetDevices: hipGLGetDevices
       cuGLGetDevices_v2: hipGLGetDevices
-      cuGLRegisterBufferObject: porter_gl_register_buffer
       cuGLUnmapBufferObject: porter_gl_unmap_buffer
       cuGLUnmapBufferObjectAsync: porter_gl_unmap_buffer
       cuGLUnregisterBufferObject: porter_gl_unregister_buffer
-      cuGraphicsGLRegisterBuffer: hipGraphicsGLRegisterBuffer
-      cuGraphicsGLRegisterImage: hipGraphicsGLRegisterImage
       cuGraphicsResourceSetMapFlags: porter_graphics_set_map_flags
       cuGraphicsResourceSetMapFlags_v2: porter_graphics_set_map_flags
 

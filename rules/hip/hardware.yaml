@@ -61,10 +61,10 @@ findings:
     why: AMD GPUs have no clusters, and a block cannot reach another's shared memory.
     advice: Exchange the data through global memory, between launches or at a grid barrier.
   shared-memory-limit:
-    title: A block needs over 64 KiB of shared memory
+    title: A block needs more shared memory than the GPU has
     severity: blocker
-    why: gfx90a, gfx942 and gfx1100 give a block at most 64 KiB, so the launch fails.
-    advice: Use smaller tiles, or choose their size from sharedMemPerBlock.
+    why: gfx950 gives a block at most 160 KiB and the other GPUs 64 KiB, so the launch fails.
+    advice: Use smaller tiles, or choose their size from sharedMemPerBlock. Name your GPU with --arch.
   dynamic-parallelism:
     title: Device code launches a kernel or calls the runtime
     severity: blocker

@@ -362,11 +362,17 @@ groups:
       cudaLaunchAttributeClusterDimension: porter_attribute_cluster_dimension
 
   - include: porter_support/gl_interop.h
+    finding: no-graphics
+    unless: graphics
+    rename:
+      cudaGLRegisterBufferObject: porter_gl_register_buffer
+      cudaGraphicsGLRegisterBuffer: hipGraphicsGLRegisterBuffer
+      cudaGraphicsGLRegisterImage: hipGraphicsGLRegisterImage
+  - include: porter_support/gl_interop.h
     rename:
       cudaGLGetDevices: hipGLGetDevices
       cudaGLMapBufferObject: porter_gl_map_buffer
       cudaGLMapBufferObjectAsync: porter_gl_map_buffer
-      cudaGLRegisterBufferObject: porter_gl_register_buffer
       cudaGLUnmapBufferObject: porter_gl_unmap_buffer
       cudaGLUnmapBufferObjectAsync: porter_gl_unmap_buffer
       cudaGLUnregisterBufferObject: porter_gl_unregister_buffer
@@ -374,8 +380,6 @@ groups:
       cudaGLDeviceListAll: hipGLDeviceListAll
       cudaGLDeviceListCurrentFrame: hipGLDeviceListCurrentFrame
       cudaGLDeviceListNextFrame: hipGLDeviceListNextFrame
-      cudaGraphicsGLRegisterBuffer: hipGraphicsGLRegisterBuffer
-      cudaGraphicsGLRegisterImage: hipGraphicsGLRegisterImage
       cudaGraphicsResourceSetMapFlags: porter_graphics_set_map_flags
 
   - include: porter_support/pretended_gpu.h
@@ -391,8 +395,9 @@ groups:
       cudaSetValidDevices: hipSetValidDevices
   - rename: {CUDA_R_8F_E4M3: HIP_R_8F_E4M3, CUDA_R_8F_E5M2: HIP_R_8F_E5M2}
     severity: blocker
+    unless: ocp-fp8
     why: The libraries on gfx942 take only the FNUZ formats of fp8, whose exponent has another bias.
-    advice: On gfx942, convert the data and pass HIP_R_8F_E4M3_FNUZ or HIP_R_8F_E5M2_FNUZ.
+    advice: On gfx942, convert the data and pass HIP_R_8F_E4M3_FNUZ or HIP_R_8F_E5M2_FNUZ. For gfx950 or gfx1201, pass --arch.
 
   - include: porter_support/errors.h
     finding: foreign-status
@@ -546,6 +551,11 @@ findings:
     severity: blocker
     why: The feature behind the field is NVIDIA's.
     advice: Remove the access.
+  no-graphics:
+    title: Instinct GPUs share nothing with OpenGL
+    severity: review
+    why: The call returns an error on an Instinct GPU, which cannot draw. It works on a Radeon.
+    advice: Name your Radeon with --arch, or copy the data to OpenGL through the host.
   refused-at-run-time:
     title: HIP declares this but may refuse it
     severity: review

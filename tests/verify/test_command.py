@@ -127,7 +127,7 @@ def test_with_no_compiler_it_says_how_to_get_one(tmp_path):
         (["empty", "--simulate"], "no file defines main"),
         (["two", "--simulate"], "2 programs (a.cu, b.cu): choose one with --main"),
         (["two", "--simulate", "--main", "c.cu"], "c.cu: is not a file of the port"),
-        (["two", "--arch", "sm_90"], "name one AMD GPU"),
+        (["two", "--arch", "sm_90"], "name AMD GPUs"),
         (["two", "--arch", "gfx1"], "gfx1"),
         (["two", "--report", "empty"], "empty: is not a porter report"),
         (["two", "--", "1"], "need --simulate"),

@@ -274,7 +274,9 @@ class _CMakePorter:
             path = f"${{CMAKE_CURRENT_LIST_DIR}}/{self.file.to_support}/{module}"
             # In a macro or function, CMAKE_CURRENT_LIST_DIR would be the caller's.
             at = outermost(self.commands, command).start
-            self.file.add_lines(at, [f'include("{path}")'], module, first=True)
+            gpus = "" if self.is_package else ",".join(self.file.needs.gpus)
+            choice = [self.project.setting("for_gpus").replace("$gpus", gpus)] * bool(gpus)
+            self.file.add_lines(at, [*choice, f'include("{path}")'], module, first=True)
             if self.file.path.endswith("CMakeLists.txt"):
                 self.project.folders_with_module.add(self.file.path.removesuffix("CMakeLists.txt"))
             self.file.support |= {module, self.module}

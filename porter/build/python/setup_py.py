@@ -43,6 +43,7 @@ class _SetupPorter:
     def __init__(self, file: BuildFile, source: PythonFile) -> None:
         self.file, self.nodes = file, list(ast.walk(source.tree))
         self.lines, self._span = source.lines, source.span
+        self.statements, self.starts = source.tree.body, source.starts
         self.whole_lists = self._whole_lists()
         self.for_nvcc = self._flag_nodes()
 
@@ -64,6 +65,21 @@ class _SetupPorter:
         for node in self.nodes:
             if isinstance(node, ast.Call) and _name_of(node) in self._setting("extensions"):
                 self._require_flags(node)
+        self._choose_gpus()
+
+    def _choose_gpus(self) -> None:
+        """Before the statement that first uses PyTorch's builder."""
+        marker = re.compile(self._setting("marker")[0])
+        gpus, lines = ";".join(self.file.needs.gpus), self._setting("for_gpus")
+        users = (each for each in self.statements if marker.search(ast.unparse(each)))
+        if (
+            gpus
+            and lines[-1].partition("$")[0] not in self.file.text
+            and (user := next(users, None))
+        ):
+            first = min(node.lineno for node in [user, *getattr(user, "decorator_list", ())])
+            filled = [line.replace("$gpus", gpus) for line in lines]
+            self.file.add_lines(self.starts[first - 1], filled, "the GPUs", first=True)
 
     def _require_flags(self, extension: ast.Call) -> None:
         """For an extension to which the script gives no flags of nvcc's."""

@@ -19,9 +19,11 @@ class Defaults:
             uses = [edit.start for edit in edits if name in edit.text]
             if not uses or any(each.name == name and each.start < uses[0] for each in statements):
                 continue
+            is_devices = name == self.file.rules.toolkit("device_variable")
+            if is_devices and (gpus := ",".join(self.file.needs.gpus)):
+                line = self.file.rules.toolkit(self.script.dialect.for_gpus).replace("$gpus", gpus)
             line = line.replace("$tolerance", " ".join(self.file.rules.tolerance_flags))
             line = line.replace("$support", self.file.to_support)
-            is_devices = name == self.file.rules.toolkit("device_variable")
             if is_devices and (old := self._unused_architecture(uses[0])):
                 self.file.overwrite(old.start, old.body.end, line, name)
             else:

@@ -41,6 +41,7 @@ class Dialect:
     parse: Callable[[str], list[Statement]]
     reference: str  # a format for the value of a variable
     defaults: str  # the setting with a line for the default of each of the port's variables
+    for_gpus: str  # the setting with the line that chooses the GPUs which the user has named
     is_make: bool
 
 

@@ -4,6 +4,7 @@ import re
 import tempfile
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from porter.commands.verify.origins import Origins
 from porter.commands.verify.real_build import verify_build
 from porter.commands.verify.running import Launch
 from porter.commands.verify.runs import run_sycl, simulate
+from porter.commands.verify.spills import show_spills
 from porter.commands.verify.units import Units
 from porter.model.errors import PorterError
 from porter.model.findings import Finding, FindingType, Severity
@@ -32,19 +34,20 @@ FINDING_IDS = (
     "compile-error",
     "build-error",
     "not-compiled",
+    "register-spills",
     "lanes-differ",
     "lanes-differ-slightly",
     "simulation-failed",
     "run-failed",
     "output-differs",
 )
+_AMD_GPU = re.compile(r"gfx\w+(:[a-z]+[+-])*")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("port", metavar="DIR", type=Path, help="a port that `porter migrate` wrote")
     add_port_options(parser)
-    add("--arch", metavar="gfx942", default="gfx942", help="the GPU to compile for")
     add(
         "--build",
         metavar="COMMAND",
@@ -73,10 +76,11 @@ def run(args: Namespace) -> int:
     args.simulate |= args.expect is not None
     _check_arguments(args)
     expected = args.expect and read_expected(args.expect)
-    options = load_options(args.port, **port_options(args))
+    options = _options(args)
     project, rules = Project(args.port, options), load_rules(options.to, options.rules)
     types = {id_: rules.findings[id_] for id_ in FINDING_IDS if id_ in rules.findings}
     if options.to != "sycl":
+        args.arch = args.arch or ",".join(gpu.name for gpu in options.gpus)
         find_toolchain().check_arch(args.arch)
     report = _find_report(args, options)
     origins = Origins(project, report, types)
@@ -88,6 +92,7 @@ def run(args: Namespace) -> int:
     else:
         findings, summary = verify_build(args.build, args.arch, units, origins, types)
         has_failed = bool(findings)
+        types.pop("register-spills", None)  # the build does not look for those
     if report:
         add_findings(report, findings, types, summary)
         say(f"Report: {report / 'index.html'}")
@@ -106,7 +111,9 @@ def _compile(
     """The findings, a sentence for the report, and whether a file failed to compile."""
     project, is_sycl = units.project, units.project.options.to == "sycl"
     if is_sycl:
-        compiler, command_for = "icpx", partial(icpx.compile_command, icpx.find_icpx())
+        # What is run is linked for the machine's own device.
+        targets = [name for gpu in project.options.gpus for name in gpu.compile_as] * (not launch)
+        compiler, command_for = "icpx", partial(icpx.compile_command, icpx.find_icpx(), targets)
     else:
         toolchain = find_toolchain()
         compiler, command_for = toolchain.compiler.name, partial(hip_command, toolchain, args.arch)
@@ -122,13 +129,14 @@ def _compile(
     with tempfile.TemporaryDirectory(prefix="porter-") as scratch:
         with progress_bar() as bar:
             progress = bar or (lambda stage, done, total: None)
-            errors = compile_all(
+            outcomes = compile_all(
                 command_for,
                 project,
                 compilations,
                 lambda done: progress("Compiling", done, len(compilations)),
                 keep_in=Path(scratch) if is_sycl and program else None,
             )
+        errors = {path: each.errors for path, each in outcomes.items()}
         lacking = {
             each.path: found
             for each in compilations
@@ -142,25 +150,33 @@ def _compile(
         summary += f": {counted(len(findings), 'error')}." if findings else "."
         summary += f" {counted(len(lacking), 'file')} lacked an input." * bool(lacking)
         findings += show_missing(lacking.values(), origins, types["not-compiled"])
+        outputs = (each.output for each in outcomes.values())
+        spills = [] if is_sycl else show_spills(outputs, project, origins, types["register-spills"])
         say(summary, "bold")
         if launch and not findings:
             findings, outcome = (
                 run_sycl(program, Path(scratch), launch, types)
                 if is_sycl
-                else simulate(project, program, args.arch, launch, types)
+                else simulate(project, program, args.arch.partition(",")[0], launch, types)
             )
             summary += f" {outcome}"
     is_stuck = any(launch or not each.is_made_by_build for each in lacking.values())
-    return findings, summary, is_stuck or any(own.values())
+    return findings + spills, summary, is_stuck or any(own.values())
+
+
+def _options(args: Namespace) -> Options:
+    """For HIP, the compiler judges --arch: it knows more GPUs than porter does."""
+    options = load_options(args.port, **{**port_options(args), "arch": None})
+    if args.arch is not None and not all(map(_AMD_GPU.fullmatch, args.arch.split(","))):
+        if options.to == "sycl":
+            return replace(options, arch=args.arch)
+        raise PorterError(f"--arch {args.arch}: name AMD GPUs, such as gfx942 or gfx90a,gfx1100")
+    return options
 
 
 def _check_arguments(args: Namespace) -> None:
     if not args.port.is_dir():
         raise PorterError(f"{args.port}: no such folder")
-    if not re.fullmatch(r"gfx\w+(:[a-z]+[+-])*", args.arch):
-        raise PorterError(
-            f"--arch {args.arch}: name one AMD GPU, such as gfx942, gfx90a or gfx1100"
-        )
     if (args.arguments or args.main) and not args.simulate:
         raise PorterError("--main and a program's arguments need --simulate")
     if args.build is not None and (args.simulate or args.flag):

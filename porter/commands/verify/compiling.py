@@ -14,6 +14,7 @@ from porter.project.files import Project
 from porter.wavesim.toolchain import Toolchain
 
 _PLAIN = ("-fno-caret-diagnostics", "-fno-color-diagnostics", "-fmacro-backtrace-limit=0")
+_REMARKS = "-Rpass-analysis=kernel-resource-usage"
 _DIAGNOSTIC = re.compile(
     r"(?:(?P<file>.+?):(?P<line>\d+):(?P<column>\d+): |[\w.+-]+: )?"
     r"(?:fatal )?(?P<kind>error|warning|note): (?P<message>.*)"
@@ -33,10 +34,22 @@ class CompileError(NamedTuple):
     places: tuple[Place, ...]  # in the user's files; the first is where to show it
 
 
+class Compiled(NamedTuple):
+    errors: list[CompileError]
+    output: str
+
+
 def hip_command(toolchain: Toolchain, arch: str, unit: Compilation) -> list[str]:
     language = ["-x", "c", *toolchain.host_flags] if unit.is_c else ["-x", "hip"]
     # hipcc optimises unasked, and amdclang++ does not.
-    return [str(toolchain.compiler), "-O3", f"--offload-arch={arch}", *unit.flags, *language]
+    return [
+        str(toolchain.compiler),
+        "-O3",
+        _REMARKS,
+        f"--offload-arch={arch}",
+        *unit.flags,
+        *language,
+    ]
 
 
 def compile_all(
@@ -45,31 +58,32 @@ def compile_all(
     units: Sequence[Compilation],
     progress: Callable[[int], None],
     keep_in: Path | None = None,
-) -> dict[str, list[CompileError]]:
-    """The errors of each unit. The objects are thrown away, or kept as 0.o, 1.o and so on."""
+) -> dict[str, Compiled]:
+    """The objects are thrown away, or kept as 0.o, 1.o and so on."""
 
-    def compile_one(unit: Compilation) -> list[CompileError]:
+    def compile_one(unit: Compilation) -> Compiled:
         with tempfile.TemporaryDirectory(prefix="porter-") as scratch:
             output = f"{keep_in}/{units.index(unit)}.o" if keep_in else f"{scratch}/unit.o"
             command = [*command_for(unit), *_PLAIN, "-c", unit.argument, "-o", output]
             done = subprocess.run(command, cwd=project.root, capture_output=True)
+        said = os.fsdecode(done.stderr)
         if not done.returncode:
-            return []
-        errors = list(read_errors(os.fsdecode(done.stderr), unit.path, project))
+            return Compiled([], said)
+        errors = list(read_errors(said, unit.path, project))
         stopped = CompileError(
             f"the compiler ended with status {done.returncode}", (Place(unit.path, 1, 1),)
         )
-        return errors or [stopped]
+        return Compiled(errors or [stopped], said)
 
-    errors = {}
+    compiled = {}
     pool = ThreadPoolExecutor(project.options.workers)
     try:
         for unit, found in zip(units, pool.map(compile_one, units), strict=True):
-            errors[unit.path] = found
-            progress(len(errors))
+            compiled[unit.path] = found
+            progress(len(compiled))
     finally:
         pool.shutdown(cancel_futures=True)
-    return errors
+    return compiled
 
 
 def read_errors(output: str, unit: str, project: Project) -> Iterator[CompileError]:

@@ -23,9 +23,12 @@ def find_icpx() -> str:
     )
 
 
-def compile_command(icpx: str, unit: Compilation) -> list[str]:
+def compile_command(icpx: str, targets: Sequence[str], unit: Compilation) -> list[str]:
     flags = [flag for flag in unit.flags if flag not in _HAS_NO_SYCL]
-    return [icpx, *flags, "-x", "c"] if unit.is_c else [icpx, *FLAGS, *flags, "-x", "c++"]
+    if unit.is_c:
+        return [icpx, *flags, "-x", "c"]
+    chosen = [f"-fsycl-targets={','.join(targets)}"] * bool(targets)
+    return [icpx, *FLAGS, *chosen, *flags, "-x", "c++"]
 
 
 def link(icpx: str, objects: Sequence[Path], flags: Sequence[str], program: Path) -> str:

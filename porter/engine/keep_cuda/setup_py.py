@@ -75,7 +75,7 @@ def _both_statements(ported: str, original: str, switch: str, newline: str) -> s
 
     if ported.strip() in ("", "pass"):
         return block(f"if not {switch}", original)
-    return block(f"if {switch}", ported) + block("else", original)
+    return block(f"if {switch}", ported) + block("else", original) * bool(original)
 
 
 def _define_switch(file: PythonFile, first: Edit, switch: str, newline: str) -> Edit:

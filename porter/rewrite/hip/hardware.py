@@ -9,15 +9,16 @@ from porter.model.findings import Severity
 from porter.rewrite.unit import Unit
 
 LIBRARY = "Hardware features"
-SHARED_BYTES = 64 * 1024
 THREADS_ON_AN_AXIS = 2**32
 
 
 def flag_hardware_limits(unit: Unit) -> None:
-    largest = {at: (size, lead) for size, at, lead in sorted(_shared_sizes(unit))}
+    gpu = min(unit.project.options.gpus, key=lambda gpu: gpu.shared_bytes)
+    limit = gpu.shared_bytes
+    largest = {at: (size, lead) for size, at, lead in sorted(_shared_sizes(unit, limit))}
     for at, (size, lead) in largest.items():
-        if size > SHARED_BYTES:
-            message = f"{lead} {size:,} bytes of shared memory, and a block has {SHARED_BYTES:,}"
+        if size > limit:
+            message = f"{lead} {size:,} bytes of shared memory, and {gpu.name} has {limit:,}"
             unit.flag("shared-memory-limit", at, message, library=LIBRARY)
     for at in filter(unit.model.is_only_on_device, unit.sites({"<<<"})):
         unit.flag("dynamic-parallelism", at, "device code launches a kernel", library=LIBRARY)
@@ -41,13 +42,13 @@ def _length(unit: Unit, extent: Node) -> int | None:
     return _length(unit, parts[0]) if parts else None
 
 
-def _shared_sizes(unit: Unit) -> Iterator[tuple[int, int, str]]:
+def _shared_sizes(unit: Unit, limit: int) -> Iterator[tuple[int, int, str]]:
     """Each with its token, and what asks for it."""
     totals: Counter[Node] = Counter()
     for variable in unit.model.of_kind(Kind.VARIABLE):
         if variable.ref and variable.ref.has(Trait.SHARED) and (at := unit.written(variable)):
             owner = variable.function or variable
-            if totals[owner] <= SHARED_BYTES:
+            if totals[owner] <= limit:
                 totals[owner] += max(variable.type.size, 0)
                 yield totals[owner], at, "its __shared__ variables take"
     for launch in unit.model.of_kind(Kind.LAUNCH):
@@ -61,5 +62,7 @@ def _shared_sizes(unit: Unit) -> Iterator[tuple[int, int, str]]:
         asked = list(map(unit.constants.value, values))
         yield from ((size, at, "the kernel is allowed") for size in asked if size)
         if None in asked or not calls:
-            message = "this raises a kernel's shared memory, which cannot go over 64 KiB"
+            message = (
+                f"this raises a kernel's shared memory, which cannot go over {limit >> 10} KiB"
+            )
             unit.flag("shared-memory-limit", at, message, library=LIBRARY, severity=Severity.REVIEW)

@@ -26,6 +26,7 @@ from porter.rewrite.passes.unreached import excuse_unreached_libraries
 from porter.rewrite.sycl.allocations import port_allocations
 from porter.rewrite.sycl.barriers import flag_wide_tiles, port_barriers
 from porter.rewrite.sycl.classes import default_empty_members, flag_nontrivial_types
+from porter.rewrite.sycl.doubles import flag_doubles
 from porter.rewrite.sycl.file_names import new_names, port_included_names
 from porter.rewrite.sycl.functions import port_math
 from porter.rewrite.sycl.global_declarations import port_global_declarations
@@ -97,6 +98,7 @@ PASSES = (
     require_implicit_headers,
     define_switches,
     prune_includes,
+    flag_doubles,
     flag_errors,
     excuse_unreached_libraries,
     choose_fallbacks,

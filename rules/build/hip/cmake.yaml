@@ -5,6 +5,7 @@ build:
     # The support modules: for CMake's CUDA language and FindCUDAToolkit, and for FindCUDA.
     module: hip.cmake
     old_module: find_hip.cmake
+    for_gpus: set(PORTER_GPUS $gpus)  # before the module, after --arch
     find: find_package(hip $options)
     old_find: porter_find_hip($options)
     found: hip_FOUND

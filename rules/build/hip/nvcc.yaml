@@ -39,6 +39,9 @@ build:
       GPU_TARGETS: GPU_TARGETS ?= $(if $(wildcard /dev/kfd /dev/dxg),native,gfx942)
       ROCM_PATH: ROCM_PATH ?= $(firstword $(wildcard /opt/rocm) /usr)
       OPENMP_LIBS: OPENMP_LIBS ?= $(foreach dir,$(shell hipcc -print-resource-dir 2>/dev/null || amdclang++ -print-resource-dir)/../..,-L$(dir) -Xlinker -rpath=$(dir) -lomp)
+    # In place of the default for the GPUs, after --arch.
+    make_for_gpus: GPU_TARGETS ?= $gpus
+    shell_for_gpus: ': "${GPU_TARGETS:=$gpus}"'
     shell_defaults:
       OPENMP_LIBS: 'clang_libs=$(hipcc -print-resource-dir 2>/dev/null || amdclang++ -print-resource-dir)/../..; : "${OPENMP_LIBS:=-L$clang_libs -Xlinker -rpath=$clang_libs -lomp}"'
       PORTER_FLAGS: ': "${PORTER_FLAGS:=$tolerance}"'

@@ -11,6 +11,7 @@ build:
     device_arguments: [extra_cuda_cflags]
     library_arguments: [libraries]
     rename: {CUDA_HOME: ROCM_HOME}
+    for_gpus: [import os, 'os.environ.setdefault("PYTORCH_ROCM_ARCH", "$gpus")']
     # PyTorch's ROCm build passes -fno-gpu-rdc after the project's flags.
     refused:
       - names: [-fgpu-rdc]

@@ -4,6 +4,7 @@ build:
   cmake:
     module: sycl.cmake
     old_module: sycl.cmake
+    for_gpus: set(PORTER_GPUS $gpus)  # before the module, after --arch
     find: porter_find_sycl($options)
     old_find: porter_find_sycl($options)
     found: SYCL_FOUND

@@ -26,6 +26,9 @@ build:
     make_defaults:
       SYCL_FLAGS: SYCL_FLAGS ?= -fsycl $tolerance
       CMPLR_ROOT: CMPLR_ROOT ?= $(abspath $(dir $(shell command -v icpx))..)
+    # In place of the default flags, after --arch. spir64 serves every other device.
+    make_for_gpus: SYCL_FLAGS ?= -fsycl -fsycl-targets=$gpus,spir64 $tolerance
+    shell_for_gpus: ': "${SYCL_FLAGS:=-fsycl -fsycl-targets=$gpus,spir64 $tolerance}"'
     shell_defaults:
       SYCL_FLAGS: ': "${SYCL_FLAGS:=-fsycl $tolerance}"'
       CMPLR_ROOT: ': "${CMPLR_ROOT:=$(dirname "$(command -v icpx)")/..}"'

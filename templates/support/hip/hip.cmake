@@ -11,7 +11,13 @@ include("${CMAKE_CURRENT_LIST_DIR}/copies.cmake")
 set(PORTER_FLAGS -fno-strict-aliasing -fno-strict-return -Xclang=-no-enable-noundef-analysis
   CACHE STRING "Flags under which clang keeps CUDA's meaning")
 
-# With no choice made, build for this machine's GPUs, or for gfx942 if it has none.
+# With no choice made, build for the GPUs of the port, for this machine's, or for gfx942.
+foreach(choice "$ENV{GPU_TARGETS}" "${PORTER_GPUS}")
+  if(NOT DEFINED CMAKE_HIP_ARCHITECTURES AND NOT GPU_TARGETS AND choice)
+    string(REPLACE "," ";" choice "${choice}")
+    set(CMAKE_HIP_ARCHITECTURES "${choice}" CACHE STRING "AMD GPUs to build for")
+  endif()
+endforeach()
 if(NOT DEFINED CMAKE_HIP_ARCHITECTURES AND GPU_TARGETS)
   string(REPLACE "," ";" CMAKE_HIP_ARCHITECTURES "${GPU_TARGETS}")
 elseif(NOT DEFINED CMAKE_HIP_ARCHITECTURES AND (EXISTS /dev/kfd OR EXISTS /dev/dxg))

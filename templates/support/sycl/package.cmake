@@ -6,8 +6,12 @@ get_filename_component(CMPLR_ROOT "${SYCL_BIN_DIR}" DIRECTORY)
 set(SYCL_INCLUDE_DIRS "${CMPLR_ROOT}/include")
 set(SYCL_LIBRARY_DIR "${CMPLR_ROOT}/lib")
 
+if(PORTER_GPUS)
+  set(PORTER_TARGETS_FLAG " -fsycl-targets=${PORTER_GPUS},spir64")
+endif()
 # Under these, icpx rounds and optimises as nvcc does, and keeps what CUDA code counts on.
-set(SYCL_FLAGS "-fsycl -fp-model=precise -foffload-fp32-prec-div -foffload-fp32-prec-sqrt -Xarch_device -O2 \
+set(SYCL_FLAGS "-fsycl${PORTER_TARGETS_FLAG} \
+-fp-model=precise -foffload-fp32-prec-div -foffload-fp32-prec-sqrt -Xarch_device -O2 \
 -fsycl-device-code-split=per_kernel \
 -fno-strict-aliasing -fno-strict-return -Xclang=-no-enable-noundef-analysis" CACHE STRING "Flags that compile and link SYCL")
 separate_arguments(SYCL_OPTIONS NATIVE_COMMAND "${SYCL_FLAGS}")
