@@ -83,6 +83,12 @@ shapes:
   - {names: 'cuFile(Read|Write|UseCount)|IS_CUFILE_ERR', returns: long}
   - {names: CUFILE_ERRSTR|cufileop_status_error, returns: const char *}
   - {names: 'cuFile\w+', returns: 'struct porter_file_status'}
+  - {names: 'nvshmem_(malloc|ptr)', returns: void *}
+  - {names: 'nvshmem_(team_)?(my_pe|n_pes)|nvshmem_\w+_test', returns: int}
+  - {names: 'nvshmem_\w+_(g|atomic_\w+)|nvshmem_signal_\w+', returns: struct porter_anything}
+  - {names: cutensorDataType_t, as: 'typedef cudaDataType $name;'}
+  - {names: 'CUTENSOR_R_\w+', as: 'static const cudaDataType $name = CUDA_R_32F;'}
+  - {names: cutensorComputeDescriptor_t, as: 'typedef enum $enum $name;'}
   - {names: cufftReal, as: 'typedef float $name;'}
   - {names: cufftDoubleReal, as: 'typedef double $name;'}
   - {names: cufftComplex, as: 'typedef float2 $name;'}

@@ -36,7 +36,7 @@ def found(ported):
         ("cub::DeviceTopK::MaxKeys(a);", "unsupported", "blocker"),
         ("nppiFilterBox_8u_C1R(a);", "npp", "blocker"),
         ("cuFileReadAsync(a);", "cufile", "blocker"),
-        ("nvshmem_barrier_all();", "nvshmem", "blocker"),
+        ("nvshmemx_barrier_all_block();", "nvshmem", "blocker"),
         ("cutlass::half_t h;", "cutlass", "blocker"),
         ("cuptiActivityEnable(a);", "cupti", "blocker"),
         ("optixLaunch(a);", "optix", "blocker"),

@@ -1,5 +1,6 @@
 """What only some releases of ROCm have."""
 
+import re
 import shutil
 import sys
 
@@ -182,3 +183,52 @@ def test_advice_does_not_depend_on_what_hip_8_makes_of_its_name(tmp_path):
     hip_8 = "#include <hip/hip_runtime.h>\n#define hipMemAdvise hipMemAdvise_v2\n"
     folder = make_tree(port(source).write(tmp_path), {"8.h": hip_8})
     compile_port(folder, "-include", "8.h", "-fsyntax-only")
+
+
+SHMEM = """
+    #include <nvshmem.h>
+    #include <nvshmemx.h>
+    __global__ void shift(int *to, uint64_t *flag) {
+      int next = (nvshmem_my_pe() + 1) % nvshmem_n_pes();
+      int last = nvshmem_int_g(to, next);
+      nvshmem_int_put_signal(to, &last, 1, flag, 1, NVSHMEM_SIGNAL_SET, next);
+      nvshmem_signal_wait_until(flag, NVSHMEM_CMP_GE, 1);
+    }
+    int main() {
+      cudaSetDevice(0);
+      nvshmem_init();
+      shift<<<1, 1>>>((int *)nvshmem_malloc(4), (uint64_t *)nvshmem_malloc(8));
+      nvshmem_finalize();
+    }
+"""
+TENSOR = """
+    #include <cutensor.h>
+    bool permute(cutensorHandle_t handle, const int64_t *extents, const int *from, const int *to) {
+      cutensorTensorDescriptor_t tensor;
+      cutensorOperationDescriptor_t operation;
+      cutensorDataType_t type = CUTENSOR_R_32F;
+      const cutensorComputeDescriptor_t compute = CUTENSOR_COMPUTE_DESC_32F;
+      cutensorCreateTensorDescriptor(handle, &tensor, 2, extents, NULL, type, 128);
+      cutensorStatus_t status = cutensorCreatePermutation(
+          handle, &operation, tensor, from, CUTENSOR_OP_IDENTITY, tensor, to, compute);
+      return status == CUTENSOR_STATUS_SUCCESS;
+    }
+"""
+
+
+@pytest.mark.parametrize(
+    ("source", "old", "new", "blocker"),
+    [
+        (SHMEM, "nvshmem_finalize", "cudaSetDevice(1); nvshmem_finalize", "late-device"),
+        (SHMEM, "nvshmem_int_put_signal", "nvshmemx_int_put_signal_block", "nvshmem"),
+        (TENSOR, "CUTENSOR_R_32F", "CUDA_R_64F", "scalar-type"),
+        (TENSOR, "DESC_32F", "DESC_16F", "cutensor"),
+    ],
+    ids=["late device", "whole block", "double data", "half scalars"],
+)
+def test_nvshmem_and_cutensor_are_ported_where_they_mean_the_same(source, old, new, blocker):
+    ported = port(source, rocm="10.2")
+    assert set(ported.ids) <= {"differs", "refused-at-run-time"}
+    assert not re.search("(?i)nvshmem|cutensor", ported.text)
+    assert [f.id for f in port(source.replace(old, new), rocm="10.2").plan.blockers] == [blocker]
+    assert {each.id for each in port(source, rocm="7.2").plan.blockers} == {"needs-release"}

@@ -113,6 +113,9 @@ class Language(Struct, frozen=True, kw_only=True):
     merged_statuses: Words = Words()
     global_on_device: Words = Words()
     shared_opt_ins: Words = Words()
+    early_starts: Words = Words()
+    device_choices: Words = Words()
+    scalar_types: Pairs = {}
     device_runtime: Words = Words()
     renumbered: Words = Words()
     warp_size_fields: Words = Words()

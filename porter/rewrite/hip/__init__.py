@@ -15,6 +15,7 @@ from porter.rewrite.hip.device_pointers import cast_device_pointers
 from porter.rewrite.hip.enumerations import number_enums
 from porter.rewrite.hip.hardware import flag_hardware_limits
 from porter.rewrite.hip.initialisers import mend_vector_lists
+from porter.rewrite.hip.libraries import flag_late_devices, flag_scalar_types
 from porter.rewrite.hip.overloads import prefer_own_functions, prefer_own_operators
 from porter.rewrite.hip.resets import flag_resets
 from porter.rewrite.hip.standard_library import call_global_overloads
@@ -51,6 +52,8 @@ PASSES = (
     flag_resets,
     flag_warp_sizes,
     flag_hardware_limits,
+    flag_late_devices,
+    flag_scalar_types,
     flag_differences_in_c,
     flag_strings,
     # These claim names, which the rules for names then leave alone.

@@ -20,6 +20,10 @@ build:
         advice: Write an add_custom_command that runs hipcc, with --genco for a code object.
       - names: [Thrust, CUB, CCCL, libcudacxx, thrust_create_target]
         advice: Find rocthrust and link roc::rocthrust, or find hipcub and link hip::hipcub.
+      - names: [NVSHMEM, nvshmem]
+        advice: Find rocshmem, and link roc::rocshmem.
+      - names: [cuTENSOR, CUTENSOR, cutensor]
+        advice: Find hiptensor, and link hiptensor::hiptensor.
     # Regular expressions for variables, properties and features.
     rename:
       CMAKE_CUDA_((?:FLAGS|STANDARD|EXTENSIONS|COMPILER|VISIBILITY_PRESET|RUNTIME_LIBRARY|IMPLICIT_)\w*)(?<!_VERSION)(?<!_TOOLKIT_ROOT)(?<!_RUNTIME_LIBRARY): CMAKE_HIP_\1

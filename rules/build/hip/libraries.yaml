@@ -21,13 +21,13 @@ build:
       advice: AMD's decoder is rocJPEG, which has another API.
     - names: [nvcuvid, nvidia-encode]
       advice: Decode video with rocDecode, and encode it with AMF or VA-API.
-    - names: [cutensor, cutensorMg]
-      advice: hipTensor has contractions, reductions and permutations.
+    - {names: [cutensor], to: hiptensor}
+    - names: [cutensorMg]
+      advice: hipTensor works on one GPU.
     - names: [cusparseLt]
       advice: hipSPARSELt has the same model.
     - {names: [cufile, cuFile, cufile_rdma, cuFile_rdma], to: hipfile}
-    - names: [nvshmem, nvshmem_host, nvshmem_device]
-      advice: rocSHMEM has the core of the API.
+    - {names: [nvshmem, nvshmem_host, nvshmem_device], to: rocshmem hsa-runtime64, package: rocshmem, target: 'roc::rocshmem'}
     - names: [cupti, nvperf_host, nvperf_target]
       advice: Use ROCprofiler-SDK.
     - names: [nvblas]

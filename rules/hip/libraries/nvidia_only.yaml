@@ -15,11 +15,11 @@ unsupported:
   - finding: cufile
     patterns: ['cuFile[A-Z]\w+', 'CUfile[A-Z]\w+', 'CU_FILE_\w+']
   - finding: nvshmem
-    headers: [nvshmem.h, nvshmemx.h, nvshmem_host.h]
+    headers: [nvshmem_host.h]
     patterns: ['nvshmemx?_\w+', 'NVSHMEMX?_(?:TEAM|CMP|SIGNAL|INIT)_\w+']
   - finding: cutensor
-    headers: [cutensor.h, cutensor/*, cutensorMg.h]
-    patterns: ['cutensor(?:Mg)?[A-Z]\w+', 'CUTENSOR_\w+']
+    headers: [cutensorMg.h, cutensorMp.h]
+    patterns: ['cutensor[A-Z]\w+', 'CUTENSOR_\w+']
   - finding: cusparselt
     headers: [cusparseLt.h]
     patterns: ['cusparseLt[A-Z]\w+', 'CUSPARSELT_\w+']
@@ -84,15 +84,17 @@ findings:
     why: Only cuFile's plain reads and writes are ported to hipFile.
     advice: Look for the call in hipfile.h, or use cuFileRead and cuFileWrite.
   nvshmem:
-    title: NVSHMEM is not ported
+    title: This part of NVSHMEM is not ported
     severity: blocker
-    why: rocSHMEM has the same model, but other names and only part of the calls.
-    advice: Move to rocSHMEM, or to RCCL if the program needs only collectives.
+    why: Only starting, the symmetric heap, barriers, and one thread's transfers, signals and 64-bit atomics are ported to rocSHMEM.
+    advice: >-
+      Look for it in rocshmem.hpp, where _wg stands for _block. Put __syncthreads before such a call. _wave spans a
+      wavefront, not a warp. For collectives, RCCL serves too.
   cutensor:
-    title: cuTENSOR is not ported
+    title: This part of cuTENSOR is not ported
     severity: blocker
-    why: hipTensor has only part of it, and its interface changed with ROCm 7.
-    advice: Use hipTensor for contractions, permutations and reductions.
+    why: Only cuTENSOR 2's operations on real numbers, computed in float or double, are ported to hipTensor.
+    advice: Look for it in hiptensor.h. Scalars there have the compute type, and complex numbers have compute types of their own.
   cusparselt:
     title: cuSPARSELt is not ported
     severity: blocker
