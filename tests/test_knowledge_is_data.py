@@ -16,7 +16,13 @@ from porter.rules.model import rule_files
 GRAMMAR = """__global__ __device__ __host__ __shared__ __constant__ __managed__ __forceinline__
     __noinline__ __launch_bounds__ __maxnreg__ __align__ __builtin_align__ __restrict__
     threadIdx blockIdx blockDim gridDim sycl::handler sycl::nd_item sycl::reqd_sub_group_size"""
-SPREAD_OVER_LIBRARIES = {"renumbered", "rewritten", "dropped_specifiers", "warp_words"}
+SPREAD_OVER_LIBRARIES = {
+    "differing_in_c",
+    "renumbered",
+    "rewritten",
+    "dropped_specifiers",
+    "warp_words",
+}
 WORD = re.compile(r"[\w/]+\.c?u?hp?p?\b|\w+(?:::\w+)*")
 
 
