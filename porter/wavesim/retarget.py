@@ -22,6 +22,7 @@ from porter.wavesim.ir import (
     flatten,
     leading_type,
 )
+from porter.wavesim.matrix import define_matrix_intrinsic
 from porter.wavesim.reconvergence import number_sites, reachable, reverse
 from porter.wavesim.tables import (
     Constants,
@@ -39,6 +40,7 @@ attributes #0 = { nounwind "probe-stack"="inline-asm" }
 declare void @amdgcn.sim.enter(i32)
 declare void @amdgcn.sim.leave()
 declare void @amdgcn.sim.converge()
+declare void @amdgcn.sim.matrix(i1, i32, i32, i32, i64, ptr, ptr, ptr, i1, i1, i1, i32, i32, i32)
 declare void @amdgcn.sim.poll()"""
 
 LINKAGE = re.compile(
@@ -51,7 +53,7 @@ REPLACED = re.compile(r"__ockl_(f?printf_|dm_|hostcall_|image_|gws_|(multi_)?gri
 CROSS_LANE = re.compile(
     r"amdgcn\.(sim\.converge|__ockl_grid_sync|__ockl_printf_begin|llvm\.amdgcn\."
     r"(ballot|[if]cmp|ds\.(b?permute|swizzle)|read(first)?lane|(update|mov)\.dpp|permlane"
-    r"|(s|wave)\.barrier))"
+    r"|(s|wave)\.barrier|mfma|wmma))"
 )
 # The GPU drops a stray write to LDS. Here it lands in a margin, away from the host's data.
 LDS_SECTION = 'section ".bss.wavesim_lds"'
@@ -124,7 +126,7 @@ class Module:
     def add_declaration(self, line: str) -> None:
         name = find(CALLEE, line)[1]
         if not name.startswith("llvm."):  # LLVM declares its own intrinsics
-            self.declarations.add(flatten(line))
+            self.declarations.add(define_matrix_intrinsic(name, flatten(line)) or flatten(line))
         if original_name(name) != name:
             self.external.add(name)
 
