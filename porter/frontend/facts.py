@@ -44,6 +44,9 @@ class Fact(StrEnum):
     CONSTRUCTED_VARIABLE = "constructed-variable"
     GENERIC_FUNCTION = "generic-function"  # a function's name, passed where any callable would do
     INDIRECT_CALL = "indirect-call"
+    NEEDS_LAYOUT = "needs-layout"  # of wmma's fragments, perhaps; the detail is the reason
+    ANY_LAYOUT = "any-layout"  # at the top of a unit that has no such place
+    NO_FRAGMENTS = "no-fragments"  # there too, from a parse that has no say in that
     CUDA_MACRO = "cuda-macro"  # the use of a macro that the toolkit defines
 
 

@@ -125,6 +125,16 @@ class Language(Struct, frozen=True, kw_only=True):
     enum_number_form: Form = Form()
     enum_member_form: Form = Form()
 
+    # wmma's fragments.
+    fragment_class: str = ""
+    fragment_sums: str = ""
+    fragment_elements: str = ""
+    fragment_counts: Words = Words()
+    fragment_meetings: Words = Words()
+    lane_words: Words = Words()
+    lane_calls: str = ""
+    any_layout_line: str = ""
+
     # --keep-cuda.
     unused_by_target: Texts = ()
     renaming_build_headers: Texts = ()

@@ -11,17 +11,17 @@ ptx:
   - match: ldmatrix.sync.aligned.m8n8.$count{.$transposed}{.$space}.b16 {$d*$count:b32}, [$row]
     to: $d = porter_ptx_ldmatrix<$count, $transposed>(porter_ptx_$space($row))
     fidelity: emulated
-    why: &shuffles The port moves and multiplies the fragments with shuffles, which is far slower than matrix cores.
-    advice: &route For speed, rewrite the tile loop with rocWMMA on AMD, or joint_matrix in SYCL.
+    why: &addresses Each lane gets a row's address by a shuffle, and then moves its own elements.
+    advice: &route For full speed, rewrite the tile loop with rocWMMA on AMD, or joint_matrix in SYCL.
   - match: stmatrix.sync.aligned.m8n8.$count{.$transposed}{.$space}.b16 [$row], {$a*$count:b32}
     to: porter_ptx_stmatrix<$transposed>(porter_ptx_$space($row), $a)
     fidelity: emulated
-    why: *shuffles
+    why: *addresses
     advice: *route
   - match: movmatrix.sync.aligned.m8n8.trans.b16 $d:b32, $a:b32
     to: $d = porter_ptx_transpose($a)
     fidelity: emulated
-    why: *shuffles
+    why: The port moves the elements with shuffles.
     advice: *route
 
   - match: mma.sync.aligned.$k.row.col.f32.$x.$y.f32 {$d*4:f32}, {$a*2$k:b32}, {$b*$k:b32}, {$c*4:f32}
@@ -31,7 +31,10 @@ ptx:
       y: f16 bf16
     to: $d = porter_ptx_mma<porter_ptx_$x, porter_ptx_$y>($a, $b, $c)
     fidelity: emulated
-    why: *shuffles
+    why: &cores >-
+      HIP uses matrix cores where the GPU has the type, and SYCL uses shuffles, which are far slower.
+      So does HIP while the other warp of a 64-lane wavefront is elsewhere, or if a block has only one.
+      Floating-point sums may round differently.
     advice: *route
   - match: mma.sync.aligned.$k.row.col.f16.$x.$y.f16 {$d*2:b32}, {$a*2$k:b32}, {$b*$k:b32}, {$c*2:b32}
     where:
@@ -40,7 +43,7 @@ ptx:
       y: f16
     to: $d = porter_ptx_mma_half<porter_ptx_$x, porter_ptx_$y>($a, $b, $c)
     fidelity: emulated
-    why: *shuffles
+    why: *cores
     advice: *route
   - match: mma.sync.aligned.$k.row.col.f32.$x.$y.f32 {$d*4:f32}, {$a*2$k:b32}, {$b*$k:b32}, {$c*4:f32}
     where:
@@ -49,7 +52,7 @@ ptx:
       y: tf32
     to: $d = porter_ptx_mma<porter_ptx_$x, porter_ptx_$y>($a, $b, $c)
     fidelity: emulated
-    why: *shuffles
+    why: *cores
     advice: *route
   - match: mma.sync.aligned.$k.row.col.f32.$x.$y.f32 {$d*4:f32}, {$a*2$k:b32}, {$b*$k:b32}, {$c*4:f32}
     where:
@@ -58,7 +61,7 @@ ptx:
       y: e4m3 e5m2
     to: $d = porter_ptx_mma<porter_ptx_$x, porter_ptx_$y>($a, $b, $c)
     fidelity: emulated
-    why: *shuffles
+    why: &shuffles The port multiplies the fragments with shuffles, which is far slower than matrix cores.
     advice: *route
   - match: mma.sync.aligned.$k.row.col.f16.$x.$y.f16 {$d*2:b32}, {$a*2$k:b32}, {$b*$k:b32}, {$c*2:b32}
     where:
@@ -94,7 +97,7 @@ ptx:
       y: {s8: s8, u8: u8}
     to: $d = porter_ptx_mma_integer<porter_ptx_$x, porter_ptx_$y, $flags>($a, $b, $c)
     fidelity: emulated
-    why: *shuffles
+    why: *cores
     advice: *route
   - match: mma.sync.aligned.$k.row.col{.satfinite}.s32.$x.$y.s32 {$d*4:s32}, {$a*2$k:b32}, {$b*$k:b32}, {$c*4:s32}
     where:
@@ -103,7 +106,7 @@ ptx:
       y: {s8: s8, u8: u8}
     to: $d = porter_ptx_mma_integer<porter_ptx_$x, porter_ptx_$y, $flags>($a, $b, $c)
     fidelity: emulated
-    why: *shuffles
+    why: *cores
     advice: *route
   - match: mma.sync.aligned.$k.row.col{.satfinite}.s32.$x.$y.s32 {$d*2:s32}, {$a*$k:b32}, {$b*$k:b32}, {$c*2:s32}
     where:

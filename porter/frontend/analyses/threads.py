@@ -69,9 +69,12 @@ class ThreadAnalysis:
         if (function, given) not in self._summaries and self._depth < _DEEPEST_CALL:
             self._summaries[function, given] = Summary()  # for a call that leads back here
             self._depth += 1
-            self._summaries[function, given] = _Flow(self, function, given).summary()
+            self._summaries[function, given] = self._flow(function, given).summary()
             self._depth -= 1
         return self._summaries.get((function, given), Summary(max(given, default=Varies.NOT)))
+
+    def _flow(self, function: Function, given: Sequence[Varies]) -> "_Flow":
+        return _Flow(self, function, given)
 
 
 class _Flow:
@@ -445,6 +448,26 @@ class _Flow:
         if key:
             self._lambdas[key] = function
         return result
+
+
+def varying_nodes(graph: CallGraph, words: Language) -> set[Node]:
+    """The expressions that may differ between the threads of a block."""
+    found: set[Node] = set()
+
+    class Recording(_Flow):
+        def _value(self, node: Node) -> Varies:
+            varies = super()._value(node)
+            found.update([node] * bool(varies))
+            return varies
+
+    class Analysis(ThreadAnalysis):
+        def _flow(self, function: Function, given: Sequence[Varies]) -> _Flow:
+            return Recording(self, function, given)
+
+    analysis = Analysis(graph, words)
+    for function in graph.on_device:
+        analysis.summary(function, ())
+    return found
 
 
 def _is_start(node: Node) -> bool:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from porter.frontend.analyses.exchanges import exchanges_in
+from porter.frontend.analyses.fragments import Fragments
 from porter.frontend.analyses.functions import CallGraph, Function, Placed, keywords_of, mark
 from porter.frontend.analyses.threads import ThreadAnalysis
 from porter.frontend.analyses.waits import Waits
@@ -127,6 +128,7 @@ class _Unit:
         marks.update(threads.run())
         waits = Waits(graph, threads.barriers() if self._rules.language.any_form.text else ())
         marks.update(waits.marks())
+        marks.update(() if is_port else self._layout_marks(graph, walked, parse))
         mends = [self._missing_keywords(graph, path, error) for path, error in errors]
         marks.update(*mends)
         errors = self._without_mended(errors, mends)
@@ -135,6 +137,23 @@ class _Unit:
             files[path] = replace(files[path], wanted=wanted)
         gaps = () if is_port or self._request.reach else tuple(sorted(self._all_gaps(parse)))
         return UnitFacts(files, self._linkables(graph, walked, parse, threads), gaps, is_port)
+
+    def _layout_marks(self, graph: CallGraph, walked: Walked, parse: Parse) -> list[Placed]:
+        """Whether the unit counts on the layout of wmma's fragments. One place says why."""
+        words, main = self._rules.language, self._request.path
+        if self._request.is_header or words.fragment_meetings.isdisjoint(self._parser.words):
+            return []
+        if parse.language is not Language.DEVICE or self._request.reach:
+            return [(main, Mark(0, Fact.NO_FRAGMENTS))]
+        if not (fragments := Fragments(graph, words)).exist():
+            return []
+        files = {path: source.tokens for path, source in self._parser.sources.items()}
+        unread = {path: [(0, len(tokens))] for path, tokens in files.items()}
+        unread |= {path: walked.skipped.get(path, []) for path in walked.readings}
+        obstacle = next(fragments.obstacles(files, unread), None)
+        if obstacle is None and (gap := next(self._gaps(parse), None)):
+            obstacle = gap.path, Mark(gap.at, Fact.NEEDS_LAYOUT, gap.cause)
+        return [obstacle or (main, Mark(0, Fact.ANY_LAYOUT))]
 
     def _setting(self, parse: Parse) -> object:
         """What a header's reading depends on, beside the project's files."""

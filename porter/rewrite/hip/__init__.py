@@ -13,6 +13,7 @@ from porter.rewrite.hip.c_files import flag_differences_in_c
 from porter.rewrite.hip.conversions import convert_operands, convert_triples
 from porter.rewrite.hip.device_pointers import cast_device_pointers
 from porter.rewrite.hip.enumerations import number_enums
+from porter.rewrite.hip.fragments import free_fragment_layout
 from porter.rewrite.hip.hardware import flag_hardware_limits
 from porter.rewrite.hip.initialisers import mend_vector_lists
 from porter.rewrite.hip.libraries import flag_late_devices, flag_scalar_types
@@ -89,6 +90,7 @@ PASSES = (
     port_vector_syntax,
     undefine_leaked_macros,
     prefer_own_functions,
+    free_fragment_layout,
     # These copy or move text, which must be ported by now.
     port_patterns,
     repair_errors,

@@ -81,6 +81,12 @@ void accumulate(u32& sum, double products, Type type, bool clamp) {
   sum = clamp ? std::clamp<int64_t>(total, INT32_MIN, INT32_MAX) : total;
 }
 
+int threads_in_wave() {
+  const uint16_t* size = implicit_arguments.block;
+  const int thread = lane->thread[0] + size[0] * (lane->thread[1] + size[1] * lane->thread[2]);
+  return std::min<int>(size[0] * size[1] * size[2] - (thread - lane->index), wavesim_wave_size);
+}
+
 // With `cbsz`, each group of 2^cbsz blocks takes its A from the group's block number `abid`.
 void multiply(bool wmma, Type type, u32 lines, u32 depth, u64 operand_size, const char* a,
               const char* b, u32* sums, bool a_signed, bool b_signed, bool clamp, u32 cbsz,
@@ -94,11 +100,17 @@ void multiply(bool wmma, Type type, u32 lines, u32 depth, u64 operand_size, cons
   if (wmma && wavesim_wave_size != 32) fatal("not simulated: WMMA on 64 lanes");
   const Registers own{a, b, sums};
   const Meeting& all = meet(u64(&own));
-  if (std::popcount(all.active) != wavesim_wave_size)
+  if (std::popcount(all.active) != threads_in_wave())
     fatal("a matrix instruction in part of a wave: it would use the other lanes' registers");
   if (lane->index) return;  // lane 0 goes on first, and works for all
 
-  auto of = [&](u32 index) { return *reinterpret_cast<const Registers*>(all.values[index]); };
+  char garbage[32];  // in the lanes that the block never had
+  u32 lost[32] = {};
+  memset(garbage, kGarbage, sizeof garbage);
+  auto of = [&](u32 index) {
+    return all.active >> index & 1 ? *reinterpret_cast<const Registers*>(all.values[index])
+                                   : Registers{garbage, garbage, lost};
+  };
   for (u32 block = 0; block < layout.blocks(); block++) {
     double rows[32][64], columns[32][64];
     for (u32 line = 0; line < lines; line++)

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
-// PTX's warp-wide matrix instructions, made of shuffles, with NVIDIA's layout of the fragments.
+// PTX's warp-wide matrix instructions, with NVIDIA's layout of the fragments. A product is made of
+// shuffles where the matrix cores cannot do it.
 //
 // A lane is in group lane / 4, at position lane % 4. In an 8-row tile, a group holds one row, and
 // each of its lanes holds one register's worth of it.
@@ -7,6 +8,7 @@
 #define PORTER_SUPPORT_PTX_MATRIX_H
 #include "target.h"
 #ifdef PORTER_HAS_KERNELS
+#include "matrix_cores.h"
 #include "ptx_formats.h"
 #include "ptx_integer.h"
 #include "ptx_memory.h"
@@ -20,12 +22,21 @@ PORTER_PTX uint32_t porter_ptx_transpose(uint32_t pair) {
 
 namespace porter_ptx_matrix {
 
-// This lane's part of a tile, whose rows' addresses are held by eight lanes.
-PORTER_PTX char* place(void* row, int tile) {
-  const uint32_t address = uint32_t(porter_cvta_generic_to_shared(row));
-  const int lane = porter_lane_id();
-  return static_cast<char*>(porter_ptx_shared(porter_shfl(address, tile * 8 + lane / 4))) +
-         lane % 4 * 4;
+// An element of a tile, whose rows' addresses are held by eight lanes.
+PORTER_PTX void* element(void* own_row, int tile, unsigned row, unsigned column) {
+  const uint32_t address = uint32_t(porter_cvta_generic_to_shared(own_row));
+  return porter_ptx_shared(porter_shfl(address, tile * 8 + row) + column * 2);
+}
+
+// This lane's pair of elements.
+PORTER_PTX void* place(void* row, int tile) {
+  return element(row, tile, porter_lane_id() / 4, porter_lane_id() % 4 * 2);
+}
+
+// One of its pair in the transposed tile.
+PORTER_PTX uint32_t load_transposed(void* row, int tile, int which) {
+  const unsigned lane = porter_lane_id();
+  return porter_ptx_ld<uint16_t, 1>(element(row, tile, lane % 4 * 2 + which, lane / 4))[0];
 }
 
 template <class Tag>
@@ -52,12 +63,25 @@ struct Element<Integer<Sign, bits>> {
   }
 };
 
+template <class Tag>
+PORTER_ANYWHERE constexpr porter_cores::Type core_type() {
+  using porter_cores::Type;
+  return __is_same(Tag, porter_ptx_f16)         ? Type::f16
+         : __is_same(Tag, porter_ptx_bf16)      ? Type::bf16
+         : __is_same(Tag, porter_ptx_tf32)      ? Type::tf32
+         : __is_same(Tag, Integer<int32_t, 8>)  ? Type::s8
+         : __is_same(Tag, Integer<uint32_t, 8>) ? Type::u8
+                                                : Type::other;
+}
+
 // Adds A times B to `sums`. Sum i is in tile i / 2 of the rows, and in column i % 2 of the lane's.
 template <class A, class B, class Sum, int count, class Word, int a_count, int b_count>
 PORTER_PTX void accumulate(Sum (&sums)[count], porter_ptx_vector<Word, a_count> a,
                            porter_ptx_vector<Word, b_count> b) {
   const int tiles = count / 2, lane = porter_lane_id();
   static_assert(a_count == tiles * b_count, "the fragments do not fit the shape");
+  typedef porter_cores::Product<core_type<A>(), core_type<B>()> OnCores;
+  if (OnCores::template add<tiles, 1, b_count>(sums, a.at, b.at)) return;
 #pragma unroll
   for (int chunk = 0; chunk < b_count; chunk++)
 #pragma unroll 1
@@ -86,13 +110,13 @@ typedef porter_ptx_matrix::Integer<uint32_t, 4> porter_ptx_u4;
 
 template <int count, bool transposed>
 PORTER_PTX porter_ptx_vector<uint32_t, count> porter_ptx_ldmatrix(void* row) {
+  using porter_ptx_matrix::load_transposed;
   porter_ptx_vector<uint32_t, count> tiles;
   porter_syncwarp();
 #pragma unroll
-  for (int i = 0; i < count; i++) {
-    const uint32_t pair = porter_ptx_ld<uint32_t, 1>(porter_ptx_matrix::place(row, i))[0];
-    tiles.at[i] = transposed ? porter_ptx_transpose(pair) : pair;
-  }
+  for (int i = 0; i < count; i++)
+    tiles.at[i] = transposed ? load_transposed(row, i, 0) | load_transposed(row, i, 1) << 16
+                             : porter_ptx_ld<uint32_t, 1>(porter_ptx_matrix::place(row, i))[0];
   porter_syncwarp();
   return tiles;
 }

@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: MIT-0 */
-// nvcuda::wmma on logical 32-lane warps, computed with shuffles and ordinary arithmetic.
+// nvcuda::wmma on logical 32-lane warps. A product is made of shuffles where the matrix cores cannot
+// do it.
+//
+// Each element of a fragment is where NVIDIA's GPUs have it, unless the unit defines
+// PORTER_WMMA_ANY_LAYOUT. Then 16 by 16 fragments take the matrix cores' layout, which is faster.
 #ifndef PORTER_SUPPORT_WMMA_H
 #define PORTER_SUPPORT_WMMA_H
 
@@ -9,6 +13,14 @@
 #include <type_traits>
 
 #include "bf16.h"
+#include "matrix_cores.h"
+
+// Units of both kinds may be linked together, so their fragments are different types.
+#ifdef PORTER_WMMA_ANY_LAYOUT
+#define PORTER_WMMA_LAYOUT any_layout
+#else
+#define PORTER_WMMA_LAYOUT nvidia_layout
+#endif
 
 namespace nvcuda {
 namespace wmma {
@@ -43,6 +55,7 @@ PORTER_WARP_INLINE float __float_to_tf32(float value) {
 }  // namespace nvcuda
 
 namespace porter_wmma {
+inline namespace PORTER_WMMA_LAYOUT {
 
 namespace wmma = nvcuda::wmma;
 using porter_math::Bfloat16;
@@ -107,10 +120,31 @@ struct Element<wmma::experimental::precision::b1> : Stored<unsigned, int, 32> {
   static PORTER_WARP_INLINE unsigned repeat(unsigned value) { return 0u - (value & 1); }
 };
 
-// Which lane holds what. A matrix is `Lines` lines of `Length` stored values: the rows of A and of
+template <class T>
+PORTER_ANYWHERE constexpr porter_cores::Type core_type() {
+  using porter_cores::Type;
+  return std::is_same<T, Half>::value                    ? Type::f16
+         : std::is_same<T, Bfloat16>::value              ? Type::bf16
+         : std::is_same<T, wmma::precision::tf32>::value ? Type::tf32
+         : std::is_same<T, signed char>::value           ? Type::s8
+         : std::is_same<T, unsigned char>::value         ? Type::u8
+                                                         : Type::other;
+}
+
+template <class Fragment>
+struct Operand {
+  typename Fragment::storage_element_type x[Fragment::shape::held];
+
+  PORTER_WARP_INLINE Operand(const Fragment& own, unsigned lane) {
+    __builtin_memcpy(static_cast<void*>(x), own.x, sizeof x);
+    *this = porter_warp::shuffle<porter_warp::Move::index>(*this, lane);
+  }
+};
+
+// NVIDIA's layout. A matrix is `lines` lines of `length` stored values: the rows of A and of
 // the accumulator, the columns of B. It is cut into tiles of eight lines, and the four lanes of a
 // quad hold one line of a tile, a run of values each.
-template <class Use, int M, int N, int K, class T>
+template <class Use, int M, int N, int K, class T, class = void>
 struct Shape {
   static constexpr bool is_b = std::is_same<Use, wmma::matrix_b>::value;
   static constexpr bool is_sum = std::is_same<Use, wmma::accumulator>::value;
@@ -138,50 +172,76 @@ struct Shape {
     const size_t column = (tile_column(index) * 4 + porter_lane_id() % 4) * run + index % run;
     return contiguous ? line * (stride / Element<T>::packed) + column : column * stride + line;
   }
+
+  // Adds A times B to an accumulator's `sums`.
+  template <class A, class B, class Sum, class MultiplyAdd>
+  static PORTER_WARP_INLINE void add_product(Sum* sums, const A& a, const B& b,
+                                             MultiplyAdd multiply_add) {
+    using InA = typename A::shape;
+    using InB = typename B::shape;
+    constexpr porter_cores::Type type = core_type<typename A::element_type>();
+    if (porter_cores::Product<type, type>::template add<down, across, InA::across>(sums, a.x, b.x))
+      return;
+    const unsigned lane = porter_lane_id();
+#pragma unroll 1
+    for (unsigned part = 0; part < 4; part++) {
+      const Operand<A> rows(a, lane / 4 * 4 + part);
+      const Operand<B> columns[2] = {{b, lane % 4 * 8 + part}, {b, lane % 4 * 8 + 4 + part}};
+#pragma unroll
+      for (int i = 0; i < held; i++)
+#pragma unroll
+        for (int k = 0; k < InA::across * InA::run; k++) {
+          const int tile = k / InA::run, in_run = k % InA::run;
+          sums[i] = multiply_add(rows.x[InA::index(tile_line(i), tile, in_run)],
+                                 columns[i % 2].x[InB::index(tile_column(i), tile, in_run)],
+                                 sums[i]);
+        }
+    }
+  }
 };
+
+#if defined(PORTER_WMMA_ANY_LAYOUT) && defined(PORTER_HAS_MATRIX_CORES)
+template <class Use, int K, class T>
+struct Shape<Use, 16, 16, K, T, typename std::enable_if<K >= porter_cores::least_tile_depth>::type> {
+  using Tiles = porter_cores::Tiles<K>;
+  using Share = typename std::conditional<
+      std::is_same<Use, wmma::accumulator>::value, typename Tiles::Sums,
+      typename std::conditional<std::is_same<Use, wmma::matrix_a>::value, typename Tiles::A,
+                                typename Tiles::B>::type>::type;
+  static constexpr int bytes = sizeof(typename Element<T>::Storage);
+  static constexpr int held = Share::held, stored = held, run = Share::step == 1 ? held : 1;
+
+  static PORTER_WARP_INLINE size_t offset(int index, unsigned stride, bool contiguous) {
+    const size_t line = Share::line(), column = Share::first() + index * Share::step;
+    return contiguous ? line * stride + column : column * stride + line;
+  }
+
+  template <class A, class B, class Sum, class MultiplyAdd>
+  static PORTER_WARP_INLINE void add_product(Sum* sums, const A& a, const B& b,
+                                             MultiplyAdd multiply_add) {
+    Tiles::template add<core_type<typename A::element_type>()>(sums, a.x, b.x, multiply_add);
+  }
+};
+#endif
 
 template <class Fragment>
 PORTER_WARP_INLINE void load(Fragment& to, const void* memory, unsigned stride, bool contiguous) {
   using Layout = typename Fragment::shape;
   const auto* from = static_cast<const typename Fragment::storage_element_type*>(memory);
   porter_warp::sync();
+  if (contiguous) {
 #pragma unroll
-  for (int i = 0; i < Layout::stored; i++)
-    __builtin_memcpy(static_cast<void*>(to.x + i),
-                     from + Layout::offset(i % Layout::held, stride, contiguous), Layout::bytes);
+    for (int i = 0; i < Layout::stored; i += Layout::run)
+      __builtin_memcpy(static_cast<void*>(to.x + i),
+                       from + Layout::offset(i % Layout::held, stride, true),
+                       Layout::run * Layout::bytes);
+  } else {
+#pragma unroll
+    for (int i = 0; i < Layout::stored; i++)
+      __builtin_memcpy(static_cast<void*>(to.x + i),
+                       from + Layout::offset(i % Layout::held, stride, false), Layout::bytes);
+  }
   porter_warp::sync();
-}
-
-template <class Fragment>
-struct Operand {
-  typename Fragment::storage_element_type x[Fragment::shape::held];
-
-  PORTER_WARP_INLINE Operand(const Fragment& own, unsigned lane) {
-    __builtin_memcpy(static_cast<void*>(x), own.x, sizeof x);
-    *this = porter_warp::shuffle<porter_warp::Move::index>(*this, lane);
-  }
-};
-
-// Adds A times B to `sums`, which are laid out as the accumulator `C` is.
-template <class C, class A, class B, class Sum, class MultiplyAdd>
-PORTER_WARP_INLINE void add_product(Sum* sums, const A& a, const B& b, MultiplyAdd multiply_add) {
-  using InA = typename A::shape;
-  using InB = typename B::shape;
-  using InC = typename C::shape;
-  const unsigned lane = porter_lane_id();
-  for (unsigned part = 0; part < 4; part++) {
-    const Operand<A> rows(a, lane / 4 * 4 + part);
-    const Operand<B> columns[2] = {{b, lane % 4 * 8 + part}, {b, lane % 4 * 8 + 4 + part}};
-#pragma unroll
-    for (int i = 0; i < InC::held; i++)
-#pragma unroll
-      for (int k = 0; k < InA::across * InA::run; k++) {
-        const int tile = k / InA::run, in_run = k % InA::run;
-        sums[i] = multiply_add(rows.x[InA::index(InC::tile_line(i), tile, in_run)],
-                               columns[i % 2].x[InB::index(InC::tile_column(i), tile, in_run)],
-                               sums[i]);
-      }
-  }
 }
 
 // Floating-point sums start from C. Integer ones add it last, to wrap or saturate only once.
@@ -205,16 +265,18 @@ PORTER_WARP_INLINE void multiply(D& d, const A& a, const B& b, const C& c, bool 
   typename Element<typename A::element_type>::Sum sums[C::num_elements];
 #pragma unroll
   for (int i = 0; i < C::num_elements; i++) sums[i] = start(widen(c.x[i]));
-  add_product<C>(sums, a, b, multiply_add);
+  C::shape::add_product(sums, a, b, multiply_add);
 #pragma unroll
   for (int i = 0; i < C::num_elements; i++)
     narrow(d.x[i], finish(sums[i], widen(c.x[i]), saturate));
 }
 
+}  // namespace PORTER_WMMA_LAYOUT
 }  // namespace porter_wmma
 
 namespace nvcuda {
 namespace wmma {
+inline namespace PORTER_WMMA_LAYOUT {
 
 template <class Use, int M, int N, int K, class T, class Layout = void>
 class alignas(8) fragment {
@@ -290,8 +352,10 @@ PORTER_WARP_INLINE void bmma_sync(
   });
 }
 
+}  // namespace PORTER_WMMA_LAYOUT
 }  // namespace wmma
 }  // namespace nvcuda
 
+#undef PORTER_WMMA_LAYOUT
 #endif  // PORTER_HAS_KERNELS
 #endif  // PORTER_SUPPORT_WMMA_H

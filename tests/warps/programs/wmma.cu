@@ -100,11 +100,48 @@ __global__ void edges(int* integers, float* floats) {
   floats[3] = wmma::__float_to_tf32(INFINITY);
 }
 
+#ifndef PORTER_WMMA_ANY_LAYOUT
+// Programs count on NVIDIA's layout, as when they make the next A out of an accumulator.
+__global__ void layout(const half* in, float* out) {
+  wmma::fragment<wmma::matrix_a, 16, 16, 16, half, row_major> a;
+  wmma::fragment<wmma::matrix_b, 16, 16, 16, half, row_major> b;
+  wmma::fragment<wmma::accumulator, 16, 16, 16, float> c;
+  wmma::load_matrix_sync(a, in, 16);
+  wmma::load_matrix_sync(b, in, 16);
+  for (int turn = 0; turn < 2; turn++) {
+    wmma::fill_fragment(c, 0);
+    wmma::mma_sync(c, a, b, c);
+    for (int i = 0; i < 16; i++) a.x[i] = c.x[i % 8];
+  }
+  const int warp = threadIdx.x / 32, row = threadIdx.x % 32 / 4, column = threadIdx.x % 4 * 2;
+  for (int i = 0; i < 8; i++)
+    out[warp * 256 + (row + i / 2 % 2 * 8) * 16 + column + i / 4 * 8 + i % 2] = c.x[i];
+}
+
+void check_layout() {
+  half* in = managed<half>(256);
+  float* out = managed<float>(512);
+  for (int t = 0; t < 256; t++) in[t] = float(generator() % 9);
+  layout<<<1, 64>>>(in, out);
+  finish();
+  for (int t = 0; t < 512; t++) {
+    float cube = 0;
+    for (int k = 0; k < 256; k++)
+      cube += float(in[t % 256 / 16 * 16 + k / 16]) * float(in[k]) * float(in[k % 16 * 16 + t % 16]);
+    EXPECT(out[t], cube);
+  }
+}
+#else
+void check_layout() {}
+#endif
+
 int main() {
+  check_layout();
   check<16, 16, 16, half, row_major, col_major, float>(-9, 9);
   check<32, 8, 16, half, col_major, row_major, half>(-9, 9);
   check<8, 32, 16, half, row_major, row_major, float, half>(-9, 9);
   check<16, 16, 16, __nv_bfloat16, col_major, col_major, float>(-99, 99);
+  check<16, 16, 16, half, col_major, row_major, half>(-9, 9);
   check<32, 8, 16, signed char, row_major, row_major, int>(-128, 127);
   check<8, 32, 16, unsigned char, col_major, col_major, int>(0, 255);
   check<16, 16, 8, wmma::precision::tf32, row_major, row_major, float, float, float>(-999, 999);
