@@ -66,6 +66,9 @@ precompiled_for_host: {for: [cuda_runtime.h], include: [cuda_runtime.h]}
 # A host file that uses their names without them is read again with them.
 counted_on: [cuda.h, cuda_runtime.h, vector_types.h]
 
+# A unit that lacks one of these templates is read again with its stub. Newer code may own the name.
+removed_templates: {texture: references.h, surface: references.h}
+
 # The words for which a stand-in includes a header of the toolkit, as the real library's does.
 brought: {cuda_fp16.h: [half, half2, __half, __half2], cuda_bf16.h: [__nv_bfloat16, nv_bfloat16, __nv_bfloat162]}
 

@@ -17,7 +17,7 @@ Pairs = dict[str, str]  # each entry is a word, then what goes with it
 ANSWERED_BY_THE_PARSE = frozenset(
     """device_functions kernels host_functions device_code_marks shared_qualifiers execution_spaces
     variable_spaces shared_keyword device_keywords host_keyword type_sizes complex_types
-    capability_queries""".split()
+    capability_queries integer_handles""".split()
 )
 """Lists that a version 1 rule file may extend, and that the program model has made needless."""
 
@@ -90,6 +90,14 @@ class Language(Struct, frozen=True, kw_only=True):
     saturate_half_form: Form = Form()
     half_classes: Texts = ()
 
+    # Texture and surface references.
+    reference_types: Pairs = {}
+    reference_headers: Texts = ()
+    reference_form: Form = Form()
+    bound_reference_form: Form = Form()
+    reference_readers: Texts = ()
+    reference_binders: Words = Words()
+
     # HIP.
     both_passes_macro: str = ""
     vector_families: Words = Words()
@@ -99,7 +107,6 @@ class Language(Struct, frozen=True, kw_only=True):
     bf16_types: Words = Words()
     half_pairs: Words = Words()
     convertible_triples: Texts = ()
-    integer_handles: Words = Words()
     integer_pointers: Words = Words()
     thread_indices: Words = Words()
     wider_libraries: Words = Words()

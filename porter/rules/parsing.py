@@ -55,6 +55,7 @@ class Parsing(_Record, frozen=True):
     precompiled: tuple[Level, ...]
     precompiled_for_host: Level
     counted_on: tuple[str, ...]
+    removed_templates: dict[str, str]
     brought: dict[str, frozenset[str]]
     parts_of: dict[str, str]
     shapes: tuple[NameShape, ...]

@@ -18,7 +18,6 @@ language:
   fp16_types: [half, __half, nv_half]
   bf16_types: [nv_bfloat16, __nv_bfloat16]
   half_pairs: [half2, __half2, nv_bfloat162, __nv_bfloat162]
-  integer_handles: [cudaTextureObject_t, cudaSurfaceObject_t, CUtexObject, CUsurfObject]
   thread_indices: [threadIdx, blockIdx]
   # The libraries in which HIP or porter's support headers may have more overloads than CUDA.
   wider_libraries: [Atomics, Half precision]
@@ -52,11 +51,6 @@ patterns:
     to: porter_pow($base, $exponent)
     any_type: true
     include: porter_support/pow.h
-  - match: [$handle & $n, $handle | $n, $handle ^ $n, $handle << $n, $handle >> $n, $handle % $n,
-            $handle &= $n, $handle |= $n, $handle ^= $n, $handle <<= $n, $handle >>= $n]
-    where: {handle: '@integer_handles'}
-    finding: handle-arithmetic
-    message: this computes with a handle, which is a pointer in the port
 
 findings:
   generic-operator:
@@ -80,11 +74,6 @@ findings:
       CUDA's vectors are plain structs, in which components without a value are zero. HIP's are
       classes, whose constructors take one value for all components, or one for each.
     advice: Give every component, in order.
-  handle-arithmetic:
-    title: A texture or surface object is used as an integer
-    severity: blocker
-    why: CUDA's handle is a 64-bit integer, and HIP's is a pointer.
-    advice: Cast it to uintptr_t before the operation, and cast the result back.
   host-operator:
     title: GCC cannot choose between this operator and HIP's
     severity: review

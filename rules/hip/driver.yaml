@@ -486,9 +486,6 @@ rename:
   CU_RES_VIEW_FORMAT_FLOAT_4X16: HIP_RES_VIEW_FORMAT_FLOAT_4X16
   CU_RES_VIEW_FORMAT_FLOAT_4X32: HIP_RES_VIEW_FORMAT_FLOAT_4X32
   CU_RES_VIEW_FORMAT_NONE: HIP_RES_VIEW_FORMAT_NONE
-  CU_RES_VIEW_FORMAT_SIGNED_BC4: HIP_RES_VIEW_FORMAT_SIGNED_BC4
-  CU_RES_VIEW_FORMAT_SIGNED_BC5: HIP_RES_VIEW_FORMAT_SIGNED_BC5
-  CU_RES_VIEW_FORMAT_SIGNED_BC6H: HIP_RES_VIEW_FORMAT_SIGNED_BC6H
   CU_RES_VIEW_FORMAT_SINT_1X16: HIP_RES_VIEW_FORMAT_SINT_1X16
   CU_RES_VIEW_FORMAT_SINT_1X32: HIP_RES_VIEW_FORMAT_SINT_1X32
   CU_RES_VIEW_FORMAT_SINT_1X8: HIP_RES_VIEW_FORMAT_SINT_1X8
@@ -507,13 +504,6 @@ rename:
   CU_RES_VIEW_FORMAT_UINT_4X16: HIP_RES_VIEW_FORMAT_UINT_4X16
   CU_RES_VIEW_FORMAT_UINT_4X32: HIP_RES_VIEW_FORMAT_UINT_4X32
   CU_RES_VIEW_FORMAT_UINT_4X8: HIP_RES_VIEW_FORMAT_UINT_4X8
-  CU_RES_VIEW_FORMAT_UNSIGNED_BC1: HIP_RES_VIEW_FORMAT_UNSIGNED_BC1
-  CU_RES_VIEW_FORMAT_UNSIGNED_BC2: HIP_RES_VIEW_FORMAT_UNSIGNED_BC2
-  CU_RES_VIEW_FORMAT_UNSIGNED_BC3: HIP_RES_VIEW_FORMAT_UNSIGNED_BC3
-  CU_RES_VIEW_FORMAT_UNSIGNED_BC4: HIP_RES_VIEW_FORMAT_UNSIGNED_BC4
-  CU_RES_VIEW_FORMAT_UNSIGNED_BC5: HIP_RES_VIEW_FORMAT_UNSIGNED_BC5
-  CU_RES_VIEW_FORMAT_UNSIGNED_BC6H: HIP_RES_VIEW_FORMAT_UNSIGNED_BC6H
-  CU_RES_VIEW_FORMAT_UNSIGNED_BC7: HIP_RES_VIEW_FORMAT_UNSIGNED_BC7
   CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE: hipSharedMemBankSizeDefault
   CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE: hipSharedMemBankSizeEightByte
   CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE: hipSharedMemBankSizeFourByte
@@ -537,7 +527,6 @@ rename:
   CU_STREAM_WAIT_VALUE_EQ: hipStreamWaitValueEq
   CU_STREAM_WAIT_VALUE_GEQ: hipStreamWaitValueGte
   CU_STREAM_WAIT_VALUE_NOR: hipStreamWaitValueNor
-  CU_TRSA_OVERRIDE_FORMAT: HIP_TRSA_OVERRIDE_FORMAT
   CU_TRSF_NORMALIZED_COORDINATES: HIP_TRSF_NORMALIZED_COORDINATES
   CU_TRSF_READ_AS_INTEGER: HIP_TRSF_READ_AS_INTEGER
   CU_TRSF_SRGB: HIP_TRSF_SRGB
@@ -553,9 +542,6 @@ rename:
   CUaddress_mode: HIPaddress_mode
   CUaddress_mode_enum: HIPaddress_mode_enum
   CUarray: hipArray_t
-  CUarrayMapInfo: hipArrayMapInfo
-  CUarrayMapInfo_st: hipArrayMapInfo
-  CUarrayMapInfo_v1: hipArrayMapInfo
   CUarraySparseSubresourceType: hipArraySparseSubresourceType
   CUarraySparseSubresourceType_enum: hipArraySparseSubresourceType
   CUarray_format: hipArray_Format
@@ -708,12 +694,6 @@ rename:
   CUstreamUpdateCaptureDependencies_flags: hipStreamUpdateCaptureDependenciesFlags
   CUstreamUpdateCaptureDependencies_flags_enum: hipStreamUpdateCaptureDependenciesFlags
   CUstream_st: ihipStream_t
-  CUsurfObject: hipSurfaceObject_t
-  CUsurfObject_v1: hipSurfaceObject_t
-  CUtexObject: hipTextureObject_t
-  CUtexObject_v1: hipTextureObject_t
-  CUtexref: hipTexRef
-  CUtexref_st: textureReference
   CUuserObject: hipUserObject_t
   CUuserObjectRetain_flags: hipUserObjectRetainFlags
   CUuserObjectRetain_flags_enum: hipUserObjectRetainFlags
@@ -722,15 +702,6 @@ rename:
   CUuserObject_st: hipUserObject
   CUuuid: hipUUID
   CUuuid_st: hipUUID_t
-  cuArray3DCreate: hipArray3DCreate
-  cuArray3DCreate_v2: hipArray3DCreate
-  cuArray3DGetDescriptor: hipArray3DGetDescriptor
-  cuArray3DGetDescriptor_v2: hipArray3DGetDescriptor
-  cuArrayCreate: hipArrayCreate
-  cuArrayCreate_v2: hipArrayCreate
-  cuArrayDestroy: hipArrayDestroy
-  cuArrayGetDescriptor: hipArrayGetDescriptor
-  cuArrayGetDescriptor_v2: hipArrayGetDescriptor
   cuCtxGetCacheConfig: hipDeviceGetCacheConfig
   cuCtxGetDevice: hipGetDevice
   cuCtxGetFlags: hipGetDeviceFlags
@@ -825,7 +796,6 @@ rename:
   cuGraphMemAllocNodeGetParams: hipGraphMemAllocNodeGetParams
   cuGraphMemFreeNodeGetParams: hipGraphMemFreeNodeGetParams
   cuGraphMemcpyNodeGetParams: hipDrvGraphMemcpyNodeGetParams
-  cuGraphMemcpyNodeSetParams: hipDrvGraphMemcpyNodeSetParams
   cuGraphNodeFindInClone: hipGraphNodeFindInClone
   cuGraphNodeGetDependencies: hipGraphNodeGetDependencies
   cuGraphNodeGetDependentNodes: hipGraphNodeGetDependentNodes
@@ -840,7 +810,6 @@ rename:
   cuGraphicsMapResources: hipGraphicsMapResources
   cuGraphicsResourceGetMappedPointer: hipGraphicsResourceGetMappedPointer
   cuGraphicsResourceGetMappedPointer_v2: hipGraphicsResourceGetMappedPointer
-  cuGraphicsSubResourceGetMappedArray: hipGraphicsSubResourceGetMappedArray
   cuGraphicsUnmapResources: hipGraphicsUnmapResources
   cuGraphicsUnregisterResource: hipGraphicsUnregisterResource
   cuImportExternalMemory: hipImportExternalMemory
@@ -912,26 +881,6 @@ rename:
   cuMemRetainAllocationHandle: hipMemRetainAllocationHandle
   cuMemSetAccess: hipMemSetAccess
   cuMemUnmap: hipMemUnmap
-  cuMemcpy2D: hipMemcpyParam2D
-  cuMemcpy2DAsync: hipMemcpyParam2DAsync
-  cuMemcpy2DAsync_v2: hipMemcpyParam2DAsync
-  cuMemcpy2DUnaligned: hipDrvMemcpy2DUnaligned
-  cuMemcpy2DUnaligned_v2: hipDrvMemcpy2DUnaligned
-  cuMemcpy2D_v2: hipMemcpyParam2D
-  cuMemcpy3D: hipDrvMemcpy3D
-  cuMemcpy3DAsync: hipDrvMemcpy3DAsync
-  cuMemcpy3DAsync_v2: hipDrvMemcpy3DAsync
-  cuMemcpy3D_v2: hipDrvMemcpy3D
-  cuMemcpyAtoA: hipMemcpyAtoA
-  cuMemcpyAtoA_v2: hipMemcpyAtoA
-  cuMemcpyAtoD: hipMemcpyAtoD
-  cuMemcpyAtoD_v2: hipMemcpyAtoD
-  cuMemcpyAtoH: hipMemcpyAtoH
-  cuMemcpyAtoHAsync: hipMemcpyAtoHAsync
-  cuMemcpyAtoHAsync_v2: hipMemcpyAtoHAsync
-  cuMemcpyAtoH_v2: hipMemcpyAtoH
-  cuMemcpyDtoA: hipMemcpyDtoA
-  cuMemcpyDtoA_v2: hipMemcpyDtoA
   cuMemcpyDtoD: hipMemcpyDtoD
   cuMemcpyDtoDAsync: hipMemcpyDtoDAsync
   cuMemcpyDtoDAsync_v2: hipMemcpyDtoDAsync
@@ -940,10 +889,6 @@ rename:
   cuMemcpyDtoHAsync: hipMemcpyDtoHAsync
   cuMemcpyDtoHAsync_v2: hipMemcpyDtoHAsync
   cuMemcpyDtoH_v2: hipMemcpyDtoH
-  cuMemcpyHtoA: hipMemcpyHtoA
-  cuMemcpyHtoAAsync: hipMemcpyHtoAAsync
-  cuMemcpyHtoAAsync_v2: hipMemcpyHtoAAsync
-  cuMemcpyHtoA_v2: hipMemcpyHtoA
   cuMemcpyHtoD: hipMemcpyHtoD
   cuMemcpyHtoDAsync: hipMemcpyHtoDAsync
   cuMemcpyHtoDAsync_v2: hipMemcpyHtoDAsync
@@ -960,13 +905,9 @@ rename:
   cuMemsetD8: hipMemsetD8
   cuMemsetD8Async: hipMemsetD8Async
   cuMemsetD8_v2: hipMemsetD8
-  cuMipmappedArrayCreate: hipMipmappedArrayCreate
-  cuMipmappedArrayDestroy: hipMipmappedArrayDestroy
-  cuMipmappedArrayGetLevel: hipMipmappedArrayGetLevel
   cuModuleGetFunction: hipModuleGetFunction
   cuModuleGetGlobal: hipModuleGetGlobal
   cuModuleGetGlobal_v2: hipModuleGetGlobal
-  cuModuleGetTexRef: hipModuleGetTexRef
   cuModuleUnload: hipModuleUnload
   cuOccupancyMaxActiveBlocksPerMultiprocessor: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor
   cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
@@ -998,34 +939,6 @@ rename:
   cuStreamWriteValue32_v2: hipStreamWriteValue32
   cuStreamWriteValue64: hipStreamWriteValue64
   cuStreamWriteValue64_v2: hipStreamWriteValue64
-  cuSurfObjectDestroy: hipDestroySurfaceObject
-  cuTexObjectCreate: hipTexObjectCreate
-  cuTexObjectDestroy: hipTexObjectDestroy
-  cuTexObjectGetResourceDesc: hipTexObjectGetResourceDesc
-  cuTexObjectGetResourceViewDesc: hipTexObjectGetResourceViewDesc
-  cuTexObjectGetTextureDesc: hipTexObjectGetTextureDesc
-  cuTexRefGetAddress: hipTexRefGetAddress
-  cuTexRefGetAddress_v2: hipTexRefGetAddress
-  cuTexRefGetArray: hipTexRefGetArray
-  cuTexRefGetBorderColor: hipTexRefGetBorderColor
-  cuTexRefGetFlags: hipTexRefGetFlags
-  cuTexRefGetFormat: hipTexRefGetFormat
-  cuTexRefGetMaxAnisotropy: hipTexRefGetMaxAnisotropy
-  cuTexRefGetMipmapLevelBias: hipTexRefGetMipmapLevelBias
-  cuTexRefGetMipmapLevelClamp: hipTexRefGetMipmapLevelClamp
-  cuTexRefGetMipmappedArray: hipTexRefGetMipMappedArray
-  cuTexRefSetAddress: hipTexRefSetAddress
-  cuTexRefSetAddress2D: hipTexRefSetAddress2D
-  cuTexRefSetAddress2D_v3: hipTexRefSetAddress2D
-  cuTexRefSetAddress_v2: hipTexRefSetAddress
-  cuTexRefSetArray: hipTexRefSetArray
-  cuTexRefSetBorderColor: hipTexRefSetBorderColor
-  cuTexRefSetFlags: hipTexRefSetFlags
-  cuTexRefSetFormat: hipTexRefSetFormat
-  cuTexRefSetMaxAnisotropy: hipTexRefSetMaxAnisotropy
-  cuTexRefSetMipmapLevelBias: hipTexRefSetMipmapLevelBias
-  cuTexRefSetMipmapLevelClamp: hipTexRefSetMipmapLevelClamp
-  cuTexRefSetMipmappedArray: hipTexRefSetMipmappedArray
   cuThreadExchangeStreamCaptureMode: hipThreadExchangeStreamCaptureMode
   cuUserObjectCreate: hipUserObjectCreate
   cuUserObjectRelease: hipUserObjectRelease

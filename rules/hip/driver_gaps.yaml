@@ -32,9 +32,7 @@ unsupported:
       cuGraphExecMemsetNodeSetParams, cuGraphKernelNodeCopyAttributes, cuKernelGetAttribute,
       cuKernelSetAttribute, cuLibraryLoadData, cuLibraryLoadFromFile, cuMemcpy, cuMemcpyAsync,
       cuMemcpyPeer, cuMemcpyPeerAsync, cuStreamGetCaptureInfo, cuStreamGetCaptureInfo_v2,
-      cuStreamWaitValue32, cuStreamWaitValue32_v2, cuStreamWaitValue64, cuStreamWaitValue64_v2,
-      cuTexRefGetAddressMode, cuTexRefGetFilterMode, cuTexRefGetMipmapFilterMode,
-      cuTexRefSetAddressMode, cuTexRefSetFilterMode, cuTexRefSetMipmapFilterMode]
+      cuStreamWaitValue32, cuStreamWaitValue32_v2, cuStreamWaitValue64, cuStreamWaitValue64_v2]
     why: HIP takes other arguments, and porter rewrites only a direct call of a form that it knows.
     advice: Call it directly. Move arguments with side effects into variables, and port again.
   - names: [CUDAGL_H, CU_UUID_HAS_BEEN_DEFINED, cuda_profiler_H]
@@ -126,7 +124,7 @@ unsupported:
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH,
       CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH]
     why: HIP has no attribute for this size.
-    advice: Read it from the arrays in hipDeviceProp_t, such as maxTexture2DLayered.
+    advice: Read it from cudaDeviceProp, as in maxTexture2DLayered[0], and port again.
   - names: [
       CU_ATOMIC_CAPABILITY_REDUCTION, CU_ATOMIC_CAPABILITY_SCALAR_128,
       CU_ATOMIC_CAPABILITY_SCALAR_32, CU_ATOMIC_CAPABILITY_SCALAR_64, CU_ATOMIC_CAPABILITY_SIGNED,
@@ -307,7 +305,7 @@ unsupported:
       CU_AD_FORMAT_Y416, CU_AD_FORMAT_Y444_PLANAR10, CU_AD_FORMAT_Y444_PLANAR8,
       CU_AD_FORMAT_YUV444_16bit_SemiPlanar, CU_AD_FORMAT_YUV444_8bit_SemiPlanar, CU_AD_FORMAT_YUY2]
     why: HIP arrays have no normalised, compressed or video formats.
-    advice: Use an integer format with hipReadModeNormalizedFloat, and one array for each plane.
+    advice: Use an integer format that is read as normalised floats, and one array for each plane.
   - names: [
       CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum,
       CUDA_POINTER_ATTRIBUTE_P2P_TOKENS, CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st,
@@ -324,23 +322,14 @@ unsupported:
     why: HIP has no control over GPUDirect RDMA.
     advice: Order remote writes through the communication library, or synchronise the stream.
   - names: [
-      CU_PARAM_TR_DEFAULT, CUsurfref, CUsurfref_st, cuModuleGetSurfRef, cuParamSetTexRef,
-      cuSurfObjectCreate, cuSurfObjectGetResourceDesc, cuSurfRefGetArray, cuSurfRefSetArray,
-      cuTexRefCreate, cuTexRefDestroy]
-    why: HIP has no surface references, and this call has no counterpart for objects.
-    advice: Use hipCreateSurfaceObject or hipCreateTextureObject, and pass the object to the kernel.
-  - names: [
       CUDA_ARRAY3D_COLOR_ATTACHMENT, CUDA_ARRAY3D_DEPTH_TEXTURE,
       CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC, CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st,
       CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1, CU_CUBEMAP_FACE_NEGATIVE_X,
       CU_CUBEMAP_FACE_NEGATIVE_Y, CU_CUBEMAP_FACE_NEGATIVE_Z, CU_CUBEMAP_FACE_POSITIVE_X,
-      CU_CUBEMAP_FACE_POSITIVE_Y, CU_CUBEMAP_FACE_POSITIVE_Z,
-      CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION, CU_TRSF_SEAMLESS_CUBEMAP, CUarray_cubemap_face,
-      CUarray_cubemap_face_enum, cuExternalMemoryGetMappedMipmappedArray,
-      cuGraphicsResourceGetMappedMipmappedArray]
+      CU_CUBEMAP_FACE_POSITIVE_Y, CU_CUBEMAP_FACE_POSITIVE_Z, CUarray_cubemap_face,
+      CUarray_cubemap_face_enum]
     why: HIP lacks this option for textures and graphics resources.
-    advice: >-
-      Leave it out, or map one level or face at a time with hipGraphicsSubResourceGetMappedArray.
+    advice: Leave it out. The faces of a cubemap are its layers 0 to 5.
   - names: [
       CUGLmap_flags, CUGLmap_flags_enum, CU_GL_MAP_RESOURCE_FLAGS_NONE,
       CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY, CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD, cuGLInit,

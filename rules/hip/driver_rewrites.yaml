@@ -26,8 +26,6 @@ calls:
     to: hipMemcpyAsync($to, $from, $bytes, hipMemcpyHostToDevice, $stream)
   - match: cuMemcpyHtoDAsync_v2($to, $from, $bytes, $stream)
     to: hipMemcpyAsync($to, $from, $bytes, hipMemcpyHostToDevice, $stream)
-  - match: cuMipmappedArrayCreate($array, $shape, $levels)
-    to: hipMipmappedArrayCreate($array, (HIP_ARRAY3D_DESCRIPTOR*)$shape, $levels)
   - match: cuMemcpy($to, $from, $bytes)
     to: hipMemcpy($to, $from, $bytes, hipMemcpyDefault)
   - match: cuMemcpyAsync($to, $from, $bytes, $stream)
@@ -92,11 +90,11 @@ calls:
     to: porter_memset_node_exec_set($exec, $node, $params)
     include: porter_support/graphs.h
   - match: cuGraphAddMemcpyNode($node, $graph, $after, $count, $params, $context)
-    to: hipDrvGraphAddMemcpyNode($node, $graph, $after, $count, $params, porter_ctx_native($context))
-    include: porter_support/contexts.h
+    to: porter_driver_add_copy_node($node, $graph, $after, $count, $params, porter_ctx_native($context))
+    include: [porter_support/contexts.h, porter_support/driver_arrays.h]
   - match: cuGraphExecMemcpyNodeSetParams($exec, $node, $params, $context)
-    to: hipDrvGraphExecMemcpyNodeSetParams($exec, $node, $params, porter_ctx_native($context))
-    include: porter_support/contexts.h
+    to: porter_driver_set_exec_copy_node($exec, $node, $params, porter_ctx_native($context))
+    include: [porter_support/contexts.h, porter_support/driver_arrays.h]
   - match: cuStreamGetCaptureInfo($stream, $status, $id)
     to: hipStreamGetCaptureInfo($stream, $status, (unsigned long long*)$id)
   - match: cuStreamGetCaptureInfo($stream, $status, $id, $graph, $nodes, $count)
@@ -161,20 +159,6 @@ calls:
   - match: cuStreamGetCaptureInfo_v3($stream, $status, $id, $graph, $nodes, $edges, $count)
     where: {edges: null-pointer}
     to: hipStreamGetCaptureInfo_v2($stream, $status, (unsigned long long*)$id, $graph, $nodes, $count)
-
-  # Texture references. HIP takes the runtime's enumerations here, which have the same values.
-  - match: cuTexRefSetAddressMode($texture, $axis, $mode)
-    to: hipTexRefSetAddressMode($texture, $axis, (enum hipTextureAddressMode)$mode)
-  - match: cuTexRefGetAddressMode($mode, $texture, $axis)
-    to: hipTexRefGetAddressMode((enum hipTextureAddressMode*)$mode, $texture, $axis)
-  - match: cuTexRefSetFilterMode($texture, $mode)
-    to: hipTexRefSetFilterMode($texture, (enum hipTextureFilterMode)$mode)
-  - match: cuTexRefGetFilterMode($mode, $texture)
-    to: hipTexRefGetFilterMode((enum hipTextureFilterMode*)$mode, $texture)
-  - match: cuTexRefSetMipmapFilterMode($texture, $mode)
-    to: hipTexRefSetMipmapFilterMode($texture, (enum hipTextureFilterMode)$mode)
-  - match: cuTexRefGetMipmapFilterMode($mode, $texture)
-    to: hipTexRefGetMipmapFilterMode((enum hipTextureFilterMode*)$mode, $texture)
 
   # Features that HIP cannot be asked about, and has no way to use
   - &absent
@@ -468,7 +452,6 @@ groups:
     rename: {cuDriverGetVersion: porter_get_version}
   - finding: refused-at-run-time
     rename:
-      CUDA_ARRAY3D_CUBEMAP: hipArrayCubemap
       CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH: hipGraphInstantiateFlagDeviceLaunch
       CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD: hipGraphInstantiateFlagUpload
       CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO: hipDeviceAttributeSingleToDoublePrecisionPerfRatio
@@ -488,7 +471,6 @@ groups:
       CU_STREAM_MEM_OP_BARRIER: hipStreamMemOpBarrier
       CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES: hipStreamMemOpFlushRemoteWrites
       cuImportExternalSemaphore: hipImportExternalSemaphore
-      cuMemMapArrayAsync: hipMemMapArrayAsync
 
   - include: porter_support/errors.h
     finding: foreign-status

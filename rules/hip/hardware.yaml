@@ -2,22 +2,6 @@ version: 1
 library: Hardware features
 nvcc_only: true
 
-groups:
-  - finding: texture-unit
-    same:
-      [tex1Dfetch, tex1D, tex2D, tex3D, tex1DLayered, tex2DLayered, texCubemap, texCubemapLayered,
-       tex1DLod, tex2DLod, tex3DLod, texCubemapLod, texCubemapLayeredLod, tex1DGrad, tex2DGrad,
-       tex3DGrad, tex1DLayeredGrad, tex2DLayeredGrad]
-  - include: porter_support/surfaces.h
-    finding: texture-unit
-    rename:
-      surf1Dread: porter_surf1Dread
-      surf2Dread: porter_surf2Dread
-      surf3Dread: porter_surf3Dread
-      surf1Dwrite: porter_surf1Dwrite
-      surf2Dwrite: porter_surf2Dwrite
-      surf3Dwrite: porter_surf3Dwrite
-
 patterns:
   - match: $function($arguments...)
     names: {function: '@device_runtime'}
@@ -26,14 +10,6 @@ patterns:
     message: device code calls $function
 
 unsupported:
-  - names: [tex2Dgather, tex1DLayeredLod, tex2DLayeredLod, texCubemapGrad, texCubemapLayeredGrad]
-    finding: texture-unit
-    why: >-
-      gfx942 has no texture unit. On other GPUs, HIP 6.4's function of this name gathers another
-      component, ignores the level or returns zero.
-  - patterns: ['surf(?:[12]DLayered|Cubemap|CubemapLayered)(?:read|write)']
-    finding: texture-unit
-    why: gfx942 has no texture unit. On other GPUs, HIP 6.4 takes the layer for a mipmap level.
   - names: [__cluster_dims__, __block_size__, __isCtaShared, __isClusterShared, __threadfence_cluster]
     patterns: ['__cluster(?:_[a-z]\w*[a-z]|[A-Z]\w+)']
     finding: cluster
@@ -43,13 +19,6 @@ unsupported:
     advice: Write the kernel with threads, or in Triton.
 
 findings:
-  texture-unit:
-    title: The kernel reads a texture or a surface
-    severity: blocker
-    why: >-
-      gfx942 (MI300) has no texture unit, and HIP refuses to compile these functions for it. They
-      compile for gfx90a and for Radeon GPUs.
-    advice: Read through a const pointer, and do any clamping and interpolation in the kernel.
   grid-limit:
     title: The grid is too long
     severity: blocker

@@ -23,39 +23,15 @@ headers:
   surface_types.h: hip/hip_runtime_api.h
   texture_types.h: hip/hip_runtime_api.h
 
-same: [textureReference]
-
 # A tag becomes HIP's tag, not its typedef, so that `struct NAME` still compiles.
 rename:
   cudaAccessProperty: hipAccessProperty
   cudaAccessPropertyNormal: hipAccessPropertyNormal
   cudaAccessPropertyPersisting: hipAccessPropertyPersisting
   cudaAccessPropertyStreaming: hipAccessPropertyStreaming
-  cudaAddressModeBorder: hipAddressModeBorder
-  cudaAddressModeClamp: hipAddressModeClamp
-  cudaAddressModeMirror: hipAddressModeMirror
-  cudaAddressModeWrap: hipAddressModeWrap
   cudaArray: hipArray
-  cudaArrayDefault: hipArrayDefault
-  cudaArrayGetInfo: hipArrayGetInfo
-  cudaArrayLayered: hipArrayLayered
-  cudaArraySurfaceLoadStore: hipArraySurfaceLoadStore
-  cudaArrayTextureGather: hipArrayTextureGather
   cudaArray_const_t: hipArray_const_t
   cudaArray_t: hipArray_t
-  cudaBindTexture: hipBindTexture
-  cudaBindTexture2D: hipBindTexture2D
-  cudaBindTextureToArray: hipBindTextureToArray
-  cudaBindTextureToMipmappedArray: hipBindTextureToMipmappedArray
-  cudaBoundaryModeClamp: hipBoundaryModeClamp
-  cudaBoundaryModeTrap: hipBoundaryModeTrap
-  cudaBoundaryModeZero: hipBoundaryModeZero
-  cudaChannelFormatDesc: hipChannelFormatDesc
-  cudaChannelFormatKind: hipChannelFormatKind
-  cudaChannelFormatKindFloat: hipChannelFormatKindFloat
-  cudaChannelFormatKindNone: hipChannelFormatKindNone
-  cudaChannelFormatKindSigned: hipChannelFormatKindSigned
-  cudaChannelFormatKindUnsigned: hipChannelFormatKindUnsigned
   cudaChildGraphNodeParams: hipChildGraphNodeParams
   cudaChooseDevice: hipChooseDevice
   cudaComputeMode: hipComputeMode
@@ -66,18 +42,8 @@ rename:
   cudaCooperativeLaunchMultiDeviceNoPostSync: hipCooperativeLaunchMultiDeviceNoPostSync
   cudaCooperativeLaunchMultiDeviceNoPreSync: hipCooperativeLaunchMultiDeviceNoPreSync
   cudaCpuDeviceId: hipCpuDeviceId
-  cudaCreateChannelDesc: hipCreateChannelDesc
-  cudaCreateChannelDescHalf: hipCreateChannelDescHalf
-  cudaCreateChannelDescHalf1: hipCreateChannelDescHalf1
-  cudaCreateChannelDescHalf2: hipCreateChannelDescHalf2
-  cudaCreateChannelDescHalf4: hipCreateChannelDescHalf4
-  cudaCreateSurfaceObject: hipCreateSurfaceObject
-  cudaCreateTextureObject: hipCreateTextureObject
-  cudaCreateTextureObject_v2: hipCreateTextureObject
   cudaDestroyExternalMemory: hipDestroyExternalMemory
   cudaDestroyExternalSemaphore: hipDestroyExternalSemaphore
-  cudaDestroySurfaceObject: hipDestroySurfaceObject
-  cudaDestroyTextureObject: hipDestroyTextureObject
   cudaDevAttrAsyncEngineCount: hipDeviceAttributeAsyncEngineCount
   cudaDevAttrCanMapHostMemory: hipDeviceAttributeCanMapHostMemory
   cudaDevAttrCanUseHostPointerForRegisteredMem: hipDeviceAttributeCanUseHostPointerForRegisteredMem
@@ -277,7 +243,6 @@ rename:
   cudaExternalMemoryBufferDesc: hipExternalMemoryBufferDesc_st
   cudaExternalMemoryDedicated: hipExternalMemoryDedicated
   cudaExternalMemoryGetMappedBuffer: hipExternalMemoryGetMappedBuffer
-  cudaExternalMemoryGetMappedMipmappedArray: hipExternalMemoryGetMappedMipmappedArray
   cudaExternalMemoryHandleDesc: hipExternalMemoryHandleDesc_st
   cudaExternalMemoryHandleType: hipExternalMemoryHandleType_enum
   cudaExternalMemoryHandleTypeD3D11Resource: hipExternalMemoryHandleTypeD3D11Resource
@@ -288,7 +253,6 @@ rename:
   cudaExternalMemoryHandleTypeOpaqueFd: hipExternalMemoryHandleTypeOpaqueFd
   cudaExternalMemoryHandleTypeOpaqueWin32: hipExternalMemoryHandleTypeOpaqueWin32
   cudaExternalMemoryHandleTypeOpaqueWin32Kmt: hipExternalMemoryHandleTypeOpaqueWin32Kmt
-  cudaExternalMemoryMipmappedArrayDesc: hipExternalMemoryMipmappedArrayDesc_st
   cudaExternalMemory_t: hipExternalMemory_t
   cudaExternalSemaphoreHandleDesc: hipExternalSemaphoreHandleDesc_st
   cudaExternalSemaphoreHandleType: hipExternalSemaphoreHandleType_enum
@@ -311,16 +275,12 @@ rename:
   cudaExternalSemaphoreWaitParams: hipExternalSemaphoreWaitParams_st
   cudaExternalSemaphoreWaitParams_v1: hipExternalSemaphoreWaitParams_st
   cudaExternalSemaphore_t: hipExternalSemaphore_t
-  cudaFilterModeLinear: hipFilterModeLinear
-  cudaFilterModePoint: hipFilterModePoint
   cudaFlushGPUDirectRDMAWritesOptionHost: hipFlushGPUDirectRDMAWritesOptionHost
   cudaFlushGPUDirectRDMAWritesOptionMemOps: hipFlushGPUDirectRDMAWritesOptionMemOps
   cudaFlushGPUDirectRDMAWritesOptions: hipFlushGPUDirectRDMAWritesOptions
   cudaFree: hipFree
-  cudaFreeArray: hipFreeArray
   cudaFreeAsync: hipFreeAsync
   cudaFreeHost: hipHostFree
-  cudaFreeMipmappedArray: hipFreeMipmappedArray
   cudaFuncAttribute: hipFuncAttribute
   cudaFuncAttributeMax: hipFuncAttributeMax
   cudaFuncAttributeMaxDynamicSharedMemorySize: hipFuncAttributeMaxDynamicSharedMemorySize
@@ -337,7 +297,6 @@ rename:
   cudaGPUDirectRDMAWritesOrderingAllDevices: hipGPUDirectRDMAWritesOrderingAllDevices
   cudaGPUDirectRDMAWritesOrderingNone: hipGPUDirectRDMAWritesOrderingNone
   cudaGPUDirectRDMAWritesOrderingOwner: hipGPUDirectRDMAWritesOrderingOwner
-  cudaGetChannelDesc: hipGetChannelDesc
   cudaGetDevice: hipGetDevice
   cudaGetDeviceCount: hipGetDeviceCount
   cudaGetDeviceFlags: hipGetDeviceFlags
@@ -346,15 +305,8 @@ rename:
   cudaGetErrorName: hipGetErrorName
   cudaGetErrorString: hipGetErrorString
   cudaGetFuncBySymbol: hipGetFuncBySymbol
-  cudaGetMipmappedArrayLevel: hipGetMipmappedArrayLevel
   cudaGetSymbolAddress: hipGetSymbolAddress
   cudaGetSymbolSize: hipGetSymbolSize
-  cudaGetTextureAlignmentOffset: hipGetTextureAlignmentOffset
-  cudaGetTextureObjectResourceDesc: hipGetTextureObjectResourceDesc
-  cudaGetTextureObjectResourceViewDesc: hipGetTextureObjectResourceViewDesc
-  cudaGetTextureObjectTextureDesc: hipGetTextureObjectTextureDesc
-  cudaGetTextureObjectTextureDesc_v2: hipGetTextureObjectTextureDesc
-  cudaGetTextureReference: hipGetTextureReference
   cudaGraphAddChildGraphNode: hipGraphAddChildGraphNode
   cudaGraphAddDependencies: hipGraphAddDependencies
   cudaGraphAddEmptyNode: hipGraphAddEmptyNode
@@ -365,7 +317,6 @@ rename:
   cudaGraphAddHostNode: hipGraphAddHostNode
   cudaGraphAddMemAllocNode: hipGraphAddMemAllocNode
   cudaGraphAddMemFreeNode: hipGraphAddMemFreeNode
-  cudaGraphAddMemcpyNode: hipGraphAddMemcpyNode
   cudaGraphAddMemcpyNode1D: hipGraphAddMemcpyNode1D
   cudaGraphAddMemcpyNodeFromSymbol: hipGraphAddMemcpyNodeFromSymbol
   cudaGraphAddMemcpyNodeToSymbol: hipGraphAddMemcpyNodeToSymbol
@@ -405,7 +356,6 @@ rename:
   cudaGraphExecExternalSemaphoresWaitNodeSetParams: hipGraphExecExternalSemaphoresWaitNodeSetParams
   cudaGraphExecGetFlags: hipGraphExecGetFlags
   cudaGraphExecHostNodeSetParams: hipGraphExecHostNodeSetParams
-  cudaGraphExecMemcpyNodeSetParams: hipGraphExecMemcpyNodeSetParams
   cudaGraphExecMemcpyNodeSetParams1D: hipGraphExecMemcpyNodeSetParams1D
   cudaGraphExecMemcpyNodeSetParamsFromSymbol: hipGraphExecMemcpyNodeSetParamsFromSymbol
   cudaGraphExecMemcpyNodeSetParamsToSymbol: hipGraphExecMemcpyNodeSetParamsToSymbol
@@ -454,7 +404,6 @@ rename:
   cudaGraphMemAttributeType: hipGraphMemAttributeType
   cudaGraphMemFreeNodeGetParams: hipGraphMemFreeNodeGetParams
   cudaGraphMemcpyNodeGetParams: hipGraphMemcpyNodeGetParams
-  cudaGraphMemcpyNodeSetParams: hipGraphMemcpyNodeSetParams
   cudaGraphMemcpyNodeSetParams1D: hipGraphMemcpyNodeSetParams1D
   cudaGraphMemcpyNodeSetParamsFromSymbol: hipGraphMemcpyNodeSetParamsFromSymbol
   cudaGraphMemcpyNodeSetParamsToSymbol: hipGraphMemcpyNodeSetParamsToSymbol
@@ -501,7 +450,6 @@ rename:
   cudaGraphicsResource: _hipGraphicsResource
   cudaGraphicsResourceGetMappedPointer: hipGraphicsResourceGetMappedPointer
   cudaGraphicsResource_t: hipGraphicsResource_t
-  cudaGraphicsSubResourceGetMappedArray: hipGraphicsSubResourceGetMappedArray
   cudaGraphicsUnmapResources: hipGraphicsUnmapResources
   cudaGraphicsUnregisterResource: hipGraphicsUnregisterResource
   cudaHostAlloc: hipHostMalloc
@@ -565,13 +513,10 @@ rename:
   cudaLimitStackSize: hipLimitStackSize
   cudaMalloc: hipMalloc
   cudaMalloc3D: hipMalloc3D
-  cudaMalloc3DArray: hipMalloc3DArray
-  cudaMallocArray: hipMallocArray
   cudaMallocAsync: hipMallocAsync
   cudaMallocFromPoolAsync: hipMallocFromPoolAsync
   cudaMallocHost: hipHostMalloc
   cudaMallocManaged: hipMallocManaged
-  cudaMallocMipmappedArray: hipMallocMipmappedArray
   cudaMallocPitch: hipMallocPitch
   cudaMemAccessDesc: hipMemAccessDesc
   cudaMemAccessFlags: hipMemAccessFlags
@@ -637,20 +582,12 @@ rename:
   cudaMemRangeGetAttributes: hipMemRangeGetAttributes
   cudaMemcpy: hipMemcpy
   cudaMemcpy2D: hipMemcpy2D
-  cudaMemcpy2DArrayToArray: hipMemcpy2DArrayToArray
   cudaMemcpy2DAsync: hipMemcpy2DAsync
-  cudaMemcpy2DFromArray: hipMemcpy2DFromArray
-  cudaMemcpy2DFromArrayAsync: hipMemcpy2DFromArrayAsync
-  cudaMemcpy2DToArray: hipMemcpy2DToArray
-  cudaMemcpy2DToArrayAsync: hipMemcpy2DToArrayAsync
-  cudaMemcpy3D: hipMemcpy3D
-  cudaMemcpy3DAsync: hipMemcpy3DAsync
   cudaMemcpy3DParms: hipMemcpy3DParms
   cudaMemcpyAsync: hipMemcpyAsync
   cudaMemcpyDefault: hipMemcpyDefault
   cudaMemcpyDeviceToDevice: hipMemcpyDeviceToDevice
   cudaMemcpyDeviceToHost: hipMemcpyDeviceToHost
-  cudaMemcpyFromArray: hipMemcpyFromArray
   cudaMemcpyFromSymbol: hipMemcpyFromSymbol
   cudaMemcpyFromSymbolAsync: hipMemcpyFromSymbolAsync
   cudaMemcpyHostToDevice: hipMemcpyHostToDevice
@@ -659,7 +596,6 @@ rename:
   cudaMemcpyNodeParams: hipMemcpyNodeParams
   cudaMemcpyPeer: hipMemcpyPeer
   cudaMemcpyPeerAsync: hipMemcpyPeerAsync
-  cudaMemcpyToArray: hipMemcpyToArray
   cudaMemcpyToSymbol: hipMemcpyToSymbol
   cudaMemcpyToSymbolAsync: hipMemcpyToSymbolAsync
   cudaMemoryAdvise: hipMemoryAdvise
@@ -674,9 +610,6 @@ rename:
   cudaMemset3D: hipMemset3D
   cudaMemset3DAsync: hipMemset3DAsync
   cudaMemsetAsync: hipMemsetAsync
-  cudaMipmappedArray: hipMipmappedArray
-  cudaMipmappedArray_const_t: hipMipmappedArray_const_t
-  cudaMipmappedArray_t: hipMipmappedArray_t
   cudaOccupancyDefault: hipOccupancyDefault
   cudaOccupancyDisableCachingOverride: hipOccupancyDisableCachingOverride
   cudaOccupancyMaxActiveBlocksPerMultiprocessor: hipOccupancyMaxActiveBlocksPerMultiprocessor
@@ -691,51 +624,6 @@ rename:
   cudaPos: hipPos
   cudaPreferBinary: hipJitPreferBinary
   cudaPreferPtx: hipJitPreferPTX
-  cudaReadModeElementType: hipReadModeElementType
-  cudaReadModeNormalizedFloat: hipReadModeNormalizedFloat
-  cudaResViewFormatFloat1: hipResViewFormatFloat1
-  cudaResViewFormatFloat2: hipResViewFormatFloat2
-  cudaResViewFormatFloat4: hipResViewFormatFloat4
-  cudaResViewFormatHalf1: hipResViewFormatHalf1
-  cudaResViewFormatHalf2: hipResViewFormatHalf2
-  cudaResViewFormatHalf4: hipResViewFormatHalf4
-  cudaResViewFormatNone: hipResViewFormatNone
-  cudaResViewFormatSignedBlockCompressed4: hipResViewFormatSignedBlockCompressed4
-  cudaResViewFormatSignedBlockCompressed5: hipResViewFormatSignedBlockCompressed5
-  cudaResViewFormatSignedBlockCompressed6H: hipResViewFormatSignedBlockCompressed6H
-  cudaResViewFormatSignedChar1: hipResViewFormatSignedChar1
-  cudaResViewFormatSignedChar2: hipResViewFormatSignedChar2
-  cudaResViewFormatSignedChar4: hipResViewFormatSignedChar4
-  cudaResViewFormatSignedInt1: hipResViewFormatSignedInt1
-  cudaResViewFormatSignedInt2: hipResViewFormatSignedInt2
-  cudaResViewFormatSignedInt4: hipResViewFormatSignedInt4
-  cudaResViewFormatSignedShort1: hipResViewFormatSignedShort1
-  cudaResViewFormatSignedShort2: hipResViewFormatSignedShort2
-  cudaResViewFormatSignedShort4: hipResViewFormatSignedShort4
-  cudaResViewFormatUnsignedBlockCompressed1: hipResViewFormatUnsignedBlockCompressed1
-  cudaResViewFormatUnsignedBlockCompressed2: hipResViewFormatUnsignedBlockCompressed2
-  cudaResViewFormatUnsignedBlockCompressed3: hipResViewFormatUnsignedBlockCompressed3
-  cudaResViewFormatUnsignedBlockCompressed4: hipResViewFormatUnsignedBlockCompressed4
-  cudaResViewFormatUnsignedBlockCompressed5: hipResViewFormatUnsignedBlockCompressed5
-  cudaResViewFormatUnsignedBlockCompressed6H: hipResViewFormatUnsignedBlockCompressed6H
-  cudaResViewFormatUnsignedBlockCompressed7: hipResViewFormatUnsignedBlockCompressed7
-  cudaResViewFormatUnsignedChar1: hipResViewFormatUnsignedChar1
-  cudaResViewFormatUnsignedChar2: hipResViewFormatUnsignedChar2
-  cudaResViewFormatUnsignedChar4: hipResViewFormatUnsignedChar4
-  cudaResViewFormatUnsignedInt1: hipResViewFormatUnsignedInt1
-  cudaResViewFormatUnsignedInt2: hipResViewFormatUnsignedInt2
-  cudaResViewFormatUnsignedInt4: hipResViewFormatUnsignedInt4
-  cudaResViewFormatUnsignedShort1: hipResViewFormatUnsignedShort1
-  cudaResViewFormatUnsignedShort2: hipResViewFormatUnsignedShort2
-  cudaResViewFormatUnsignedShort4: hipResViewFormatUnsignedShort4
-  cudaResourceDesc: hipResourceDesc
-  cudaResourceType: hipResourceType
-  cudaResourceTypeArray: hipResourceTypeArray
-  cudaResourceTypeLinear: hipResourceTypeLinear
-  cudaResourceTypeMipmappedArray: hipResourceTypeMipmappedArray
-  cudaResourceTypePitch2D: hipResourceTypePitch2D
-  cudaResourceViewDesc: hipResourceViewDesc
-  cudaResourceViewFormat: hipResourceViewFormat
   cudaSetDevice: hipSetDevice
   cudaSetDeviceFlags: hipSetDeviceFlags
   cudaSharedMemBankSizeDefault: hipSharedMemBankSizeDefault
@@ -780,28 +668,12 @@ rename:
   cudaStreamWaitEvent: hipStreamWaitEvent
   cudaStream_t: hipStream_t
   cudaSuccess: hipSuccess
-  cudaSurfaceBoundaryMode: hipSurfaceBoundaryMode
-  cudaSurfaceObject_t: hipSurfaceObject_t
-  cudaTextureAddressMode: hipTextureAddressMode
-  cudaTextureDesc: hipTextureDesc
-  cudaTextureDesc_v2: hipTextureDesc
-  cudaTextureFilterMode: hipTextureFilterMode
-  cudaTextureObject_t: hipTextureObject_t
-  cudaTextureReadMode: hipTextureReadMode
-  cudaTextureType1D: hipTextureType1D
-  cudaTextureType1DLayered: hipTextureType1DLayered
-  cudaTextureType2D: hipTextureType2D
-  cudaTextureType2DLayered: hipTextureType2DLayered
-  cudaTextureType3D: hipTextureType3D
-  cudaTextureTypeCubemap: hipTextureTypeCubemap
-  cudaTextureTypeCubemapLayered: hipTextureTypeCubemapLayered
   cudaThreadExchangeStreamCaptureMode: hipThreadExchangeStreamCaptureMode
   cudaThreadExit: hipDeviceReset
   cudaThreadGetCacheConfig: hipDeviceGetCacheConfig
   cudaThreadSetCacheConfig: hipDeviceSetCacheConfig
   cudaThreadSynchronize: hipDeviceSynchronize
   cudaUUID_t: hipUUID_t
-  cudaUnbindTexture: hipUnbindTexture
   cudaUserObjectCreate: hipUserObjectCreate
   cudaUserObjectFlags: hipUserObjectFlags
   cudaUserObjectNoDestructorSync: hipUserObjectNoDestructorSync

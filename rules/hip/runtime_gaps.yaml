@@ -23,9 +23,6 @@ unsupported:
   - patterns: ['cuda\w+_pt[sd][sz]']
     why: This is the internal name of a call on the per-thread default stream.
     advice: Use the name without the suffix, and build with -fgpu-default-stream=per-thread.
-  - names: [surfaceReference]
-    why: HIP has no surface references.
-    advice: Use hipCreateSurfaceObject, and pass the object to the kernel.
   - names: [libraryPropertyType, libraryPropertyType_t]
     why: Each ROCm library has its own call for its version.
     advice: Use the version macros in the library's header.
@@ -66,7 +63,7 @@ unsupported:
       cudaDevAttrMaxTexture3DWidthAlt, cudaDevAttrMaxTextureCubemapLayeredLayers,
       cudaDevAttrMaxTextureCubemapLayeredWidth, cudaDevAttrMaxTextureCubemapWidth]
     why: HIP has no attribute for this size.
-    advice: Read it from the arrays in hipDeviceProp_t, such as maxTexture2DLayered.
+    advice: Read it from cudaDeviceProp, as in maxTexture2DLayered[0], and port again.
   - names: [
       cudaAtomicCapabilityReduction, cudaAtomicCapabilityScalar128, cudaAtomicCapabilityScalar32,
       cudaAtomicCapabilityScalar64, cudaAtomicCapabilitySigned, cudaAtomicCapabilityUnsigned,
@@ -154,17 +151,7 @@ unsupported:
       cudaLogsRegisterCallback, cudaLogsUnregisterCallback]
     why: HIP has no log or notification callbacks.
     advice: Set AMD_LOG_LEVEL to see the runtime's messages.
-  - names: [
-      cudaChannelFormatKindSignedBlockCompressed4, cudaChannelFormatKindSignedBlockCompressed5,
-      cudaChannelFormatKindSignedBlockCompressed6H, cudaChannelFormatKindUnsignedBlockCompressed1,
-      cudaChannelFormatKindUnsignedBlockCompressed1SRGB,
-      cudaChannelFormatKindUnsignedBlockCompressed2,
-      cudaChannelFormatKindUnsignedBlockCompressed2SRGB,
-      cudaChannelFormatKindUnsignedBlockCompressed3,
-      cudaChannelFormatKindUnsignedBlockCompressed3SRGB,
-      cudaChannelFormatKindUnsignedBlockCompressed4, cudaChannelFormatKindUnsignedBlockCompressed5,
-      cudaChannelFormatKindUnsignedBlockCompressed6H, cudaChannelFormatKindUnsignedBlockCompressed7,
-      cudaChannelFormatKindUnsignedBlockCompressed7SRGB, cudaMemPoolCreateUsageHwDecompress]
+  - names: [cudaMemPoolCreateUsageHwDecompress]
     why: HIP exposes no hardware compression or decompression.
     advice: Allocate plain memory, and decompress in a kernel.
   - names: [
@@ -174,43 +161,17 @@ unsupported:
     why: This controls NVIDIA's emulation of double precision on tensor cores.
     advice: Remove it. AMD Instinct GPUs compute doubles natively.
   - names: [
-      cudaArrayDeferredMapping, cudaArrayGetMemoryRequirements, cudaArrayGetPlane,
-      cudaArrayGetSparseProperties, cudaArraySparse, cudaArraySparseProperties,
-      cudaArraySparsePropertiesSingleMipTail, cudaMipmappedArrayGetSparseProperties]
-    why: HIP has no sparse, deferred or multi-planar arrays.
-    advice: Allocate a whole array for each plane.
-  - names: [
-      cudaChannelFormatKindNV12, cudaChannelFormatKindSignedNormalized16X1,
-      cudaChannelFormatKindSignedNormalized16X2, cudaChannelFormatKindSignedNormalized16X4,
-      cudaChannelFormatKindSignedNormalized8X1, cudaChannelFormatKindSignedNormalized8X2,
-      cudaChannelFormatKindSignedNormalized8X4, cudaChannelFormatKindUnsignedNormalized1010102,
-      cudaChannelFormatKindUnsignedNormalized16X1, cudaChannelFormatKindUnsignedNormalized16X2,
-      cudaChannelFormatKindUnsignedNormalized16X4, cudaChannelFormatKindUnsignedNormalized8X1,
-      cudaChannelFormatKindUnsignedNormalized8X2, cudaChannelFormatKindUnsignedNormalized8X4,
-      cudaCreateChannelDescNV12]
-    why: HIP arrays have no normalised, compressed or video formats.
-    advice: Use an integer format with hipReadModeNormalizedFloat, and one array for each plane.
-  - names: [
       cudaDeviceFlushGPUDirectRDMAWrites, cudaDeviceSyncMemops, cudaFlushGPUDirectRDMAWritesScope,
       cudaFlushGPUDirectRDMAWritesTarget, cudaFlushGPUDirectRDMAWritesTargetCurrentDevice,
       cudaFlushGPUDirectRDMAWritesToAllDevices, cudaFlushGPUDirectRDMAWritesToOwner]
     why: HIP has no control over GPUDirect RDMA.
     advice: Order remote writes through the communication library, or synchronise the stream.
   - names: [
-      cudaBindSurfaceToArray, cudaFormatModeAuto, cudaFormatModeForced,
-      cudaGetSurfaceObjectResourceDesc, cudaGetSurfaceReference, cudaSurfaceFormatMode,
-      cudaSurfaceType1D, cudaSurfaceType1DLayered, cudaSurfaceType2D, cudaSurfaceType2DLayered,
-      cudaSurfaceType3D, cudaSurfaceTypeCubemap, cudaSurfaceTypeCubemapLayered]
-    why: HIP has no surface references, and this call has no counterpart for objects.
-    advice: Use hipCreateSurfaceObject or hipCreateTextureObject, and pass the object to the kernel.
-  - names: [
       cudaArrayColorAttachment, cudaGraphicsCubeFace, cudaGraphicsCubeFaceNegativeX,
       cudaGraphicsCubeFaceNegativeY, cudaGraphicsCubeFaceNegativeZ, cudaGraphicsCubeFacePositiveX,
-      cudaGraphicsCubeFacePositiveY, cudaGraphicsCubeFacePositiveZ,
-      cudaGraphicsResourceGetMappedMipmappedArray]
+      cudaGraphicsCubeFacePositiveY, cudaGraphicsCubeFacePositiveZ]
     why: HIP lacks this option for textures and graphics resources.
-    advice: >-
-      Leave it out, or map one level or face at a time with hipGraphicsSubResourceGetMappedArray.
+    advice: Leave it out. The faces of a cubemap are its layers 0 to 5.
   - names: [
       cudaGLMapFlags, cudaGLMapFlagsNone, cudaGLMapFlagsReadOnly, cudaGLMapFlagsWriteDiscard,
       cudaGLSetBufferObjectMapFlags]
@@ -232,14 +193,12 @@ unsupported:
       cudaMemRangeAttributePreferredLocationId, cudaMemRangeAttributePreferredLocationType]
     why: HIP gives a location as a device number only.
     advice: Query hipMemRangeAttributePreferredLocation or hipMemRangeAttributeLastPrefetchLocation.
-  - names: [cudaMemcpyArrayToArray, cudaMemcpyFromArrayAsync, cudaMemcpyToArrayAsync]
-    why: HIP lacks this deprecated copy.
-    advice: >-
-      Use its 2D form: hipMemcpy2DToArrayAsync, hipMemcpy2DFromArrayAsync or
-      hipMemcpy2DArrayToArray.
   - names: [cudaDeviceGetTexture1DLinearMaxWidth]
-    why: HIP 6.4 declares this call with the wrong arguments.
-    advice: Query hipDeviceAttributeMaxTexture1DLinear.
+    why: HIP would give the limit of a texture unit, which the port does not use.
+    advice: Query cudaDevAttrMaxTexture1DLinearWidth.
+  - names: [cudaMemcpyOperandTypeArray]
+    why: HIP would take the port's array for one of its own.
+    advice: Copy each array with cudaMemcpy3DAsync.
   - names: [cudaDevicePropDontCare]
     why: HIP lacks this form of the device properties.
     advice: Use hipGetDeviceProperties, or a zeroed hipDeviceProp_t.

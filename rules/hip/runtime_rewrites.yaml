@@ -11,10 +11,6 @@ calls:
     to: hipHostGetDevicePointer($device, $host, $flags)
   - match: cudaHostGetDevicePointer($device, $host, $flags)
     to: hipHostGetDevicePointer((void**)$device, $host, $flags)
-  - match: cudaMalloc3DArray($array, $format, $extent)
-    to: hipMalloc3DArray($array, $format, $extent, hipArrayDefault)
-  - match: cudaMemcpy2DArrayToArray($to, $tx, $ty, $from, $fx, $fy, $width, $height)
-    to: hipMemcpy2DArrayToArray($to, $tx, $ty, $from, $fx, $fy, $width, $height, hipMemcpyDeviceToDevice)
   - match: cudaMemPrefetchAsync($memory, $bytes, $device)
     to: hipMemPrefetchAsync($memory, $bytes, $device)
   - match: cudaMemPrefetchAsync($memory, $bytes, $device, $stream)
@@ -25,7 +21,7 @@ calls:
     include: porter_support/mem_location.h
   - match: cudaMemcpy3DPeerAsync($params)
     to: porter_memcpy_3d_peer_async($params, 0)
-    include: porter_support/copies.h
+    include: porter_support/volume_copies.h
 
   # Symbols
   - match: cudaMemcpyToSymbolAsync($symbol, $from, $bytes)
@@ -98,8 +94,6 @@ calls:
     to: hipGraphInstantiateWithFlags($exec, $graph, 0)
   - match: cudaGraphKernelNodeCopyAttributes($to, $from)
     to: hipGraphKernelNodeCopyAttributes($from, $to)
-  - match: cudaGraphExecMemcpyNodeSetParams($exec, $node, $params)
-    to: hipGraphExecMemcpyNodeSetParams($exec, $node, (hipMemcpy3DParms*)$params)
   - match: cudaGraphExecUpdate($exec, $graph, $info)
     to: porter_graph_exec_update($exec, $graph, $info)
     include: porter_support/graphs.h
@@ -268,8 +262,11 @@ groups:
       cudaMemLocationTypeHostNuma: porter_mem_location_host_numa
       cudaMemLocationTypeHostNumaCurrent: porter_mem_location_host_numa_current
 
-  - include: porter_support/copies.h
+  - include: porter_support/volume_copies.h
     rename:
+      cudaGraphAddMemcpyNode: porter_add_memcpy_node
+      cudaGraphExecMemcpyNodeSetParams: porter_set_exec_memcpy_node
+      cudaGraphMemcpyNodeSetParams: porter_set_memcpy_node
       cudaMemcpy3DPeer: porter_memcpy_3d_peer
       cudaMemcpy3DPeerAsync: porter_memcpy_3d_peer_async
       cudaMemcpy3DPeerParms: porter_memcpy_3d_peer_params
@@ -386,7 +383,6 @@ groups:
     rename: {cudaDriverGetVersion: porter_get_version, cudaRuntimeGetVersion: porter_get_version}
   - finding: refused-at-run-time
     rename:
-      cudaArrayCubemap: hipArrayCubemap
       cudaDevAttrSingleToDoublePrecisionPerfRatio: hipDeviceAttributeSingleToDoublePrecisionPerfRatio
       cudaGraphInstantiateFlagDeviceLaunch: hipGraphInstantiateFlagDeviceLaunch
       cudaGraphInstantiateFlagUpload: hipGraphInstantiateFlagUpload
@@ -399,6 +395,8 @@ groups:
     why: The libraries on gfx942 take only the FNUZ formats of fp8, whose exponent has another bias.
     advice: On gfx942, convert the data and pass HIP_R_8F_E4M3_FNUZ or HIP_R_8F_E5M2_FNUZ. For gfx950 or gfx1201, pass --arch.
 
+  - include: porter_support/errors.h
+    rename: {cudaErrorInvalidFilterSetting: porter_error_invalid_filter_setting}
   - include: porter_support/errors.h
     finding: foreign-status
     rename:
@@ -421,7 +419,6 @@ groups:
       cudaErrorIncompatibleDriverContext: porter_error_incompatible_driver_context
       cudaErrorInvalidAddressSpace: porter_error_invalid_address_space
       cudaErrorInvalidClusterSize: porter_error_invalid_cluster_size
-      cudaErrorInvalidFilterSetting: porter_error_invalid_filter_setting
       cudaErrorInvalidHostPointer: porter_error_invalid_host_pointer
       cudaErrorInvalidNormSetting: porter_error_invalid_norm_setting
       cudaErrorInvalidPc: porter_error_invalid_pc
@@ -465,6 +462,12 @@ groups:
       cudaErrorUnsupportedExecAffinity: porter_error_unsupported_exec_affinity
       cudaErrorUnsupportedPtxVersion: porter_error_unsupported_ptx_version
 
+patterns:
+  - match: [$node.copyParams.srcArray, $node.copyParams.dstArray]
+    where: {node: cudaMemcpyNodeParams}
+    why: HIP would take the port's array for one of its own.
+    advice: Add the node with cudaGraphAddMemcpyNode.
+
 members:
   # HIP's field says whether the host can reach device memory. Addresses are always unified.
   - {of: [cudaDeviceProp], names: [unifiedAddressing], to: "1"}
@@ -480,18 +483,13 @@ members:
     finding: missing-field
     advice: Read it from the device's folder under /sys/bus/pci/devices, or drop it.
   - of: [cudaDeviceProp]
-    names: [maxSurfaceCubemap, maxSurfaceCubemapLayered, maxTexture2DGather, maxTexture2DLinear,
-            maxTexture3DAlt, maxTextureCubemap, maxTextureCubemapLayered,
-            singleToDoublePrecisionPerfRatio]
+    names: [singleToDoublePrecisionPerfRatio]
     why: HIP 6 sets this property to 0 on every GPU.
     advice: Do not divide by it or check a size against it.
   - of: [cudaFuncAttributes]
     names: [clusterDimMustBeSet, clusterSchedulingPolicyPreference, nonPortableClusterSizeAllowed,
             requiredClusterDepth, requiredClusterHeight, requiredClusterWidth]
     finding: cluster
-  - of: [cudaTextureDesc]
-    names: [disableTrilinearOptimization, seamlessCubemap]
-    finding: missing-field
   - of: [cudaChildGraphNodeParams, CUDA_CHILD_GRAPH_NODE_PARAMS]
     names: [ownership]
     finding: missing-field
@@ -503,15 +501,11 @@ members:
   - of: [cudaMemPoolProps, CUmemPoolProps]
     names: [usage]
     finding: missing-field
-  - of: [cudaResourceDesc]
-    names: [flags]
-    finding: missing-field
-    why: CUDA reserves this field, and wants it to be 0.
 
 language:
   # Enumerations whose members have other values in HIP.
-  renumbered: [cudaDeviceAttr, cudaDeviceP2PAttr, cudaSurfaceBoundaryMode, CUdevice_attribute,
-               CUdevice_P2PAttribute, CUmemorytype]
+  renumbered: [cudaDeviceAttr, cudaDeviceP2PAttr, CUdevice_attribute, CUdevice_P2PAttribute,
+               CUmemorytype]
 
 findings:
   renumbered-enum:

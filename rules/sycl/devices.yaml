@@ -115,16 +115,13 @@ members:
     names: [memoryBusWidth, memoryClockRate]
     why: *memory
   - of: [cudaDeviceProp]
-    names:
-      [accessPolicyMaxWindowSize, canUseHostPointerForRegisteredMem,
-       computePreemptionSupported, cooperativeMultiDeviceLaunch, directManagedMemAccessFromHost,
-       globalL1CacheSupported, hostNativeAtomicSupported, isMultiGpuBoard, localL1CacheSupported, luid,
-       maxSurface1D, maxSurface2D, maxSurface3D, maxTexture1D, maxTexture1DLayered, maxTexture1DLinear,
-       maxTexture2D, maxTexture2DLayered, maxTexture2DLinear, maxTexture3D, memoryPoolsSupported,
-       multiGpuBoardGroupID, pageableMemoryAccessUsesHostPageTables, pciBusID, pciDeviceID, pciDomainID,
-       persistingL2CacheMaxSize, reservedSharedMemPerBlock, singleToDoublePrecisionPerfRatio,
-       streamPrioritiesSupported, surfaceAlignment, tccDriver, textureAlignment, texturePitchAlignment,
-       uuid]
+    names: [
+      accessPolicyMaxWindowSize, canUseHostPointerForRegisteredMem, computePreemptionSupported,
+      cooperativeMultiDeviceLaunch, directManagedMemAccessFromHost, globalL1CacheSupported,
+      hostNativeAtomicSupported, isMultiGpuBoard, localL1CacheSupported, luid,
+      memoryPoolsSupported, multiGpuBoardGroupID, pageableMemoryAccessUsesHostPageTables, pciBusID,
+      pciDeviceID, pciDomainID, persistingL2CacheMaxSize, reservedSharedMemPerBlock,
+      singleToDoublePrecisionPerfRatio, streamPrioritiesSupported, tccDriver, uuid]
     finding: unsupported
     why: SYCL has no portable query for this property.
     advice: Remove the use, or look for a sycl::ext::intel::info::device descriptor.

@@ -5,19 +5,6 @@ reserved_headers: [cuda_*_interop.h, cuda_runtime*.h, cudart_*.h, cuda_*.hpp, cr
                    'cuda[A-Z]*.h', cuda_device_runtime_api.h, cuda_occupancy.h, cuda_tile.h]
 
 unsupported:
-  - patterns:
-      - 'cuda(Texture|Surface|Array|Mipmapped|ChannelFormat|Resource|AddressMode|FilterMode|ReadMode|Boundary)\w*'
-      - 'cuda(Create|Destroy|Bind|Unbind|Get)(Texture|Surface|ChannelDesc)\w*'
-      - '(texture|surface)Reference'
-      - 'cuda(Malloc|Free|Memcpy)\w*Array\w*'
-      - 'tex([123]D|Cubemap)(fetch|Layered|gather)?(Lod|Grad)?|surf([123]D|Cubemap)(Layered)?(read|write)'
-    headers: [texture_types.h, surface_types.h, channel_descriptor.h, texture_fetch_functions.h,
-              texture_indirect_functions.h, surface_functions.h, surface_indirect_functions.h,
-              cuda_texture_types.h, cuda_surface_types.h]
-    why: Textures and surfaces are not ported.
-    advice: >-
-      Read plain device memory if the texture only caches. For filtering and addressing modes, use
-      the sycl_ext_oneapi_bindless_images extension.
   - patterns: ['cudaGraph(?!ics)\w*', 'cuda(Kernel|Host|Memcpy|Memset|MemAlloc)NodeParams\w*', 'cudaMemsetParams']
     why: Only graphs that are captured from a stream are ported.
     advice: Capture the work from a stream, or build it with command_graph::add of sycl_ext_oneapi_graph.

@@ -4,16 +4,25 @@ reserved: ['cuda[A-Z]\w*', 'CUDART_\w+', 'CUDA_[RC]_\d\w+', 'make_cuda\w+']
 
 headers:
   builtin_types.h: sycl/sycl.hpp
+  channel_descriptor.h: sycl/sycl.hpp
   cuda.h: sycl/sycl.hpp
   cuda_profiler_api.h: sycl/sycl.hpp
   cuda_runtime.h: sycl/sycl.hpp
   cuda_runtime_api.h: sycl/sycl.hpp
+  cuda_surface_types.h: sycl/sycl.hpp
+  cuda_texture_types.h: sycl/sycl.hpp
   device_launch_parameters.h: sycl/sycl.hpp
   device_types.h: sycl/sycl.hpp
   driver_functions.h: sycl/sycl.hpp
   driver_types.h: sycl/sycl.hpp
   host_config.h: sycl/sycl.hpp
   host_defines.h: sycl/sycl.hpp
+  surface_functions.h: sycl/sycl.hpp
+  surface_indirect_functions.h: sycl/sycl.hpp
+  surface_types.h: sycl/sycl.hpp
+  texture_fetch_functions.h: sycl/sycl.hpp
+  texture_indirect_functions.h: sycl/sycl.hpp
+  texture_types.h: sycl/sycl.hpp
 
 # The pass for launches rewrites these.
 same: [cudaLaunchKernel, cudaLaunchKernelEx]
@@ -64,11 +73,13 @@ groups:
       cudaErrorInvalidDevice: porter::invalid_device
       cudaErrorInvalidDeviceFunction: porter::invalid_kernel
       cudaErrorInvalidDevicePointer: porter::invalid_device_pointer
+      cudaErrorInvalidFilterSetting: porter::invalid_filter
       cudaErrorInvalidHostPointer: porter::invalid_host_pointer
       cudaErrorInvalidMemcpyDirection: porter::invalid_copy_direction
       cudaErrorInvalidPitchValue: porter::invalid_pitch
       cudaErrorInvalidResourceHandle: porter::invalid_handle
       cudaErrorInvalidSymbol: porter::invalid_symbol
+      cudaErrorInvalidTexture: porter::invalid_texture
       cudaErrorInvalidValue: porter::invalid_value
       cudaErrorLaunchFailure: porter::launch_failure
       cudaErrorLaunchOutOfResources: porter::out_of_resources
@@ -201,8 +212,6 @@ groups:
       cudaMallocPitch: porter::malloc_pitched
       cudaMemcpy2D: porter::copy_2d
       cudaMemcpy2DAsync: porter::copy_2d_async
-      cudaMemcpy3D: porter::copy_3d
-      cudaMemcpy3DAsync: porter::copy_3d_async
       cudaMemcpy3DParms: porter::copy_3d_parameters
       cudaMemset2D: porter::set_2d
       cudaMemset2DAsync: porter::set_2d_async
@@ -213,6 +222,12 @@ groups:
       make_cudaExtent: porter::make_extent
       make_cudaPitchedPtr: porter::make_pitched_pointer
       make_cudaPos: porter::make_position
+
+  - include: porter_support/texture_objects.h
+    rename:
+      cudaArray: porter_array
+      cudaArray_const_t: porter_const_array_handle
+      cudaArray_t: porter_array_handle
 
   - include: porter_support/globals.h
     rename:

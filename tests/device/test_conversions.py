@@ -37,16 +37,6 @@ def test_a_uint3_can_size_a_launch():
     assert "k<<<(dim3{n.x, n.y, n.z}), m>>>" in text
 
 
-def test_bit_operations_on_a_texture_object_are_blockers():
-    result = port("""
-        unsigned high(cudaTextureObject_t handle) { return handle >> 32; }
-        cudaTextureObject_t whole(uint2 v) { return ((cudaTextureObject_t)v.y) << 32; }
-        struct Out { Out &operator<<(long); } out; void f(void *, bool);
-        void fine(cudaTextureObject_t t) { out << t << 1; f(&t, t == 0); }
-    """)
-    assert [(f.id, f.line) for f in result.findings] == [("handle-arithmetic", n) for n in (1, 2)]
-
-
 def test_a_thrust_algorithm_gets_the_header_that_nvidias_others_include():
     text = port("""
         #include "thrust/sort.h"

@@ -64,11 +64,6 @@ def test_code_within_the_limits_is_not_flagged(code):
         ),
         ("auto f = [] __device__ (int) { k<<<1, 1>>>(); };", "dynamic-parallelism", "blocker"),
         ("__global__ void __cluster_dims__(2, 1, 1) k() {}", "cluster", "blocker"),
-        (
-            "__device__ int f(cudaTextureObject_t t) { return tex1D<int>(t, 0); }",
-            "texture-unit",
-            "blocker",
-        ),
         ("__device__ int f(int a) { return __vadd4(a, a); }", "emulated", "review"),
         ("__device__ int f(int a) { return __vrotate4(a); }", "unknown-name", "blocker"),
         ("__nv_fp4_e2m1 x;", "unsupported", "blocker"),
@@ -79,12 +74,10 @@ def test_a_limit_of_the_hardware_is_flagged(code, finding, severity):
 
 
 @pytest.mark.needs("hipcc")
-def test_surfaces_and_hints_compile_for_a_gpu_with_a_texture_unit(tmp_path):
+def test_hints_compile(tmp_path):
     ported = port("""
-        __global__ void __maxnreg__(32) k(cudaSurfaceObject_t s, cudaTextureObject_t t, int *n) {
-          float x = surf2Dread<float>(s, 0, 1) + tex2D<float>(t, 0, 0), y;
-          surf3Dread(&y, s, 4, 0, 0, cudaBoundaryModeZero);
-          surf1Dwrite(x + y, s, __dp4a(*n, *n, 0), cudaBoundaryModeTrap);
+        __global__ void __maxnreg__(32) k(int *n) {
+          *n = __dp4a(*n, *n, 0);
           if (!*n) __brkpt();
         }
     """)

@@ -33,16 +33,11 @@ void graphs(cudaGraph_t graph, cudaGraphExec_t exec, cudaGraphNode_t node, cudaS
   cudaUserObjectCreate(&object, new int, 1, cudaUserObjectNoDestructorSync);
 }
 
-void textures(cudaArray_t array, CUtexref reference) {
-  const cudaChannelFormatDesc format = cudaCreateChannelDesc<float4>();
-  cudaResourceDesc resource = {cudaResourceTypeArray};
-  cudaTextureDesc sampling = {};
-  cudaTextureObject_t object = 0;
-  cudaMalloc3DArray(&array, &format, make_cudaExtent(4, 4, 4));
-  resource.res.array.array = array;
-  sampling.addressMode[0] = cudaAddressModeWrap;
-  cudaCreateTextureObject(&object, &resource, &sampling, nullptr);
-  cuTexRefSetFilterMode(reference, CU_TR_FILTER_MODE_LINEAR);
+void array_nodes(cudaGraph_t graph, cudaGraphExec_t exec, cudaMemcpy3DParms* copy, CUDA_MEMCPY3D* job) {
+  cudaGraphNode_t node;
+  cudaGraphAddMemcpyNode(&node, graph, nullptr, 0, copy);
+  cudaGraphExecMemcpyNodeSetParams(exec, node, copy);
+  cuGraphAddMemcpyNode(&node, graph, nullptr, 0, job, nullptr);
 }
 
 void modules(const char* const* options, char* code) {

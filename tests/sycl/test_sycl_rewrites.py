@@ -46,10 +46,6 @@ def text_of(source):
         ),
         ("struct A { int n = 0; };\n__device__ A a;", "sycl-variable-type"),
         ("struct A { A(int); };\nstruct B : A {};\n__constant__ B b[2];", "sycl-variable-type"),
-        (
-            "__device__ float f(cudaTextureObject_t t) { return tex2D<float>(t, 0, 0); }",
-            "unsupported",
-        ),
         ("__global__ void k(long *t) { *t = clock(); }", "sycl-host-function"),
         ("void f() { cuModuleUnload(0); }", "unsupported"),
         ("#include <cusparse.h>", "unsupported"),

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
-from porter.frontend.analyses.outline import is_device_variable
+from porter.frontend.analyses.outline import is_device_variable, is_texture_reference
 from porter.frontend.facts import Fact, Linkable, Mark
 from porter.frontend.nodes import FUNCTIONS, OVERLOADED, SPACES, Decl, Key, Kind, Node, Trait, Type
+from porter.rules.model import RuleSet
 from porter.text.lexer import Tokens
 
 Placed = tuple[str, Mark]
@@ -166,9 +167,9 @@ class CallGraph:
         called = ((node, decl) for node, decl in sure if not decl.has(Trait.KERNEL))
         return [(node, self.definitions[d.key]) for node, d in called if d.key in self.definitions]
 
-    def unit_bound(self) -> Iterator[Placed]:
+    def unit_bound(self, rules: RuleSet) -> Iterator[Placed]:
         """nvcc links no device code across units, so each has its own copy of such a function."""
-        users = [f for f in self.on_device if any(map(_is_units_own, f.node.walk()))]
+        users = [f for f in self.on_device if any(_is_units_own(n, rules) for n in f.node.walk())]
         edges = {each: self._callees(each, False) for each in self.on_device} if users else {}
         for decl in (function.decl for function in _reaching(users, edges)):
             is_shared = decl.has(Trait.INLINE | Trait.TEMPLATE) and not decl.has(Trait.INTERNAL)
@@ -213,8 +214,10 @@ def keywords_of(traits: Trait) -> str:
     return " ".join(word for trait, word in _KEYWORDS.items() if trait in traits)
 
 
-def _is_units_own(name: Node) -> bool:
+def _is_units_own(name: Node, rules: RuleSet) -> bool:
     decl = name.ref
+    if is_texture_reference(decl, rules):
+        return True
     is_fixed = decl is not None and decl.has(Trait.INITIALISED) and decl.type.element.is_const
     return bool(is_device_variable(decl) and decl and decl.has(Trait.INTERNAL) and not is_fixed)
 

@@ -72,6 +72,17 @@ def is_device_variable(decl: Decl | None) -> bool:
     return decl.scope in (Scope.GLOBAL, Scope.NAMESPACE) and decl.has(IN_DEVICE_MEMORY)
 
 
+def is_texture_reference(decl: Decl | None, rules: RuleSet) -> bool:
+    """A variable of CUDA's `texture<>` or `surface<>`, but no parameter."""
+    is_variable = decl is not None and decl.kind is Kind.VARIABLE and not decl.type.is_reference
+    return bool(is_variable and decl and is_reference_type(decl.type.element, rules))
+
+
+def is_reference_type(type_: Type, rules: RuleSet) -> bool:
+    is_cudas = type_.sort is Sort.RECORD and not type_.is_projects
+    return is_cudas and type_.canonical.partition("<")[0] in rules.language.reference_types
+
+
 def _variable(decl: Decl, peers: list[str]) -> Variable:
     element, is_array = decl.type.element, decl.type.sort is Sort.ARRAY
     is_const = element.is_const or decl.type.is_const or decl.has(Trait.CONSTEXPR)

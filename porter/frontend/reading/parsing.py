@@ -30,6 +30,7 @@ _RECORD_MACROS = 0x1
 _ERROR = 3
 _MISSING = re.compile(r"'(.*)' file not found")
 _UNDECLARED = re.compile(r"(?:undeclared (?:identifier|function)|unknown type name) '(\w+)'")
+_NO_TEMPLATE = re.compile(r"no template named '(\w+)'")
 # An instantiation is of the kind of a plain function or class, so only its USR shows a template.
 _TEMPLATE = re.compile(r"[^#]*[<>]")
 _STANDARD = re.compile(r"-std=(?:c|gnu)\+\+(\w\w)")
@@ -132,6 +133,9 @@ class Parser:
         if not language.is_cuda and self._toolkit.folders and self._lacks_runtime(found):
             self._forced_headers = load_parsing().counted_on  # a missing header may include them
             found = self._parse(language, level)
+        if language.is_cuda and (stubs := self._stubs_for(found)):
+            self._forced_headers = stubs
+            found = self._parse(language, level)
         if assumed := self._possible_macros(found):
             self._assumed |= assumed
             found = self._parse(language, level)
@@ -178,6 +182,11 @@ class Parser:
         return {
             name: value for name, _, value in (f.partition("=") for f in flags) if name in words
         }
+
+    def _stubs_for(self, found: Parse) -> list[str]:
+        stubs = load_parsing().removed_templates
+        lacking = (_NO_TEMPLATE.match(error.message) for _, error in found.errors)
+        return sorted({stubs[each[1]] for each in lacking if each and each[1] in stubs})
 
     def _lacks_runtime(self, found: Parse) -> bool:
         rules = stand_ins.known()

@@ -123,7 +123,9 @@ class _Unit:
         graph = self._graph(walked)
         marks = {*walked.marks, *(m for each in walked.readings.values() for m in each.marks)}
         marks.update(graph.recursions(), graph.lacking_spaces(), graph.indirect_calls())
-        marks.update(graph.unit_bound() if self._rules.language.private_form.text else ())
+        marks.update(
+            graph.unit_bound(self._rules) if self._rules.language.private_form.text else ()
+        )
         threads = ThreadAnalysis(graph, self._rules.language)
         marks.update(threads.run())
         waits = Waits(graph, threads.barriers() if self._rules.language.any_form.text else ())

@@ -44,6 +44,7 @@ from porter.rewrite.passes.pastes import port_pastes
 from porter.rewrite.passes.patterns import port_patterns
 from porter.rewrite.passes.spins import flag_spins
 from porter.rewrite.passes.strings import flag_strings
+from porter.rewrite.passes.texture_references import port_texture_references
 from porter.rewrite.passes.unreached import excuse_unreached_libraries
 
 PASSES = (
@@ -74,6 +75,7 @@ PASSES = (
     convert_triples,
     mend_vector_lists,
     port_whole_indices,
+    port_texture_references,
     port_members,
     port_names,
     # These are independent of each other.

@@ -22,6 +22,7 @@ from porter.rewrite.passes.pastes import port_pastes
 from porter.rewrite.passes.patterns import port_patterns
 from porter.rewrite.passes.spins import flag_spins
 from porter.rewrite.passes.strings import flag_strings
+from porter.rewrite.passes.texture_references import port_texture_references
 from porter.rewrite.passes.unreached import excuse_unreached_libraries
 from porter.rewrite.sycl.allocations import port_allocations
 from porter.rewrite.sycl.barriers import flag_wide_tiles, port_barriers
@@ -69,6 +70,7 @@ PASSES = (
     port_printf,
     port_math,
     port_overloads,
+    port_texture_references,
     port_members,
     port_names,
     # These are independent of each other.

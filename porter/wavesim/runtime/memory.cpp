@@ -190,6 +190,26 @@ hipError_t hipMemcpy3D(const hipMemcpy3DParms* p) {
                     p->srcPtr.pitch, p->extent.width, p->extent.height, p->kind));
   return hipSuccess;
 }
+hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D* p) {
+  VALID(p && p->srcMemoryType != hipMemoryTypeArray && p->dstMemoryType != hipMemoryTypeArray);
+  void* from = p->srcMemoryType == hipMemoryTypeHost ? const_cast<void*>(p->srcHost) : p->srcDevice;
+  void* to = p->dstMemoryType == hipMemoryTypeHost ? p->dstHost : p->dstDevice;
+  auto pitch = [&](size_t given) { return given ? given : p->WidthInBytes; };
+  auto rows = [&](size_t given) { return given ? given : p->Height; };
+  const hipMemcpy3DParms copy = {
+      nullptr, {p->srcXInBytes, p->srcY, p->srcZ}, {from, pitch(p->srcPitch), 0, rows(p->srcHeight)},
+      nullptr, {p->dstXInBytes, p->dstY, p->dstZ}, {to, pitch(p->dstPitch), 0, rows(p->dstHeight)},
+      {p->WidthInBytes, p->Height, p->Depth},      hipMemcpyDefault};
+  return hipMemcpy3D(&copy);
+}
+hipError_t hipMemcpyParam2D(const hip_Memcpy2D* p) {
+  VALID(p);
+  const HIP_MEMCPY3D copy = {
+      p->srcXInBytes, p->srcY, 0, 0, p->srcMemoryType, p->srcHost, p->srcDevice, p->srcArray, p->srcPitch, 0,
+      p->dstXInBytes, p->dstY, 0, 0, p->dstMemoryType, p->dstHost, p->dstDevice, p->dstArray, p->dstPitch, 0,
+      p->WidthInBytes, p->Height, 1};
+  return hipDrvMemcpy3D(&copy);
+}
 hipError_t hipMemcpyHtoD(void* to, HostSource from, size_t size) {
   return hipMemcpy(to, from, size, hipMemcpyDefault);
 }

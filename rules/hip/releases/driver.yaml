@@ -50,7 +50,6 @@ groups:
   - since: '10.0'
     rename:
       CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED: hipDeviceAttributeDmaBufSupported
-      cuMipmappedArrayGetMemoryRequirements: hipMipmappedArrayGetMemoryRequirements
       cuMemDiscardAndPrefetchBatchAsync: hipMemDiscardAndPrefetchBatchAsync
       cuMemDiscardBatchAsync: hipMemDiscardBatchAsync
       cuMemPrefetchBatchAsync: hipMemPrefetchBatchAsync

@@ -12,7 +12,6 @@ groups:
       cudaMemcpyFlagDefault: hipMemcpyFlagDefault
       cudaMemcpyFlagPreferOverlapWithCompute: hipMemcpyFlagPreferOverlapWithCompute
       cudaMemcpyFlags: hipMemcpyFlags
-      cudaMemcpyOperandTypeArray: hipMemcpyOperandTypeArray
       cudaMemcpyOperandTypeMax: hipMemcpyOperandTypeMax
       cudaMemcpyOperandTypePointer: hipMemcpyOperandTypePointer
       cudaMemcpySrcAccessOrder: hipMemcpySrcAccessOrder
@@ -47,8 +46,6 @@ groups:
       cudaLibraryLoadFromFile: hipLibraryLoadFromFile
   - since: '10.0'
     rename:
-      cudaArrayMemoryRequirements: hipArrayMemoryRequirements
-      cudaMipmappedArrayGetMemoryRequirements: hipMipmappedArrayGetMemoryRequirements
       cudaMemDiscardAndPrefetchBatchAsync: hipMemDiscardAndPrefetchBatchAsync
       cudaMemDiscardBatchAsync: hipMemDiscardBatchAsync
       cudaMemPrefetchBatchAsync: hipMemPrefetchBatchAsync

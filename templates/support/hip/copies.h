@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-// Pitched fills and peer copies that HIP 6 lacks.
+// Pitched fills that HIP 6 lacks.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_COPIES_H)
 #define PORTER_SUPPORT_COPIES_H
 
@@ -26,35 +26,5 @@ PORTER_MEMSET_2D(16, unsigned short)
 PORTER_MEMSET_2D(32, unsigned int)
 
 #undef PORTER_MEMSET_2D
-
-typedef struct porter_memcpy_3d_peer_params {
-  hipArray_t srcArray;
-  struct hipPos srcPos;
-  struct hipPitchedPtr srcPtr;
-  int srcDevice;
-  hipArray_t dstArray;
-  struct hipPos dstPos;
-  struct hipPitchedPtr dstPtr;
-  int dstDevice;
-  struct hipExtent extent;
-} porter_memcpy_3d_peer_params;
-
-// HIP finds each side's device from its address.
-static inline hipMemcpy3DParms porter_peer_copy(const porter_memcpy_3d_peer_params* peer) {
-  const hipMemcpy3DParms copy = {peer->srcArray, peer->srcPos, peer->srcPtr, peer->dstArray,
-                                 peer->dstPos,   peer->dstPtr, peer->extent, hipMemcpyDefault};
-  return copy;
-}
-static inline hipError_t porter_memcpy_3d_peer(const porter_memcpy_3d_peer_params* peer) {
-  if (!peer) return hipErrorInvalidValue;
-  const hipMemcpy3DParms copy = porter_peer_copy(peer);
-  return hipMemcpy3D(&copy);
-}
-static inline hipError_t porter_memcpy_3d_peer_async(const porter_memcpy_3d_peer_params* peer,
-                                                     hipStream_t stream) {
-  if (!peer) return hipErrorInvalidValue;
-  const hipMemcpy3DParms copy = porter_peer_copy(peer);
-  return hipMemcpy3DAsync(&copy, stream);
-}
 
 #endif

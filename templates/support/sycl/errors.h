@@ -21,8 +21,10 @@ namespace porter {
   X(invalid_symbol, 13, "not a device variable")                            \
   X(invalid_host_pointer, 16, "not a host pointer")                         \
   X(invalid_device_pointer, 17, "not a device pointer")                     \
+  X(invalid_texture, 18, "not a texture or surface reference")              \
   X(invalid_channels, 20, "not a format of texels")                         \
   X(invalid_copy_direction, 21, "not a direction of copying")               \
+  X(invalid_filter, 26, "only floating-point texels can be filtered")       \
   X(insufficient_driver, 35, "the driver is too old")                       \
   X(devices_unavailable, 46, "every device is busy")                        \
   X(invalid_kernel, 98, "not a kernel")                                     \

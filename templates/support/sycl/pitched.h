@@ -5,18 +5,20 @@
 
 #include "memory.h"
 
+struct porter_array;
+
 namespace porter {
 
 struct extent { size_t width, height, depth; };
 struct position { size_t x, y, z; };
 struct pitched_pointer { void *ptr; size_t pitch, xsize, ysize; };
 
-// The fields for arrays only keep the others in their places.
+// array_copies.h takes the arrays out before a copy is made here.
 struct copy_3d_parameters {
-  void *srcArray;
+  porter_array *srcArray;
   position srcPos;
   pitched_pointer srcPtr;
-  void *dstArray;
+  porter_array *dstArray;
   position dstPos;
   pitched_pointer dstPtr;
   porter::extent extent;
