@@ -226,8 +226,9 @@ groups:
   - include: porter_support/fp8.h
     fidelity: emulated
     why: >-
-      The port converts in software, and keeps CUDA's bits, which are OCP's formats. gfx942's
-      own are FNUZ, and SYCL has none.
+      The port keeps CUDA's bits, which are OCP's formats, and converts in software except on
+      gfx950 and gfx12. gfx942's own are FNUZ, and SYCL has none.
+    unless: ocp-fp8
     advice: Measure the kernel. Do not pass these values to a library that expects FNUZ.
     rename:
       __nv_cvt_double_to_fp8: porter_cvt_double_to_fp8

@@ -30,6 +30,7 @@ from device_reference import (
     samples,
     to_integer,
 )
+from helpers import port, run
 
 pytestmark = pytest.mark.needs("hipcc", "wavesim-cc", "g++")
 HEADERS = ["cuda_fp16.h", "cuda_bf16.h", "cuda_fp8.h"]
@@ -194,3 +195,30 @@ def all_cases():
 
 def test_small_floats_give_cudas_results(tmp_path):
     check(all_cases(), HEADERS, tmp_path)
+
+
+def test_fp8_instructions_give_cudas_results(tmp_path):
+    def build(source, folder):
+        port(source).write(folder)
+        run("wavesim-cc", "-O1", "--offload-arch=gfx950", "main.cu", "-o", "port", cwd=folder)
+
+    cases = [
+        case for layout in ("e4m3", "e5m2") for case in fp8(layout) if "double" not in case.code(0)
+    ]
+    check(cases, HEADERS, tmp_path, build)
+
+
+@pytest.mark.parametrize(("arch", "is_used"), [("gfx1201", True), ("gfx942", False)])
+def test_fp8_instructions_are_used_where_the_format_is_cudas(tmp_path, arch, is_used):
+    source = """
+        #include <cuda_fp8.h>
+        __global__ void k(__nv_fp8_e4m3 *p, __nv_fp8x2_e5m2 *q) {
+          *p = __nv_fp8_e4m3(float(*p) * 3);
+          *q = __nv_fp8x2_e5m2(make_float2(float(p[1]), float(p[2])));
+        }
+    """
+    flags = ["--cuda-device-only", "-S", "-o-", f"--offload-arch={arch}"]
+    code = run("hipcc", *flags, "main.cu", cwd=port(source).write(tmp_path))
+    assert {name in code for name in ("v_cvt_pk_fp8_f32", "v_cvt_pk_bf8_f32", "v_cvt_f32_fp8")} == {
+        is_used
+    }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-// cuda_fp8.h, in software. CUDA's formats are OCP's E4M3 and E5M2.
+// cuda_fp8.h. CUDA's formats are OCP's E4M3 and E5M2, and a GPU with others converts in software.
 #ifndef PORTER_SUPPORT_FP8_H
 #define PORTER_SUPPORT_FP8_H
 #include "bf16.h"
@@ -34,18 +34,39 @@ PORTER_INLINE unsigned encode(double x, porter_saturation_t saturation, Format f
   return (__builtin_signbit(x) ? 0x80 : 0) | size;
 }
 
+// The instruction is given only what is in range, so its ways with overflow and NaN do not matter.
+PORTER_INLINE unsigned encode(float x, porter_saturation_t saturation, Format format) {
+#ifdef PORTER_TO_E4M3
+  if (saturation == PORTER_SATFINITE) {
+    const float largest = format == PORTER_E4M3 ? 448 : 57344;
+    const float held = PORTER_CLAMP(x, -largest, largest);
+    const unsigned bits = format == PORTER_E4M3 ? PORTER_TO_E4M3(held) : PORTER_TO_E5M2(held);
+    return x != x ? 0x7f : bits & 0xff;
+  }
+#endif
+  return encode(double(x), saturation, format);
+}
+
 // The low byte of `bits`. E5M2 is the top of a half; E4M3 is too, once its bias is corrected.
 PORTER_INLINE float decode(unsigned bits, Format format) {
   using porter_math::from_bits;
   if (format == PORTER_E5M2) return widen(from_bits<Half>(bits << 8));
   if ((bits & 0x7f) == 0x7f) return __builtin_nanf("");
+#ifdef PORTER_FROM_E4M3
+  return PORTER_FROM_E4M3(bits);
+#else
   return widen(from_bits<Half>((bits & 0x80) << 8 | (bits & 0x7f) << 7)) * 256;
+#endif
 }
 
-template <Format format>
-PORTER_INLINE unsigned pack(double x, double y = 0, double z = 0, double w = 0) {
-  return encode(x, PORTER_SATFINITE, format) | encode(y, PORTER_SATFINITE, format) << 8 |
-         encode(z, PORTER_SATFINITE, format) << 16 | encode(w, PORTER_SATFINITE, format) << 24;
+template <Format format, class T>
+PORTER_INLINE unsigned pack(T x) {
+  typedef typename std::conditional<std::is_same<T, float>::value, float, double>::type Exact;
+  return encode(Exact(x), PORTER_SATFINITE, format);
+}
+template <Format format, class T, class... Rest>
+PORTER_INLINE unsigned pack(T x, T next, Rest... rest) {
+  return pack<format>(x) | pack<format>(next, rest...) << 8;
 }
 
 template <Format format>
@@ -54,7 +75,7 @@ struct One {
 
   One() = default;
   template <class T, class = typename std::enable_if<std::is_arithmetic<T>::value>::type>
-  explicit PORTER_INLINE One(T x) : __x(pack<format>(double(x))) {}
+  explicit PORTER_INLINE One(T x) : __x(pack<format>(x)) {}
   explicit PORTER_INLINE One(Half x) : One(widen(x)) {}
   explicit PORTER_INLINE One(Bfloat16 x) : One(float(x)) {}
 

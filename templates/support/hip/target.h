@@ -23,5 +23,13 @@
 #define PORTER_UNSIGNED_DOT4(a, b, c) __builtin_amdgcn_udot4(a, b, c, false)
 #endif
 
+// Where the GPU's fp8 is CUDA's. The low byte of the first two is a float, rounded to nearest even.
+#if defined(__gfx950__) || defined(__gfx1200__) || defined(__gfx1201__)
+#define PORTER_TO_E4M3(x) __builtin_amdgcn_cvt_pk_fp8_f32(x, x, 0, false)
+#define PORTER_TO_E5M2(x) __builtin_amdgcn_cvt_pk_bf8_f32(x, x, 0, false)
+#define PORTER_FROM_E4M3(bits) __builtin_amdgcn_cvt_f32_fp8(bits, 0)
+#define PORTER_CLAMP(x, low, high) __builtin_amdgcn_fmed3f(x, low, high)
+#endif
+
 #endif
 #endif
