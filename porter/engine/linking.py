@@ -8,7 +8,7 @@ from porter.engine.hoisting import hoist_past_macros
 from porter.engine.porting import FileResult
 from porter.frontend.program import Program
 from porter.host.resources import SUPPORT_FOLDER, support_template
-from porter.model.edits import Edit, EditKind, EditSet
+from porter.model.edits import Edit, EditKind
 from porter.project.index import Index
 from porter.rewrite.passes.headers import spell_header
 from porter.rewrite.unit import Paste
@@ -69,8 +69,7 @@ def _port_pastes(results: Mapping[str, FileResult]) -> None:
                 result.findings.append(prefix.if_unused)
             elif text and text != result.text[prefix.start : prefix.end]:
                 rule, library = f"pasted names such as {pastes[0].name}", pastes[0].library
-                _add(
-                    result,
+                result.add(
                     Edit(
                         prefix.start, prefix.end, text, rule, EditKind.RENAME, library, prefix.start
                     ),
@@ -98,15 +97,8 @@ def _hoist_from_fragments(results: Mapping[str, FileResult], index: Index) -> No
 def _insert_line(result: FileResult, offset: int, line: str, rule: str, kind: EditKind) -> None:
     newline = newline_of(result.text)
     ends_open = offset > 0 and result.text[offset - 1] not in "\r\n"
-    _add(
-        result,
+    result.add(
         Edit(
             offset, offset, newline + line if ends_open else line + newline, rule, kind, "", offset
         ),
     )
-
-
-def _add(result: FileResult, edit: Edit) -> None:
-    edits = EditSet(result.edits)
-    edits.add([edit])
-    result.edits = list(edits)

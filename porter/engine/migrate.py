@@ -9,10 +9,13 @@ from porter.engine.build_jobs import BuildJobs, flag_missing_flags
 from porter.engine.build_reading import read_build_of
 from porter.engine.ignores import split_ignored
 from porter.engine.jobs import Runner
+from porter.engine.launch_bounds import bound_kernels
 from porter.engine.library_versions import soften_skipped_blockers
 from porter.engine.linking import link, support_files
+from porter.engine.load_cache import excuse_cache_flags
 from porter.engine.porting import FileResult, porting_jobs
 from porter.engine.remembered import Memory
+from porter.engine.resets import restore_variables
 from porter.engine.strays import stray_code
 from porter.engine.surveying import survey_project
 from porter.engine.symlinks import link_findings, new_targets
@@ -57,7 +60,9 @@ def plan_port(
     others = sorted(filter(is_wanted, project.files - surveys.keys()))
     readable = (path for path in sources if not surveys[path].problem)
     analysis = Analysis(project, index, runner, list(filter(index.needs_porting, readable)))
-    results, problems = _port_files(project, analysis, runner, sources, others, build.steps)
+    results, problems = _port_files(
+        project, analysis, runner, sources, others, build.steps, is_all=only is None
+    )
 
     renames = renames_of(project, [path for path in sources if path not in problems])
     support = support_files(results.values(), options.to)
@@ -115,6 +120,7 @@ def _port_files(
     sources: list[str],
     others: list[str],
     steps: list[Step],
+    is_all: bool,
 ) -> tuple[dict[str, FileResult], dict[str, str]]:
     """Each file's result, or why it has none."""
     program, index = analysis.program, analysis.program.index
@@ -136,12 +142,18 @@ def _port_files(
         else:
             result.text, result.encoding = project.read(path)
             results[path] = result
+    is_whole = is_all and not problems
+    restore_variables(results, index)
+    if is_whole:
+        bound_kernels(project, program, results, steps)
     link(results, program)
     soften_skipped_blockers(results, index)
     builds = BuildJobs(project, index, others, results, steps)
     ported_builds = builds.results(runner.run("Porting", builds.jobs), runner)
     results |= {result.path: result for result in ported_builds}
     builds.sweep(results, runner)
+    if is_whole:
+        excuse_cache_flags(results)
     flag_missing_flags(results, project)
     problems |= {path: cause for path, result in results.items() if (cause := _unwritable(result))}
     return {path: result for path, result in results.items() if path not in problems}, problems

@@ -11,12 +11,13 @@ from porter.frontend.nodes import Scope
 from porter.frontend.program import Knowledge, Program
 from porter.host.cache import key_of, key_of_record
 from porter.host.resources import COMPATIBILITY_HEADER, SUPPORT_FOLDER
-from porter.model.edits import Edit
+from porter.model.edits import Edit, EditSet
 from porter.model.encoding import Encoding
 from porter.model.findings import Finding
 from porter.model.plan import PtxStatement
 from porter.project.files import Project
 from porter.project.index import Index
+from porter.rewrite.notes import Notes
 from porter.rewrite.passes.hygiene import capturing_parameters, rename_parameters
 from porter.rewrite.placement import Place, Placement
 from porter.rewrite.targets import Pass, passes_of, renames_of
@@ -48,6 +49,12 @@ class FileResult:
     mapped_includes: list[tuple[int, str]] = field(default_factory=list)
     flags: dict[str, Finding] = field(default_factory=dict)
     prefixes: dict[int, Prefix] = field(default_factory=dict)
+    notes: Notes = field(default_factory=Notes)
+
+    def add(self, edit: Edit) -> None:
+        edits = EditSet(self.edits)
+        edits.add([edit])
+        self.edits = list(edits)
 
 
 def porting_jobs(
@@ -117,6 +124,7 @@ def port_file(passes: Sequence[Pass], make_unit: Callable[[], Unit], path: str) 
         prefixes=_prefixes(unit),
         mapped_includes=unit.mapped_includes,
         flags=unit.flags,
+        notes=unit.notes,
     )
 
 

@@ -17,6 +17,7 @@ from porter.project.branches import Branches
 from porter.project.files import Project
 from porter.project.includes import INCLUDE_DIRECTIVES
 from porter.project.index import Context, Index
+from porter.rewrite.notes import Notes
 from porter.rules.language import Form
 from porter.rules.model import Effects
 from porter.text.lexer import Tokens
@@ -96,6 +97,7 @@ class Unit:
         self.flags: dict[str, Finding] = {}  # that its build needs, with the finding if it has none
         self.mended: set[int] = set()  # the lines whose errors a repair has dealt with
         self.ptx: list[PtxStatement] = []
+        self.notes = Notes()
 
     @cached_property
     def constants(self) -> Constants:

@@ -78,6 +78,8 @@ class Language(Struct, frozen=True, kw_only=True):
     warp_spin_message: str = ""
     warp_wait_form: Form = Form()
     called_functions: Words = Words()
+    meeting_words: Words = Words()
+    meeting_patterns: Texts = ()
     symbol_calls: Words = Words()
 
     # Arithmetic.
@@ -120,6 +122,10 @@ class Language(Struct, frozen=True, kw_only=True):
     merged_statuses: Words = Words()
     global_on_device: Words = Words()
     shared_opt_ins: Words = Words()
+    restoring_resets: Pairs = {}
+    restore_forms: Texts = ()
+    restore_header: str = ""
+    kernel_lookups: Words = Words()
     early_starts: Words = Words()
     device_choices: Words = Words()
     scalar_types: Pairs = {}

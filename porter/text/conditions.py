@@ -125,3 +125,7 @@ class _Parser:
         while depth := depth + {"(": 1, ")": -1}.get(self.take(), 0):
             pass
         return None
+
+
+# What an expression of integers may hold besides numbers and names.
+ARITHMETIC_WORDS = frozenset("( ) + - * / << >> int unsigned".split())

@@ -124,9 +124,7 @@ build:
     - names: [-Xptxas, --ptxas-options]
       value: '.*(?:[df]lcm|load-cache)[=, ]+c[gv].*'
       to: ""
-      finding: build-unported
-      why: It makes loads pass the first cache, so that a block sees what others write. No flag does that here.
-      advice: Read such data with __ldcg or through a volatile pointer. If the flag only tunes, remove it.
+      finding: load-cache
     - to: ""
       value: .*
       names: [

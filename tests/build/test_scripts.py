@@ -277,13 +277,24 @@ def test_every_compile_gets_the_flags_that_keep_cudas_meaning(tmp_path, name, te
 
 
 @pytest.mark.parametrize("flag", ["-Xptxas -dlcm=cg", "--ptxas-options=-v,--def-load-cache=cv"])
-def test_loads_that_pass_the_cache_are_a_blocker(flag):
-    def blockers(text):
-        files = {"Makefile": f"a: a.cu\n\tnvcc {text} a.cu\n", "a.cu": ""}
+def test_loads_that_pass_the_cache_block_a_program_whose_blocks_meet(flag):
+    def blockers(text, body):
+        kernel = f"__global__ void k(int *p, int n) {{ {body} }}"
+        files = {"Makefile": f"a: a.cu\n\tnvcc {text} a.cu\n", "a.cu": kernel}
         return [finding.id for finding in port(files).plan.blockers]
 
-    assert blockers(flag) == ["build-unported"]
-    assert blockers(flag[:-1] + "a") == []
+    for body in (
+        "*p = 1; __threadfence();",
+        "p[1] = atomicAdd(p, 1);",
+        "while (!*p) __syncthreads();",
+        "struct S { int set; }; for (; !((S *)p)->set; n++) {}",
+        'asm volatile("membar.gl;");',
+        "p[1] = *(volatile int *)p;",
+    ):
+        assert "load-cache" in blockers(flag, body), body
+    alone = 'for (int i = 0; i < n; i++) p[i] = i; while (n >>= 1); asm volatile("");'
+    assert blockers(flag, alone) == []
+    assert blockers(flag[:-1] + "a", "__threadfence();") == []
 
 
 @pytest.mark.parametrize(

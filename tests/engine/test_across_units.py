@@ -1,7 +1,7 @@
 """Wrong answers that no one translation unit shows."""
 
 import pytest
-from helpers import port
+from helpers import compile_port, port, simulate_port
 
 MAKEFILE = "program:\n\tnvcc -rdc=true main.cu other.cu -o $@\n"
 
@@ -36,9 +36,47 @@ def test_a_reset_that_the_variables_of_another_unit_outlive(name, expected):
     files = {
         "main.cu": "void count();\nint main() { count(); cudaDeviceReset(); count(); }",
         name: """
-            __device__ int calls;
+            constexpr int none = 0;
+            __device__ int calls = none;
             __global__ void k() { calls++; }
             void count() { k<<<1, 1>>>(); }
         """,
     }
     assert blockers(files) == expected
+
+
+@pytest.mark.needs("hipcc", "wavesim-cc")
+def test_a_reset_in_c_gives_the_variables_of_other_units_their_first_values(tmp_path):
+    files = {
+        "Makefile": "a: main.cu other.cu again.c\n\tnvcc $^\n",
+        "again.c": "#include <cuda_runtime.h>\nint again(void) { return cudaDeviceReset(); }",
+        "main.cu": """
+            extern "C" int again();
+            void show();
+            int main() { show(); show(); int failed = again(); show(); return failed; }
+        """,
+        "other.cu": """
+            #include <cstdio>
+            struct Pair { int a, b; };
+            namespace acme { static __device__ int calls, ticket = -5; }
+            __device__ volatile float weights[] = {1.5f, 2};
+            __device__ Pair pairs[2];
+            __global__ void k() {
+              weights[1] = weights[1] * 2;
+              printf("%d %d %g %d,", acme::calls++, acme::ticket++, weights[1], pairs[1].b++);
+            }
+            void show() { k<<<1, 1>>>(); cudaDeviceSynchronize(); }
+        """,
+    }
+    ported = port(files)
+    assert ported.plan.blockers == [] and port(ported.files).plan.changed == []
+    assert simulate_port(ported.write(tmp_path), "again.c") == "0 -5 4 0,1 -4 8 1,0 -5 4 0,"
+    compile_port(
+        tmp_path,
+        "-fgpu-rdc",
+        "-Wall",
+        "-Wextra",
+        "-Werror",
+        "-Wno-unused-value",
+        "-Wno-unused-result",
+    )

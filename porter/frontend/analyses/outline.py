@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
+from porter.frontend.constants import may_change
 from porter.frontend.facts import FileFacts, Overload, Use, Variable
 from porter.frontend.nodes import DECLARATIONS, Decl, Kind, Node, Scope, Sort, Trait, Type
 from porter.rules.model import RuleSet
@@ -108,11 +109,14 @@ def _uses(name: Node, rules: RuleSet) -> Iterator[tuple[str, Use]]:
         return
     if is_copied(name, rules):
         yield name.ref.qualified, Use.COPIED
-    element = name
-    while (user := element.user) and user.kind is Kind.SUBSCRIPT and _is_first(element, user):
+    element, parts = name, (Kind.SUBSCRIPT, Kind.MEMBER)
+    while (user := element.user) and user.kind in parts and _is_first(element, user):
         element = user
+    is_method = element.ref is not None and element.ref.kind is Kind.FUNCTION
+    is_whole = name.type.sort is not Sort.ARRAY or element.type.sort is Sort.ARRAY or is_method
     is_target = user and (user.is_update or user.op == "&") and _is_first(element, user)
-    if element is name or element.type.sort is Sort.ARRAY or is_target:
+    is_referred = user and user.kind in (Kind.CALL, Kind.VARIABLE) and may_change(element)
+    if is_whole or is_target or is_referred:
         yield name.ref.qualified, Use.EXPOSED
 
 

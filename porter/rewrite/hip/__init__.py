@@ -9,6 +9,7 @@ from porter.rewrite.dialect.spelling import (
     part_strings_from_macros,
     quote_pragmas,
 )
+from porter.rewrite.hip.block_sizes import note_launches
 from porter.rewrite.hip.c_files import flag_differences_in_c
 from porter.rewrite.hip.conversions import convert_operands, convert_triples
 from porter.rewrite.hip.device_pointers import cast_device_pointers
@@ -16,9 +17,10 @@ from porter.rewrite.hip.enumerations import number_enums
 from porter.rewrite.hip.fragments import free_fragment_layout
 from porter.rewrite.hip.hardware import flag_hardware_limits
 from porter.rewrite.hip.initialisers import mend_vector_lists
+from porter.rewrite.hip.kernel_heads import note_kernels
 from porter.rewrite.hip.libraries import flag_late_devices, flag_scalar_types
 from porter.rewrite.hip.overloads import prefer_own_functions, prefer_own_operators
-from porter.rewrite.hip.resets import flag_resets
+from porter.rewrite.hip.resets import note_device_variables, note_resets
 from porter.rewrite.hip.standard_library import call_global_overloads
 from porter.rewrite.hip.symbols import name_static_symbols
 from porter.rewrite.hip.vectors import (
@@ -30,6 +32,7 @@ from porter.rewrite.hip.vectors import (
 from porter.rewrite.hip.warp_sizes import flag_warp_sizes, hold_own_warp_sizes
 from porter.rewrite.passes.arithmetic import port_arithmetic, spell_out_bit_field_updates
 from porter.rewrite.passes.assembly import port_assembly
+from porter.rewrite.passes.blocks import note_meeting_blocks
 from porter.rewrite.passes.collisions import qualify_leaked_namespaces, rename_collisions
 from porter.rewrite.passes.guards import choose_fallbacks, port_guards
 from porter.rewrite.passes.headers import port_headers
@@ -51,7 +54,9 @@ PASSES = (
     # These only report.
     flag_malformed,
     flag_spins,
-    flag_resets,
+    note_resets,
+    note_kernels,
+    note_launches,
     flag_warp_sizes,
     flag_hardware_limits,
     flag_late_devices,
@@ -103,6 +108,8 @@ PASSES = (
     # These need all of the edits, and then all of the findings.
     require_implicit_headers,
     define_switches,
+    note_device_variables,
+    note_meeting_blocks,
     flag_errors,
     excuse_unreached_libraries,
     choose_fallbacks,

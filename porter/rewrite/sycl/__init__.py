@@ -9,6 +9,7 @@ from porter.rewrite.dialect.spelling import (
 )
 from porter.rewrite.passes.arithmetic import port_arithmetic, spell_out_bit_field_updates
 from porter.rewrite.passes.assembly import port_assembly
+from porter.rewrite.passes.blocks import note_meeting_blocks
 from porter.rewrite.passes.collisions import rename_collisions
 from porter.rewrite.passes.guards import choose_fallbacks, port_guards
 from porter.rewrite.passes.headers import port_headers
@@ -101,6 +102,7 @@ PASSES = (
     define_switches,
     prune_includes,
     flag_doubles,
+    note_meeting_blocks,
     flag_errors,
     excuse_unreached_libraries,
     choose_fallbacks,
