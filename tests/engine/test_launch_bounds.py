@@ -77,6 +77,7 @@ def test_the_bound_covers_every_launch():
 KERNEL = f"__global__ void k(int *p) {BODY}\n"
 GO = "void go() { k<<<1, 64>>>(0); }\n"
 MAIN = "int main() { k<<<1, 256>>>(0); }\n"
+BY_MACRO = "int main() { k<<<1, T>>>(0); }\n"
 DECLARED = "__global__ void k(int *);\n"
 LINKED = "a: a.o b.o\n\tnvcc $^ -o $@\n%.o: %.cu\n\tnvcc -c $<\n"
 LIBRARY = "liba.a: a.o\n\tar rcs $@ $^\nb: b.cu liba.a\n\tnvcc $^ -o $@\na.o: a.cu\n\tnvcc -c $<\n"
@@ -90,6 +91,15 @@ LIBRARY = "liba.a: a.o\n\tar rcs $@ $^\nb: b.cu liba.a\n\tnvcc $^ -o $@\na.o: a.
         ({"a.cu": "static " + KERNEL + GO, "b.cu": "int main() {}", "Makefile": LIBRARY}, "64"),
         ({"a.cu": KERNEL + GO}, None),
         ({"k.cuh": KERNEL, "b.cu": '#include "k.cuh"\n' + MAIN}, "256"),
+        ({"k.cuh": KERNEL, "b.cu": '#define T 64\n#include "k.cuh"\n' + BY_MACRO}, "T"),
+        ({"k.cuh": KERNEL, "b.cu": '#include "k.cuh"\n#define T 64\n' + BY_MACRO}, "64"),
+        (
+            {
+                "t.h": "#define T 64",
+                "b.cu": '#ifndef T\n#include "t.h"\n#endif\n' + KERNEL + BY_MACRO,
+            },
+            None,
+        ),
         ({"include/k.cuh": KERNEL, "b.cu": '#include "include/k.cuh"\n' + MAIN}, None),
         ({"acme/k.cuh": KERNEL, "tests/b.cu": '#include "../acme/k.cuh"\n' + MAIN}, None),
         ({"a.cu": KERNEL + MAIN, "b.cu": DECLARED + "void f(int n) { k<<<1, n>>>(0); }"}, None),
