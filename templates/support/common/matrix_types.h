@@ -9,6 +9,10 @@ namespace porter_cores {
 
 enum class Type { other, f16, bf16, tf32, s8, u8 };
 
+// Integer sums wrap.
+PORTER_WARP_INLINE int plus(int a, int b) { return int(unsigned(a) + unsigned(b)); }
+PORTER_WARP_INLINE float plus(float a, float b) { return a + b; }
+
 // Adds A times B to `sums`, or returns false. All are in NVIDIA's layout, as tiles of 8 lines:
 //   words of A   [depth][down]
 //   words of B   [across][depth]

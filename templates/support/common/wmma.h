@@ -58,6 +58,7 @@ namespace porter_wmma {
 inline namespace PORTER_WMMA_LAYOUT {
 
 namespace wmma = nvcuda::wmma;
+using porter_cores::plus;
 using porter_math::Bfloat16;
 using porter_math::bit_cast;
 using porter_math::Half;
@@ -84,11 +85,17 @@ PORTER_WARP_INLINE void narrow(T& to, T value) {
   to = value;
 }
 
+template <class Sum>
+PORTER_WARP_INLINE Sum multiply_add(Sum a, Sum b, Sum sum) {
+  return a * b + sum;
+}
+PORTER_WARP_INLINE int multiply_add(int a, int b, int sum) { return plus(a * b, sum); }
+
 template <class T>
 struct Element : Stored<T, decltype(+widen(T()))> {
   template <class Sum>
   static PORTER_WARP_INLINE Sum multiply_add(T a, T b, Sum sum) {
-    return widen(a) * widen(b) + sum;
+    return porter_wmma::multiply_add(+widen(a), +widen(b), sum);
   }
 };
 
@@ -107,7 +114,7 @@ struct Nibbles : Stored<Word, int, 8> {
   static PORTER_WARP_INLINE int multiply_add(unsigned a, unsigned b, int sum) {
 #pragma unroll
     for (int shift = 0; shift < 32; shift += 4)
-      sum += (static_cast<Word>(a << shift) >> 28) * (static_cast<Word>(b << shift) >> 28);
+      sum = plus(sum, int((Word(a << shift) >> 28) * (Word(b << shift) >> 28)));
     return sum;
   }
 };
@@ -244,15 +251,15 @@ PORTER_WARP_INLINE void load(Fragment& to, const void* memory, unsigned stride, 
   porter_warp::sync();
 }
 
-// Floating-point sums start from C. Integer ones add it last, to wrap or saturate only once.
+// Sums start from C. Integer ones that saturate add it last, to do so only once.
 template <class Sum>
-PORTER_WARP_INLINE Sum start(Sum c) {
-  return std::is_integral<Sum>::value ? 0 : c;
+PORTER_WARP_INLINE Sum start(Sum c, bool saturate) {
+  return std::is_integral<Sum>::value && saturate ? 0 : c;
 }
 PORTER_WARP_INLINE int finish(int sum, int c, bool saturate) {
   int total;
-  return __builtin_add_overflow(sum, c, &total) && saturate ? (c < 0 ? -0x7fffffff - 1 : 0x7fffffff)
-                                                            : total;
+  if (!saturate) return sum;
+  return __builtin_add_overflow(sum, c, &total) ? (c < 0 ? -0x7fffffff - 1 : 0x7fffffff) : total;
 }
 template <class Sum>
 PORTER_WARP_INLINE Sum finish(Sum sum, Sum, bool) {
@@ -264,7 +271,7 @@ PORTER_WARP_INLINE void multiply(D& d, const A& a, const B& b, const C& c, bool 
                                  MultiplyAdd multiply_add) {
   typename Element<typename A::element_type>::Sum sums[C::num_elements];
 #pragma unroll
-  for (int i = 0; i < C::num_elements; i++) sums[i] = start(widen(c.x[i]));
+  for (int i = 0; i < C::num_elements; i++) sums[i] = start(widen(c.x[i]), saturate);
   C::shape::add_product(sums, a, b, multiply_add);
 #pragma unroll
   for (int i = 0; i < C::num_elements; i++)
@@ -348,7 +355,8 @@ PORTER_WARP_INLINE void bmma_sync(
     experimental::bmmaBitOp op = experimental::bmmaBitOpXOR,
     experimental::bmmaAccumulateOp = experimental::bmmaAccumulateOpPOPC) {
   porter_wmma::multiply(d, a, b, c, false, [op](unsigned x, unsigned y, int sum) {
-    return sum + __builtin_popcount(op == experimental::bmmaBitOpXOR ? x ^ y : x & y);
+    const unsigned bits = op == experimental::bmmaBitOpXOR ? x ^ y : x & y;
+    return porter_cores::plus(sum, __builtin_popcount(bits));
   });
 }
 

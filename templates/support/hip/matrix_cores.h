@@ -22,7 +22,9 @@ PORTER_WARP_INLINE T fetch(T word, unsigned lane) {
 // each of NVIDIA's lanes come out side by side in one lane.
 #if defined(PORTER_MFMA)
 constexpr int groups = 4;
-PORTER_WARP_INLINE unsigned column_at(unsigned line) { return (line & 2) * 4 + line / 4 * 2 + line % 2; }
+PORTER_WARP_INLINE unsigned column_at(unsigned line) {
+  return (line & 2) * 4 + line / 4 * 2 + line % 2;
+}
 #elif defined(PORTER_WMMA_GFX12)
 constexpr int groups = 2;
 PORTER_WARP_INLINE unsigned column_at(unsigned line) { return line / 8 * 4 + line % 4; }
@@ -67,10 +69,11 @@ struct Product<of_a, of_b, typename std::enable_if<Instruction<16, of_b, of_a>::
     Vector<Sum, sums_per_lane> tiles[down * across];
 #pragma unroll
     for (int t = 0; t < down * across; t++) {
-      tiles[t] = 0;
+      tiles[t] = Sum(shortfall(of_a, of_b, rows[0].size * 4 * groups));
 #pragma unroll
       for (int k = 0; k < rows[0].size; k += Multiply::words)
-        tiles[t] = Multiply::template run<0>(columns[t / down].at + k, rows[t % down].at + k, tiles[t]);
+        tiles[t] =
+            Multiply::template run<0>(columns[t / down].at + k, rows[t % down].at + k, tiles[t]);
     }
 #pragma unroll
     for (int i = 0; i < down * across * 2; i++) {

@@ -10,7 +10,8 @@
 #define PORTER_MFMA
 #elif defined(__GFX11__) && __has_builtin(__builtin_amdgcn_wmma_f32_16x16x16_f16_w32)
 #define PORTER_WMMA_GFX11
-#elif defined(__GFX12__) && __has_builtin(__builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12)
+#elif (defined(__gfx1200__) || defined(__gfx1201__) || defined(__gfx12_generic__)) && \
+    __has_builtin(__builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12)
 #define PORTER_WMMA_GFX12
 #endif
 #endif
@@ -120,11 +121,11 @@ struct Instruction<lines, Type::tf32> {
 };
 
 // MFMA has only signed bytes. An unsigned one is such a byte plus 128, and the product of 128 and
-// a signed byte s is that of -128 and ~s, less 128.
+// a signed byte s is that of -128 and ~s, less 128. The caller adds the constant terms.
 template <int lines, bool x_unsigned, bool y_unsigned>
 struct OnUnsigned {
   typedef Instruction<lines, Type::s8> Signed;
-  static constexpr int words = Signed::words, depth = 4 * words * (lines == 4 ? 1 : 4);
+  static constexpr int words = Signed::words;
   template <int quad, class Sums>
   static PORTER_WARP_INLINE Sums run(const unsigned* x, const unsigned* y, Sums sums) {
     unsigned least[words], signed_x[words], signed_y[words], not_x[words], not_y[words];
@@ -137,8 +138,7 @@ struct OnUnsigned {
     sums = Signed::template run<quad>(signed_x, signed_y, sums);
     if (x_unsigned) sums = Signed::template run<quad>(least, not_y, sums);
     if (y_unsigned) sums = Signed::template run<quad>(not_x, least, sums);
-    const unsigned rest = depth * 128 * (x_unsigned && y_unsigned ? 126 : -1);
-    return Sums(bit_cast<Vector<unsigned, 4>>(sums) + rest);
+    return sums;
   }
 };
 template <int lines>
@@ -191,9 +191,12 @@ PORTER_WARP_INLINE bool are_active(unsigned long long lanes) {
   return wave_size == 32 || __ballot(1) == lanes;
 }
 
-// Integer sums wrap.
-PORTER_WARP_INLINE int plus(int a, int b) { return int(unsigned(a) + unsigned(b)); }
-PORTER_WARP_INLINE float plus(float a, float b) { return a + b; }
+// What the instructions leave out of a sum of `depth` products: see OnUnsigned.
+PORTER_ANYWHERE constexpr int shortfall(Type of_x, Type of_y, int depth) {
+  return wave_size == 32 || (of_x != Type::u8 && of_y != Type::u8)
+             ? 0
+             : depth * (of_x == of_y ? 128 * 128 - 2 * 128 : -128);
+}
 
 }  // namespace porter_cores
 

@@ -17,7 +17,9 @@ template <int count, int stride = 1>
 struct Share {
   static constexpr int held = count, step = stride;
   static PORTER_WARP_INLINE unsigned line() { return porter_lane_id() % 16; }
-  static PORTER_WARP_INLINE unsigned first() { return porter_lane_id() / 16 * (step > 1 ? 1 : held); }
+  static PORTER_WARP_INLINE unsigned first() {
+    return porter_lane_id() / 16 * (step > 1 ? 1 : held);
+  }
 };
 template <int depth>
 struct WholeLine : Share<depth> {
@@ -39,7 +41,9 @@ struct Tiles {
   typedef Share<8> Sums;
   // Each 16 lanes hold the 8 columns whose sums they hold.
   struct B : Share<depth / 2> {
-    static PORTER_WARP_INLINE unsigned line() { return porter_lane_id() / 16 * 8 + porter_lane_id() % 8; }
+    static PORTER_WARP_INLINE unsigned line() {
+      return porter_lane_id() / 16 * 8 + porter_lane_id() % 8;
+    }
     static PORTER_WARP_INLINE unsigned first() { return porter_lane_id() / 8 % 2 * (depth / 2); }
   };
 
@@ -59,14 +63,19 @@ struct Tiles {
     if (__builtin_expect(!are_active(lanes), false))
       add_alone<Value>(low, high, row, column, multiply_add);
     if (__builtin_expect(are_active(lanes), true))
-      add_together<Instruction<4, type>>(low, high, row.at, column);
+      add_together<type>(low, high, row.at, column);
     __builtin_memcpy(sums, &low, sizeof low);
     __builtin_memcpy(sums + 4, &high, sizeof high);
   }
 
-  template <class Multiply, class Sums, int half>
+  template <Type type, class Sums, int half>
   static PORTER_WARP_INLINE void add_together(Sums& low, Sums& high, const unsigned* row,
                                               const Words<half>& column) {
+    typedef Instruction<4, type> Multiply;
+    if (constexpr int rest = shortfall(type, type, depth)) {
+#pragma unroll
+      for (int i = 0; i < 4; i++) low[i] = plus(int(low[i]), rest), high[i] = plus(int(high[i]), rest);
+    }
 #pragma unroll
     for (int k = 0; k < half; k += Multiply::words) {
       low = Multiply::template run<0>(column.at + k, row + k, low);
@@ -88,11 +97,13 @@ struct Tiles {
       decltype(+low[0]) product = 0;
 #pragma unroll
       for (int i = 0; i < 2 * half; i++) {
-        __asm__ volatile("" : "+v"(row.at[i]));  // or its values would be widened ahead, into many registers
+        // Or the row would be widened before the loop, into twice the registers.
+        __asm__ volatile("" : "+v"(row.at[i]));
         const Values x = bit_cast<Values>(row.at[i]);
         const Values y = bit_cast<Values>(porter_shfl(column.at[i % half], i / half * 8 + turn, 16));
 #pragma unroll
-        for (unsigned k = 0; k < 4 / sizeof(Value); k++) product = multiply_add(x.at[k], y.at[k], product);
+        for (unsigned k = 0; k < 4 / sizeof(Value); k++)
+          product = multiply_add(x.at[k], y.at[k], product);
       }
       const Sums next = {low[1], low[2], low[3], high[0]};
       high = Sums{high[1], high[2], high[3], plus(low[0], product)};
