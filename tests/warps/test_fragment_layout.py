@@ -65,6 +65,8 @@ BOUND = {
     "bytes": "memcpy(out + lane * 8, &c, sizeof(float) * 8);",
     "from_memory": "c = ((Sums*)out)[0];",
     "union": "union { Sums f; float v[8]; } u{c}; out[lane] = u.v[0];",
+    "field": "struct Box { Sums f; __device__ Box(const Sums& c) : f(c) {} };"
+    " | Box box(c); *out = *(float*)&box;",
     "derived": "struct Mine : Sums {}; | Mine m; wmma::mma_sync(m, a, b, c); out[lane] = *m.x;",
     "assembly": 'asm("mov.f32 %0, 0f00000000;" : "=f"(c.x[0]));',
     "impure": "__device__ float f(float v) { return v + threadIdx.x; }"

@@ -112,7 +112,8 @@ class Fragments:
             return False
         if node.kind in (Kind.NAME, Kind.VARIABLE) and not _is_local(node):
             return False
-        if user is None or user.kind in _REVEALING:
+        is_for_field = user is function.node and node.kind in EXPRESSIONS
+        if user is None or user.kind in _REVEALING or is_for_field:
             return False
         if user.kind not in (Kind.CALL, Kind.CONSTRUCT, Kind.BINARY, Kind.PREFIX, Kind.POSTFIX):
             return True
