@@ -19,6 +19,7 @@ PORTER_WARP_INLINE float plus(float a, float b) { return a + b; }
 //   sums         [across][down][2]
 template <Type of_a, Type of_b, class = void>
 struct Product {
+  static constexpr bool exists = false;
   template <int down, int across, int depth, class Sum>
   static PORTER_WARP_INLINE bool add(Sum*, const void*, const void*) {
     return false;

@@ -85,10 +85,8 @@ PORTER_WARP_INLINE void narrow(T& to, T value) {
   to = value;
 }
 
-template <class Sum>
-PORTER_WARP_INLINE Sum multiply_add(Sum a, Sum b, Sum sum) {
-  return a * b + sum;
-}
+PORTER_WARP_INLINE float multiply_add(float a, float b, float sum) { return __builtin_fmaf(a, b, sum); }
+PORTER_WARP_INLINE double multiply_add(double a, double b, double sum) { return a * b + sum; }
 PORTER_WARP_INLINE int multiply_add(int a, int b, int sum) { return plus(a * b, sum); }
 
 template <class T>
@@ -187,10 +185,11 @@ struct Shape {
     using InA = typename A::shape;
     using InB = typename B::shape;
     constexpr porter_cores::Type type = core_type<typename A::element_type>();
-    if (porter_cores::Product<type, type>::template add<down, across, InA::across>(sums, a.x, b.x))
-      return;
+    using OnCores = porter_cores::Product<type, type>;
+    if (OnCores::template add<down, across, InA::across>(sums, a.x, b.x)) return;
     const unsigned lane = porter_lane_id();
-#pragma unroll 1
+    constexpr int unrolled = OnCores::exists ? 1 : 4;  // a way that is seldom taken stays short
+#pragma unroll unrolled
     for (unsigned part = 0; part < 4; part++) {
       const Operand<A> rows(a, lane / 4 * 4 + part);
       const Operand<B> columns[2] = {{b, lane % 4 * 8 + part}, {b, lane % 4 * 8 + 4 + part}};

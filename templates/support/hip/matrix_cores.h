@@ -55,6 +55,7 @@ struct Line {
 template <Type of_a, Type of_b>
 struct Product<of_a, of_b, typename std::enable_if<Instruction<16, of_b, of_a>::words != 0>::type> {
   typedef Instruction<16, of_b, of_a> Multiply;
+  static constexpr bool exists = true;
 
   template <int down, int across, int depth, class Sum>
   static PORTER_WARP_INLINE bool add(Sum* sums, const void* a, const void* b) {

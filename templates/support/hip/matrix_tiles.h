@@ -94,19 +94,21 @@ struct Tiles {
     };
 #pragma unroll 1
     for (unsigned turn = 0; turn < 8; turn++) {
-      decltype(+low[0]) product = 0;
+      unsigned words[2 * half];
+#pragma unroll
+      for (int i = 0; i < 2 * half; i++)
+        words[i] = porter_shfl(column.at[i % half], i / half * 8 + turn, 16);
+      auto sum = +low[0];
 #pragma unroll
       for (int i = 0; i < 2 * half; i++) {
         // Or the row would be widened before the loop, into twice the registers.
         __asm__ volatile("" : "+v"(row.at[i]));
-        const Values x = bit_cast<Values>(row.at[i]);
-        const Values y = bit_cast<Values>(porter_shfl(column.at[i % half], i / half * 8 + turn, 16));
+        const Values x = bit_cast<Values>(row.at[i]), y = bit_cast<Values>(words[i]);
 #pragma unroll
-        for (unsigned k = 0; k < 4 / sizeof(Value); k++)
-          product = multiply_add(x.at[k], y.at[k], product);
+        for (unsigned k = 0; k < 4 / sizeof(Value); k++) sum = multiply_add(x.at[k], y.at[k], sum);
       }
       const Sums next = {low[1], low[2], low[3], high[0]};
-      high = Sums{high[1], high[2], high[3], plus(low[0], product)};
+      high = Sums{high[1], high[2], high[3], sum};
       low = next;
     }
   }
