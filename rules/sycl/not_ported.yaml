@@ -9,7 +9,7 @@ unsupported:
     why: Only graphs that are captured from a stream are ported.
     advice: Capture the work from a stream, or build it with command_graph::add of sycl_ext_oneapi_graph.
   - patterns: ['cuda(Graphics|GL|D3D|VDPAU|EGL|External|Import|Ipc)\w*']
-    why: Sharing memory with a graphics API or another process is not ported.
+    why: Of what is shared with a graphics API or another process, only OpenGL's buffers are ported.
     advice: Copy through host memory, or import the memory with sycl_ext_oneapi_bindless_images.
   - patterns: ['cudaLaunchCooperativeKernel\w*']
     why: SYCL does not promise that work-groups run at the same time, so they cannot wait for each other.

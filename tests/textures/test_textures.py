@@ -27,8 +27,8 @@ def test_a_program_passes_as_sycl(name, tmp_path, monkeypatch):
     # The CPU device would take most of a minute to vectorise the kernel that has every fetch.
     monkeypatch.setenv("CL_CONFIG_USE_VECTORIZER", str(name != "sampler").lower())
     folder = ported(name, to="sycl").write(tmp_path)
-    units = sorted(folder.glob("*.cpp"))
-    run("icpx", "-fsycl", *SYCL_FLAGS, *STRICT, "-std=c++17", *units, "-o", "program", cwd=folder)
+    given = ["-DCOPIES_GL_BUFFERS", "-rdynamic", *sorted(folder.glob("*.cpp"))]
+    run("icpx", "-fsycl", *SYCL_FLAGS, *STRICT, "-std=c++17", *given, "-o", "program", cwd=folder)
     assert run(folder / "program").splitlines()[-1] == "PASS"
 
 

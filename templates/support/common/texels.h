@@ -63,27 +63,28 @@ PORTER_SAMPLING Image image_of(const porter_sampler &sampler, int level, int lay
 
 PORTER_SAMPLING unsigned float_of_half(unsigned half) {
   const unsigned sign = half >> 15 << 31, size = half & 0x7fff;
-  if (size < 0x400) return sign | bit_cast<unsigned>(float(size) * 0x1p-24f);
-  return sign | ((size << 13) + ((size < 0x7c00 ? 127 - 15 : 255 - 31) << 23));
+  const unsigned small = bit_cast<unsigned>(float(size) * 0x1p-24f), bias = size < 0x7c00 ? 127 - 15 : 255 - 31;
+  return sign | (size < 0x400 ? small : (size << 13) + (bias << 23));
 }
 
 PORTER_SAMPLING float linear_of_srgb(float level) {
-  if (level <= 0.04045f) return level * (1 / 12.92f);
-  return level < 1 ? __builtin_exp2f(2.4f * __builtin_log2f((level + 0.055f) * (1 / 1.055f))) : 1;
+  const float power = __builtin_exp2f(2.4f * __builtin_log2f((level + 0.055f) * (1 / 1.055f)));
+  return level <= 0.04045f ? level * (1 / 12.92f) : level < 1 ? power : 1;
 }
 
-// A channel that the texture lacks is 0.
+// A channel that the texture lacks is 0. To read the whole word that holds it needs no branch.
 PORTER_SAMPLING unsigned read_channel(const porter_sampler &sampler, const char *texel, int channel) {
   if (channel >= sampler.channels) return 0;
-  const int bytes = sampler.channel_bytes, decoding = sampler.decoding, unused = 32 - 8 * bytes;
-  const char *at = texel + channel * bytes;
-  if (bytes == 4) return *(const unsigned *)at;
-  unsigned bits = bytes == 2 ? *(const unsigned short *)at : *(const unsigned char *)at;
+  const int decoding = sampler.decoding, unused = 32 - 8 * sampler.channel_bytes;
+  const char *at = texel + channel * sampler.channel_bytes;
+  const unsigned before = size_t(at) % 4, top = *(const unsigned *)(at - before) >> 8 * before << unused;
+  const unsigned bits = sampler.is_signed ? unsigned(int(top) >> unused) : top >> unused;
+  if (decoding == porter_decode_nothing) return bits;
   if (decoding == porter_decode_half) return float_of_half(bits);
-  const bool is_signed = decoding == porter_decode_signed || decoding == porter_decode_signed_fraction;
-  if (is_signed) bits = int(bits << unused) >> unused;
-  if (decoding <= porter_decode_signed) return bits;
-  const float fraction = __builtin_fmaxf(float(int(bits)) / float(~0u >> unused >> is_signed), -1);
+  // The quotient, rounded as a division would round it.
+  const float whole = float(int(bits)), rough = whole * sampler.unit;
+  const float rest = __builtin_fmaf(-rough, sampler.largest, whole);
+  const float fraction = __builtin_fmaxf(__builtin_fmaf(rest, sampler.unit, rough), -1);
   return bit_cast<unsigned>(decoding == porter_decode_srgb && channel < 3 ? linear_of_srgb(fraction) : fraction);
 }
 

@@ -88,17 +88,24 @@ struct Blend {
   }
 };
 
+// By arithmetic, since a choice between two fields would keep the spans in memory.
 PORTER_SAMPLING Tap end_of(const Span &span, bool is_high) {
-  return {is_high ? span.high.index : span.low.index, is_high ? span.high.is_border : span.low.is_border};
+  return {span.low.index + is_high * (span.high.index - span.low.index),
+          bool((span.low.is_border & !is_high) | (span.high.is_border & is_high))};
 }
 
-template <class T, bool is_plain>
-PORTER_SAMPLING void add_corner(Blend<T> &blend, const porter_sampler &sampler, const Image &image,
-                                const Span (&spans)[3], int corner) {
-  float weight = 1;
-  for (int axis = 0; axis < 3; axis++) weight *= corner >> axis & 1 ? spans[axis].weight : 1 - spans[axis].weight;
-  const Tap x = end_of(spans[0], corner & 1), y = end_of(spans[1], corner & 2), z = end_of(spans[2], corner & 4);
-  blend.add(read<T, is_plain>(sampler, image, x, y, z), weight);
+template <class T, bool is_plain, int axes>
+PORTER_SAMPLING Texel<T> read_corner(const porter_sampler &sampler, const Image &image, const Span (&spans)[axes],
+                                     int corner, float &weight) {
+  Tap taps[3] = {};
+  weight = 1;
+#pragma unroll
+  for (int axis = 0; axis < axes; axis++) {
+    const bool is_high = corner >> axis & 1;
+    taps[axis] = end_of(spans[axis], is_high);
+    weight *= is_high ? spans[axis].weight : 1 - spans[axis].weight;
+  }
+  return read<T, is_plain>(sampler, image, taps[0], taps[1], taps[2]);
 }
 
 template <int axes>
@@ -109,28 +116,32 @@ struct Point {
 template <class T, int axes>
 PORTER_SAMPLING Texel<T> filter(const porter_sampler &sampler, const Image &image, Point<axes> point, bool is_normalized) {
   const bool is_plain = sampler.plain_layout == Texel<T>::layout;
-#pragma unroll
-  for (int axis = 0; axis < axes; axis++)
-    point.at[axis] = unnormalized(point.at[axis], image.size[axis], sampler.address[axis], is_normalized);
   const bool is_linear = Texel<T>::channel_bytes == 4 && sampler.is_linear;
-  if (!is_linear) {
-    Tap taps[3] = {};
+  Span spans[axes] = {};
 #pragma unroll
-    for (int axis = 0; axis < axes; axis++) taps[axis] = nearest(point.at[axis], image.size[axis], sampler.address[axis]);
-    return is_plain ? read<T, true>(sampler, image, taps[0], taps[1], taps[2])
-                    : read<T, false>(sampler, image, taps[0], taps[1], taps[2]);
+  for (int axis = 0; axis < axes; axis++) {
+    const int size = image.size[axis], mode = sampler.address[axis];
+    const float x = unnormalized(point.at[axis], size, mode, is_normalized);
+    if (is_linear) spans[axis] = span(x, size, mode);
+    else spans[axis].low = nearest(x, size, mode);
   }
-  Span spans[3] = {};
-#pragma unroll
-  for (int axis = 0; axis < axes; axis++) spans[axis] = span(point.at[axis], image.size[axis], sampler.address[axis]);
+  float weight;
   Blend<T> blend;
+  if (is_plain && !is_linear) return read_corner<T, true>(sampler, image, spans, 0, weight);
   if (is_plain) {
 #pragma unroll
-    for (int corner = 0; corner < 1 << axes; corner++) add_corner<T, true>(blend, sampler, image, spans, corner);
-  } else {
-    // Converting is long, and every fetch has a copy of this code.
+    for (int corner = 0; corner < 1 << axes; corner++) {
+      const Texel<T> texel = read_corner<T, true>(sampler, image, spans, corner, weight);
+      blend.add(texel, weight);
+    }
+    return blend.sum;
+  }
+  // Converting is long, and every fetch has a copy of this code.
 #pragma nounroll
-    for (int corner = 0; corner < 1 << axes; corner++) add_corner<T, false>(blend, sampler, image, spans, corner);
+  for (int corner = 0; corner < 1 << axes; corner++) {
+    const Texel<T> texel = read_corner<T, false>(sampler, image, spans, corner, weight);
+    if (!is_linear) return texel;
+    blend.add(texel, weight);
   }
   return blend.sum;
 }

@@ -69,11 +69,10 @@ static inline int porter_place(porter_sampler *it, porter_channel_format *format
 }
 
 static inline int porter_decoding_of(porter_channel_format format, const porter_texture_desc *how) {
-  const int is_fraction = how->readMode == porter_read_normalized && format.x < 32;
-  if (format.f == porter_channel_float) return format.x == 16 ? porter_decode_half : porter_decode_unsigned;
-  if (format.f == porter_channel_signed) return is_fraction ? porter_decode_signed_fraction : porter_decode_signed;
-  if (!is_fraction) return porter_decode_unsigned;
-  return how->sRGB && format.x == 8 ? porter_decode_srgb : porter_decode_unsigned_fraction;
+  if (format.x == 32) return porter_decode_nothing;
+  if (format.f == porter_channel_float) return porter_decode_half;
+  if (how->readMode != porter_read_normalized) return porter_decode_nothing;
+  return how->sRGB && format.x == 8 && format.f == porter_channel_unsigned ? porter_decode_srgb : porter_decode_fraction;
 }
 
 /* A filter that the format cannot have is left off. */
@@ -86,8 +85,9 @@ static inline porter_status porter_make_sampler(porter_sampler *it, const porter
     return porter_refuse(PORTER_BAD_VALUE);
   if (!porter_texel_bytes(format)) return porter_refuse(PORTER_BAD_FORMAT);
   it->channel_bytes = format.x / 8, it->channels = porter_texel_bytes(format) / it->channel_bytes;
-  it->decoding = porter_decoding_of(format, how);
-  if (it->decoding <= porter_decode_signed && it->size[0])
+  it->is_signed = format.f == porter_channel_signed, it->decoding = porter_decoding_of(format, how);
+  it->largest = (float)(~0u >> (32 - format.x) >> it->is_signed), it->unit = 1 / it->largest;
+  if (it->decoding == porter_decode_nothing && it->size[0])
     it->plain_layout = PORTER_TEXEL_LAYOUT(it->channels, it->channel_bytes);
 
   it->is_normalized = how->normalizedCoords || resource->resType == porter_resource_mipmap;
@@ -98,7 +98,7 @@ static inline porter_status porter_make_sampler(porter_sampler *it, const porter
   }
   memcpy(it->border, how->borderColor, sizeof it->border);
 
-  gives_floats = format.f == porter_channel_float || it->decoding > porter_decode_signed;
+  gives_floats = format.f == porter_channel_float || it->decoding != porter_decode_nothing;
   it->is_linear = gives_floats && how->filterMode == porter_filter_linear && resource->resType != porter_resource_linear;
   it->blends_levels = gives_floats && how->mipmapFilterMode == porter_filter_linear;
   it->level_bias = how->mipmapLevelBias;

@@ -82,14 +82,7 @@ typedef struct porter_view_desc {
 } porter_view_desc;
 
 /* How the bits of a channel become what a fetch returns. */
-enum {
-  porter_decode_unsigned, /* which also serves for float */
-  porter_decode_signed,
-  porter_decode_half,
-  porter_decode_unsigned_fraction,
-  porter_decode_signed_fraction,
-  porter_decode_srgb
-};
+enum { porter_decode_nothing, porter_decode_half, porter_decode_fraction, porter_decode_srgb };
 
 #define PORTER_TEXEL_LAYOUT(channels, channel_bytes) ((channels) * 8 + (channel_bytes))
 
@@ -99,7 +92,8 @@ typedef struct porter_sampler {
   unsigned pitch;
   int size[3];
   int plain_layout; /* 0 if texels must be converted */
-  int channels, channel_bytes, decoding;
+  int channels, channel_bytes, is_signed, decoding;
+  float largest, unit; /* of a channel that is read as a fraction, and its reciprocal */
   int address[3], is_normalized, is_linear, is_seamless;
   unsigned border[4];
   int stored_layers, first_layer, layers; /* a cubemap's faces count as layers */

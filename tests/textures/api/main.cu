@@ -5,6 +5,9 @@
 #include <vector>
 
 #include "check.h"
+#ifdef COPIES_GL_BUFFERS
+#include "opengl.cuh"
+#endif
 
 void references();
 
@@ -179,5 +182,8 @@ void refusals_and_limits() {
 
 int main() {
   copies(), surfaces(), edges_and_views(), refusals_and_limits(), references();
+#ifdef COPIES_GL_BUFFERS
+  CHECK(shares_a_buffer());
+#endif
   puts(failures ? "FAIL" : "PASS");
 }
