@@ -149,3 +149,11 @@ def test_what_came_with_cusolver_links_beside_a_target_that_cannot(tmp_path):
     lenient = "-DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined"
     run(*cmake, "-B", "build", lenient, cwd=result.write(tmp_path))
     run(*cmake, "--build", "build", "--target", "solve", cwd=tmp_path)
+
+
+def test_a_standard_in_a_variable_is_raised_if_each_of_its_values_is_too_old():
+    text = """set(OLD 14)\nset(OLD 11)\nset(NEW 20)\nset(CMAKE_CUDA_STANDARD ${OLD})
+list(APPEND CUDA_NVCC_FLAGS -std=c++${OLD} "-std=c++${NEW}" -std=c++${UNKNOWN})\n"""
+    ported = port({"CMakeLists.txt": text, "a.cu": "#include <thrust/sort.h>"})["CMakeLists.txt"]
+    assert "set(OLD 11)" in ported and "set(CMAKE_HIP_STANDARD 17)" in ported
+    assert '-std=c++17 "-std=c++${NEW}" -std=c++${UNKNOWN})' in ported

@@ -37,7 +37,7 @@ def test_arrays_surfaces_and_references_as_hip_with_cudas_spelling_kept(tmp_path
     once = ported("api", keep_cuda=True)
     assert port(once.files, keep_cuda=True).files == once.files
     folder = once.write(tmp_path)
-    compile_port(folder, *STRICT, hipcc=OLD_HIPCC)
+    compile_port(folder, *STRICT, "-std=c++11", "-Wno-c++17-extensions", hipcc=OLD_HIPCC)
     assert simulate_port(folder, arch="gfx1100").splitlines()[-1] == "PASS"
 
 

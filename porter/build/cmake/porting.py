@@ -25,6 +25,7 @@ _PROBES = {"try_compile", "try_run"}
 _COUNTS = re.compile(r"set_\w+_properties|string")
 _FINDS = {"find_package", "find_dependency"}
 _FIND_MODULE = re.compile(r"(?:.*/)?Find(CUDA\w*)(/\w+)?(?:\.cmake)?")
+_COMPUTED_STANDARD = re.compile(r"-std=(?:c|gnu)\+\+(\$\{\w+\})")
 _PACKAGE_FILE = re.compile(r"(?i).*config\.cmake\.in")
 _EMPTY = r"""(?:\s|"|PRIVATE|PUBLIC|INTERFACE|\$<\$<[\w$<>:,]*>:|>|;|SHELL:)*"""
 # What is left of a command whose every flag or property was dropped.
@@ -319,13 +320,17 @@ class _CMakePorter:
         own = f"CMAKE_{language}_STANDARD"
         for name, value in pairwise(map(unquoted, command.arguments)) if needed else ():
             setting = re.fullmatch(r"(CMAKE_)?(\w+)_STANDARD", name.text)
-            if not setting or not value.text.isdigit() or int(value.text) % 98 >= needed:
+            if not setting or not self.project.is_older(value.text, needed):
                 continue
             if setting[2] in self.languages:
                 self.file.replace(value.start, value.end, str(needed), name.text)
             elif name.text == "CMAKE_CXX_STANDARD" and own not in self.file.text:
                 # The language follows C++ unless it has a standard of its own.
                 self.file.add_lines(command.start, [f"set({own} {needed})"], name.text)
+        if needed and self.project.flag_variables.fullmatch(command.assigned):
+            for flag in _COMPUTED_STANDARD.finditer(self.file.text, command.start, command.end):
+                if self.project.is_older(flag[1], needed):
+                    self.file.replace(*flag.span(1), str(needed), command.assigned)
 
     def _flag_toolkit_files(self, command: Command) -> None:
         """A header of NVIDIA's that the build copies or reads is not in the new toolkit."""

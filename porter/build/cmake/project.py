@@ -56,6 +56,14 @@ class CMakeProject:
     def setting(self, key: str) -> str:
         return self.rules.setting("cmake", key).text()
 
+    def is_older(self, standard: str, needed: int) -> bool:
+        """Whether a C++ standard, or each value that its variable is set to, is too old."""
+        years = [standard]
+        if variable := re.fullmatch(r"\$\{(\w+)\}", standard):
+            commands = (each for commands in self.commands.values() for each in commands)
+            years = [v for c in commands if c.assigned == variable[1] for v in c.values[1:2]]
+        return bool(years) and all(year.isdigit() and int(year) % 98 < needed for year in years)
+
     def is_dropped(self, name: str, path: str) -> bool:
         if name not in self._readers:
             return name in self.names("dropped")

@@ -214,7 +214,7 @@ inline porter_status porter_find_surface(const porter_surface_reference **found,
 #define PORTER_REFERENCE(name) PORTER_REFERENCE_NAMED(name)
 #define PORTER_REFERENCE_NAMED(name)                            \
   PORTER_DEVICE_VARIABLE(porter_sampler, name##_sampler_);      \
-  [[maybe_unused]] static const bool name##_is_linked_ =        \
+  static const bool name##_is_linked_ __attribute__((unused)) = \
       name.link([](const porter_sampler &given_) { return PORTER_SET_DEVICE_VARIABLE(name##_sampler_, given_); })
 #define PORTER_BOUND(name) PORTER_BOUND_NAMED(name)
 #define PORTER_BOUND_NAMED(name) (decltype(name)(&PORTER_DEVICE_VALUE(name##_sampler_)))
@@ -231,12 +231,13 @@ template <> struct Four<int> { using type = int4; };
 template <> struct Four<unsigned> { using type = uint4; };
 template <> struct Four<float> { using type = float4; };
 
+template <bool which, class Yes, class No>
+using Either = typename std::conditional<which, Yes, No>::type;
 template <class T>
-using Fractions = std::conditional_t<std::is_arithmetic<T>::value, float,
-                  std::conditional_t<Texel<T>::channels == 1, float1,
-                  std::conditional_t<Texel<T>::channels == 2, float2, float4>>>;
+using Fractions = Either<std::is_arithmetic<T>::value, float,
+                         Either<Texel<T>::channels == 1, float1, Either<Texel<T>::channels == 2, float2, float4>>>;
 template <class T, porter_read_mode mode>
-using Fetched = std::conditional_t<mode == porter_read_normalized, Fractions<T>, T>;
+using Fetched = Either<mode == porter_read_normalized, Fractions<T>, T>;
 
 PORTER_SAMPLING Surface surface_of(const porter_surface_reference &reference) { return {*reference.sampler}; }
 

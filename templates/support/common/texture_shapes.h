@@ -11,7 +11,7 @@ namespace porter_sampling {
 template <int axes, bool is_layered = false>
 struct Flat {
   Point<axes> point;
-  int layer = 0;
+  int layer;
 
   template <class T>
   PORTER_SAMPLING Texel<T> sample(const porter_sampler &sampler, int level) const {
@@ -57,7 +57,7 @@ PORTER_SAMPLING Point<2> face_point(int face, const Point<3> &direction) {
 // A direction from the centre of a cubemap.
 struct Cube {
   Point<3> point;
-  int layer = 0;
+  int layer;
 
   template <class T>
   PORTER_SAMPLING Texel<T> sample(const porter_sampler &sampler, int level) const {

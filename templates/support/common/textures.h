@@ -9,35 +9,35 @@
 #define PORTER_SPREAD(...) __VA_ARGS__
 
 // Each function with its parameters after the texture, and the texel that it gives as a T.
-#define PORTER_EACH_FETCH(X)                                                                                        \
-  X(tex1Dfetch, (int x), fetch<T>(sampler, x))                                                                      \
-  X(tex1D, (float x), at_top<T>(sampler, Line{{{x}}}))                                                              \
-  X(tex2D, (float x, float y), at_top<T>(sampler, Plane{{{x, y}}}))                                                 \
-  X(tex3D, (float x, float y, float z), at_top<T>(sampler, Volume{{{x, y, z}}}))                                    \
-  X(tex1DLayered, (float x, int layer), at_top<T>(sampler, Lines{{{x}}, layer}))                                    \
-  X(tex2DLayered, (float x, float y, int layer), at_top<T>(sampler, Planes{{{x, y}}, layer}))                       \
-  X(texCubemap, (float x, float y, float z), at_top<T>(sampler, Cube{{{x, y, z}}}))                                 \
-  X(texCubemapLayered, (float x, float y, float z, int layer), at_top<T>(sampler, Cube{{{x, y, z}}, layer}))        \
-  X(tex1DLod, (float x, float level), at_level<T>(sampler, Line{{{x}}}, level))                                     \
-  X(tex2DLod, (float x, float y, float level), at_level<T>(sampler, Plane{{{x, y}}}, level))                        \
-  X(tex3DLod, (float x, float y, float z, float level), at_level<T>(sampler, Volume{{{x, y, z}}}, level))           \
-  X(tex1DLayeredLod, (float x, int layer, float level), at_level<T>(sampler, Lines{{{x}}, layer}, level))           \
-  X(tex2DLayeredLod, (float x, float y, int layer, float level),                                                    \
-    at_level<T>(sampler, Planes{{{x, y}}, layer}, level))                                                           \
-  X(texCubemapLod, (float x, float y, float z, float level), at_level<T>(sampler, Cube{{{x, y, z}}}, level))        \
-  X(texCubemapLayeredLod, (float x, float y, float z, int layer, float level),                                      \
-    at_level<T>(sampler, Cube{{{x, y, z}}, layer}, level))                                                          \
-  X(tex1DGrad, (float x, float a, float b), by_steps<T>(sampler, Line{{{x}}}, {{a}}, {{b}}))                        \
-  X(tex2DGrad, (float x, float y, float2 a, float2 b),                                                              \
-    by_steps<T>(sampler, Plane{{{x, y}}}, {{a.x, a.y}}, {{b.x, b.y}}))                                              \
-  X(tex3DGrad, (float x, float y, float z, float4 a, float4 b),                                                     \
-    by_steps<T>(sampler, Volume{{{x, y, z}}}, {{a.x, a.y, a.z}}, {{b.x, b.y, b.z}}))                                \
+#define PORTER_EACH_FETCH(X)                                                                                           \
+  X(tex1Dfetch, (int x), fetch<T>(sampler, x))                                                                         \
+  X(tex1D, (float x), at_top<T>(sampler, Line{{{x}}, 0}))                                                              \
+  X(tex2D, (float x, float y), at_top<T>(sampler, Plane{{{x, y}}, 0}))                                                 \
+  X(tex3D, (float x, float y, float z), at_top<T>(sampler, Volume{{{x, y, z}}, 0}))                                    \
+  X(tex1DLayered, (float x, int layer), at_top<T>(sampler, Lines{{{x}}, layer}))                                       \
+  X(tex2DLayered, (float x, float y, int layer), at_top<T>(sampler, Planes{{{x, y}}, layer}))                          \
+  X(texCubemap, (float x, float y, float z), at_top<T>(sampler, Cube{{{x, y, z}}, 0}))                                 \
+  X(texCubemapLayered, (float x, float y, float z, int layer), at_top<T>(sampler, Cube{{{x, y, z}}, layer}))           \
+  X(tex1DLod, (float x, float level), at_level<T>(sampler, Line{{{x}}, 0}, level))                                     \
+  X(tex2DLod, (float x, float y, float level), at_level<T>(sampler, Plane{{{x, y}}, 0}, level))                        \
+  X(tex3DLod, (float x, float y, float z, float level), at_level<T>(sampler, Volume{{{x, y, z}}, 0}, level))           \
+  X(tex1DLayeredLod, (float x, int layer, float level), at_level<T>(sampler, Lines{{{x}}, layer}, level))              \
+  X(tex2DLayeredLod, (float x, float y, int layer, float level),                                                       \
+    at_level<T>(sampler, Planes{{{x, y}}, layer}, level))                                                              \
+  X(texCubemapLod, (float x, float y, float z, float level), at_level<T>(sampler, Cube{{{x, y, z}}, 0}, level))        \
+  X(texCubemapLayeredLod, (float x, float y, float z, int layer, float level),                                         \
+    at_level<T>(sampler, Cube{{{x, y, z}}, layer}, level))                                                             \
+  X(tex1DGrad, (float x, float a, float b), by_steps<T>(sampler, Line{{{x}}, 0}, {{a}}, {{b}}))                        \
+  X(tex2DGrad, (float x, float y, float2 a, float2 b),                                                                 \
+    by_steps<T>(sampler, Plane{{{x, y}}, 0}, {{a.x, a.y}}, {{b.x, b.y}}))                                              \
+  X(tex3DGrad, (float x, float y, float z, float4 a, float4 b),                                                        \
+    by_steps<T>(sampler, Volume{{{x, y, z}}, 0}, {{a.x, a.y, a.z}}, {{b.x, b.y, b.z}}))                                \
   X(tex1DLayeredGrad, (float x, int layer, float a, float b), by_steps<T>(sampler, Lines{{{x}}, layer}, {{a}}, {{b}})) \
-  X(tex2DLayeredGrad, (float x, float y, int layer, float2 a, float2 b),                                            \
-    by_steps<T>(sampler, Planes{{{x, y}}, layer}, {{a.x, a.y}}, {{b.x, b.y}}))                                      \
-  X(texCubemapGrad, (float x, float y, float z, float4 a, float4 b),                                                \
-    by_steps<T>(sampler, Cube{{{x, y, z}}}, {{a.x, a.y, a.z}}, {{b.x, b.y, b.z}}))                                  \
-  X(texCubemapLayeredGrad, (float x, float y, float z, int layer, float4 a, float4 b),                              \
+  X(tex2DLayeredGrad, (float x, float y, int layer, float2 a, float2 b),                                               \
+    by_steps<T>(sampler, Planes{{{x, y}}, layer}, {{a.x, a.y}}, {{b.x, b.y}}))                                         \
+  X(texCubemapGrad, (float x, float y, float z, float4 a, float4 b),                                                   \
+    by_steps<T>(sampler, Cube{{{x, y, z}}, 0}, {{a.x, a.y, a.z}}, {{b.x, b.y, b.z}}))                                  \
+  X(texCubemapLayeredGrad, (float x, float y, float z, int layer, float4 a, float4 b),                                 \
     by_steps<T>(sampler, Cube{{{x, y, z}}, layer}, {{a.x, a.y, a.z}}, {{b.x, b.y, b.z}}))
 
 // A function returns the texel, or stores it through its first argument.

@@ -36,8 +36,8 @@ bool shares_a_buffer() {
   bool ok = cudaGraphicsGLRegisterBuffer(&shared, 6, cudaGraphicsRegisterFlagsNone) && cudaGetLastError();
   ok &= !cudaGraphicsGLRegisterBuffer(&shared, 5, cudaGraphicsRegisterFlagsNone);
   for (int frame = 0; frame < 3; frame++) {
-    char *pixels;
-    size_t bytes;
+    char *pixels = nullptr;
+    size_t bytes = 0;
     if (frame == 1) fake_gl::buffers[5].push_back(3);
     if (frame == 2) ok &= !cudaGraphicsResourceSetMapFlags(shared, cudaGraphicsMapFlagsReadOnly);
     ok &= !cudaGraphicsMapResources(1, &shared) && !cudaGraphicsResourceGetMappedPointer((void **)&pixels, &bytes, shared);
