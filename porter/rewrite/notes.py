@@ -15,7 +15,7 @@ class KernelHead(NamedTuple):
     is_definition: bool
     is_internal: bool  # no other unit can name it
     is_global: bool  # it is in no namespace, so a name before it means what it does at a launch
-    is_template: bool
+    parameters: tuple[str, ...]  # of its template
     may_spill: bool
 
 
@@ -35,6 +35,7 @@ class Launch(NamedTuple):
     macros: tuple[str, ...] | None  # those that `threads` depends on; None if on anything else too
     factors: tuple[str, ...]  # its extents, if each is a number, a macro or one of `constants`
     constants: tuple[Constant, ...]
+    by_arguments: str = ""  # the size, with {0} and so on for the kernel's template arguments
 
 
 class Reset(NamedTuple):

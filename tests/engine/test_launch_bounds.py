@@ -109,7 +109,7 @@ LIBRARY = "liba.a: a.o\n\tar rcs $@ $^\nb: b.cu liba.a\n\tnvcc $^ -o $@\na.o: a.
             {
                 "a.cu": "template <int N> "
                 + KERNEL
-                + "template <int N> void f() { k<N><<<1, N>>>(0); }\nvoid g() { f<64>(); }"
+                + "template <int N> void f() { k<1><<<1, N>>>(0); }\nvoid g() { f<64>(); }"
             },
             None,
         ),
@@ -172,3 +172,27 @@ def test_a_port_is_left_as_it_is(tmp_path, keep_cuda):
         "main.cu": ported.text.replace("__launch_bounds__(128) ", "").encode()
     }
     assert porter("check", make_tree(tmp_path, removed)).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("inside", "bound"),
+    [
+        ("k<float, N, 2><<<1, N>>>(0);", "A"),
+        ("dim3 b(N, M); k<int, M, N><<<1, b>>>(0);", "B * A"),
+        (
+            "const int m = 16, all = N * m; dim3 b(all / 4); k<int, N, m><<<1, b>>>(0);",
+            "(A * B) / 4",
+        ),
+        ("k<int, N, M><<<1, N>>>(0); k<int, N, M><<<1, M>>>(0);", None),
+        ("k<int, N / 2, M><<<1, N>>>(0);", None),
+        ("dim3 b(N); b.y = 2; k<int, N, M><<<1, b>>>(0);", None),
+        ("const int n = N; dim3 b(n); { const int n = 1; k<int, n, M><<<1, b>>>(0); }", None),
+    ],
+)
+def test_a_template_is_bound_by_its_own_parameters(inside, bound):
+    source = f"""
+        template <class T, int A, unsigned B> {KERNEL}
+        template <int N, int M> void go() {{ {inside} }}
+        int main() {{ go<32, 2>(); go<64, 16>(); }}
+    """
+    assert bounds_in(port(source)).get("k") == bound

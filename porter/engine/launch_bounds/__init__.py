@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from porter.build.steps import Step
-from porter.engine.launch_bounds.sizes import Sizes
+from porter.engine.launch_bounds.sizes import Sizes, by_parameters
 from porter.engine.launch_bounds.users import Users
 from porter.engine.porting import FileResult
 from porter.frontend.program import Program
@@ -30,7 +30,12 @@ def bound_kernels(
             with suppress(Unreadable):
                 files = users.files_of(path, head) if head.is_definition and head.may_spill else []
                 launches = users.launches(head.name, files)
-                if 0 < max((each.threads for each in launches), default=0) < _MOST_THREADS:
+                if launches and not users.is_overloaded(head.name, files):
+                    bound = by_parameters(path, head, launches, project)
+                if (
+                    not bound
+                    and 0 < max((each.threads for each in launches), default=0) < _MOST_THREADS
+                ):
                     sizes = Sizes(project, program.index, {f: users.text(f) for f in files})
                     bound = sizes.bound(path, head, launches)
             if bound and not EditSet(result.edits).overlaps(at, at + 1):

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import takewhile
 
 from porter.project.branches import Branches
 from porter.project.files import Project
@@ -12,6 +11,19 @@ from porter.project.survey import Inclusion
 from porter.rewrite.notes import KernelHead, Launch
 from porter.text.conditions import ARITHMETIC_WORDS
 from porter.text.macros import Macro
+
+
+def by_parameters(path: str, head: KernelHead, launches: Sequence[Launch], project: Project) -> str:
+    """Where each launch gives the kernel's template what its block's size is made of."""
+    forms = {each.by_arguments for each in launches}
+    form = forms.pop() if len(forms) == 1 else ""
+    used = [int(number) for number in re.findall(r"{(\d+)}", form)]
+    if not used or max(used) >= len(head.parameters) or not all(head.parameters[n] for n in used):
+        return ""
+    tokens = project.tokens(path)
+    start = max((at for at in tokens.indices({"template"}) if at < head.at), default=0)
+    is_plain = {"...", "#"}.isdisjoint(tokens.texts[start : head.at])
+    return form.format(*head.parameters) if is_plain else ""
 
 
 class Sizes:
@@ -45,7 +57,7 @@ class Sizes:
         is_shared = all((each.factors, each.constants) == (factors, constants) for each in launches)
         if used is None or not (names and is_shared and len(macros) + len(constants) == len(names)):
             return ""
-        if constants and (not head.is_global or self._is_hidden(names, path, head)):
+        if constants and (not head.is_global or set(names) & set(head.parameters)):
             return ""
         definitions = (each for name in used for each in self._macros[name])
         homes = [*constants, *((each.path, each.first) for each in definitions)]
@@ -60,12 +72,6 @@ class Sizes:
     def _as_factor(self, word: str) -> str:
         bodies = ("".join(macro.body) for macro in self._macros.get(word, ()))
         return word if all(body.isdecimal() for body in bodies) else f"({word})"
-
-    def _is_hidden(self, names: list[str], path: str, head: KernelHead) -> bool:
-        """By a parameter of the kernel's template."""
-        earlier = reversed(self._project.tokens(path).texts[: head.at])
-        parameters = takewhile(lambda word: word != "template", earlier)
-        return head.is_template and not set(names).isdisjoint(parameters)
 
     def _behind(self, names: Iterable[str]) -> set[str] | None:
         """Macros, with those that they use. None unless all of them are arithmetic on numbers."""

@@ -34,7 +34,9 @@ class Users:
         """None if something outside the project could launch it."""
         index = self._index
         holders = [file for file in index.above([path]) if not index.includers[file]]
-        is_private = head.is_internal or (head.is_template and head.name not in self._declarers)
+        is_private = head.is_internal or (
+            bool(head.parameters) and head.name not in self._declarers
+        )
         is_hidden = is_private and holders == [path] and suffix_of(path) in UNIT_SUFFIXES
         if not (is_hidden or self._is_only_in_programs(path, holders)):
             return []
@@ -50,6 +52,9 @@ class Users:
             return []
         notes = (self._results[file].notes for file in files if file in self._results)
         return [launch for each in notes for launch in each.launches if launch.name == name]
+
+    def is_overloaded(self, name: str, files: list[str]) -> bool:
+        return sum(head.is_definition for file in files for head in self._heads(file, name)) > 1
 
     def _is_only_in_programs(self, path: str, holders: list[str]) -> bool:
         """And in no library, whose users may launch it as they like."""

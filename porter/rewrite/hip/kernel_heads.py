@@ -26,10 +26,17 @@ def note_kernels(unit: Unit) -> None:
                 is_definition=tokens[closer + 1] == "{",
                 is_internal=all(decl.has(Trait.INTERNAL) for decl in decls),
                 is_global=all(decl.scope is Scope.GLOBAL for decl in decls),
-                is_template=any(decl.has(Trait.TEMPLATE) for decl in decls),
+                parameters=max(map(_template_parameters, nodes)),
                 may_spill=any(_may_spill(unit, node) for node in nodes),
             )
         )
+
+
+def _template_parameters(kernel: Node) -> tuple[str, ...]:
+    is_template = kernel.ref is not None and kernel.ref.has(Trait.TEMPLATE)
+    return tuple(
+        each.name for each in kernel.children if is_template and each.kind is Kind.DECLARATION
+    )
 
 
 def _is_plain(tokens: Tokens, name: int) -> bool:
