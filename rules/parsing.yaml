@@ -9,6 +9,7 @@ cuda_flags: [-nocudainc, -nocudalib, --cuda-path=/none, -fgpu-rdc, -Xclang, -tar
 launch_functions: [__cudaPushCallConfiguration]
 # A file that holds this is read for the host as well.
 device_pass_macro: __CUDA_ARCH__
+refused_shared: initialization is not supported for __shared__ variables
 # clang checks a function for both sides, and a template's virtual function, only at a unit's end.
 # A file that has one holds all the words of one of these lists.
 checked_at_end: [[__host__], [__CUDA_HOSTDEVICE__], [constexpr], [template, virtual]]

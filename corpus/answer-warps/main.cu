@@ -7,6 +7,8 @@ constexpr int threads = 64;
 
 #define ADD_FROM(v, t, distance) v[t] += v[t + distance]
 
+#define ACROSS(way, v) __shfl_##way##_sync(everyone, v, 1)
+
 __global__ void halves_trade(int *out) {
   int mine = threadIdx.x, other = -1;
   if (threadIdx.x < 16) {
@@ -64,6 +66,21 @@ __global__ void block_as_cluster(int *out) {
   out[threadIdx.x] = cluster.map_shared_rank(ranks, 0)[threads - 1 - threadIdx.x] * cluster.num_blocks();
 }
 
+__global__ void leader_claims(int *out) {
+  __shared__ volatile int claimed[2];
+  __shared__ int total[2];
+  const int warp = threadIdx.x / 32;
+  int sum = 0;
+  for (int round = 0; round < 3; round++) {
+    if (threadIdx.x % 32 == 31) claimed[warp] = atomicAdd(out + threadIdx.x, 32) - threadIdx.x;
+    sum += claimed[warp];
+  }
+  if (threadIdx.x % 32 == 30) total[warp] = sum + warp;
+  const int seen = total[warp];
+  __syncthreads();
+  out[threadIdx.x] = seen + ACROSS(down, int(threadIdx.x));
+}
+
 int *values, wrong;
 
 template <class Wanted>
@@ -86,6 +103,8 @@ int main() {
   check("written_out_sum", threads, [](int) { return 496; });
   block_as_cluster<<<1, threads>>>(values);
   check("block_as_cluster", threads, [](int i) { return threads - 1 - i; });
+  leader_claims<<<1, threads>>>(values);
+  check("leader_claims", threads, [](int i) { return 96 + i / 32 + i + (i % 32 < 31); });
   puts(wrong ? "FAIL" : "PASS");
   return wrong;
 }

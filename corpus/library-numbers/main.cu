@@ -11,6 +11,25 @@ __global__ void stripe(const int *in, int *held, int *out) {
   cub::StoreDirectWarpStriped(threadIdx.x, out, items);
 }
 
+struct Add {
+  template <class A, class B>
+  __host__ __device__ auto operator()(A a, B b) const { return a + b; }
+};
+
+// The first value is an int, and the sum is not.
+bool scans_halves() {
+  float *halves;
+  size_t bytes = 0;
+  void *scratch = nullptr;
+  cudaMallocManaged(&halves, 8 * sizeof *halves);
+  for (int i = 0; i < 4; i++) halves[i] = .5f;
+  for (int call = 0; call < 2; call++) {
+    cub::DeviceScan::ExclusiveScan(scratch, bytes, halves, halves + 4, Add(), 0, 4);
+    cudaMalloc(&scratch, bytes);
+  }
+  return cudaDeviceSynchronize() == cudaSuccess && halves[7] == 1.5f;
+}
+
 int main() {
   int *in;
   cudaMallocManaged(&in, 3 * 192 * sizeof *in);
@@ -23,6 +42,7 @@ int main() {
   const cublasOperation_t turned = (cublasOperation_t)ok, plain = CUBLAS_OP_N;
   const int kept = turned;
   ok &= "NTC"[turned] == 'T' && !plain && plain == 0 && kept == CUBLAS_OP_T;
+  ok &= scans_halves();
   puts(ok ? "PASS" : "FAIL");
   return !ok;
 }

@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cuda.h>
+#include <cuda_runtime.h>
 
 #define EXPECT(condition)                   \
   if (!(condition)) {                       \
@@ -11,6 +12,11 @@
 #define CHECK(call) EXPECT((call) == CUDA_SUCCESS)
 
 __global__ void negate(int* values) { values[threadIdx.x] = -values[threadIdx.x]; }
+
+bool is_allocated(CUdeviceptr memory) {
+  cudaPointerAttributes found;
+  return cudaPointerGetAttributes(&found, (void*)memory) == cudaSuccess && found.type == cudaMemoryTypeDevice;
+}
 
 int main() {
   CUdevice device, in_use = -1;
@@ -53,6 +59,20 @@ int main() {
   CHECK(cuCtxSynchronize());
   CHECK(cuMemcpyDtoH(output, second, 256));
   for (int i = 0; i < 64; i++) EXPECT(output[i] == (i % 32 < 3 ? 0x01020304 : 0));
+
+  // A context takes its own memory with it, and no other's.
+  CUcontext brief;
+  CUdeviceptr left[100];
+  CHECK(cuCtxCreate(&brief, &params, 0, device));
+  for (CUdeviceptr& each : left) CHECK(cuMemAlloc(&each, 256));
+  CHECK(cuMemFree(left[1]));
+  CHECK(cuCtxPushCurrent(context));
+  CHECK(cuMemAlloc(&left[1], 256));
+  CHECK(cuCtxPopCurrent(&popped));
+  CHECK(cuCtxDestroy(brief));
+  CHECK(cuCtxGetCurrent(&current));
+  EXPECT(current == context && is_allocated(first) && is_allocated(left[1]));
+  EXPECT(!is_allocated(left[0]) && !is_allocated(left[99]));
 
   CHECK(cuMemFree(first));
   CHECK(cuMemFree(second));

@@ -105,6 +105,7 @@ class Trait(IntFlag):
     INLINE = auto()
     INITIALISED = auto()
     BIT_FIELD = auto()
+    OVERLAID = auto()  # a union's member
 
 
 SPACES = Trait.HOST | Trait.DEVICE | Trait.KERNEL
@@ -183,6 +184,10 @@ class Decl(Struct, frozen=True, array_like=True, gc=False, cache_hash=True):
     @property
     def is_cudas(self) -> bool:
         return self.origin in (Origin.TOOLKIT, Origin.STAND_IN)
+
+    @property
+    def returns_reference(self) -> bool:
+        return self.type.canonical.partition("(")[0].endswith("&")
 
     def has(self, traits: Trait) -> bool:
         """Any of them."""

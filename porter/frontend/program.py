@@ -44,12 +44,9 @@ class Knowledge(Struct, frozen=True):
     is_port: bool = False
     namesakes: tuple[str, ...] = ()  # its private launchers, of whose name another file has one
     also_addressed: tuple[str, ...] = ()  # its `addressed` types that another file has too
-    waiting: tuple[
-        str, ...
-    ] = ()  # of the other units' functions that it skips, those with a barrier
-    of_program: tuple[
-        tuple[Variable, tuple[Use, ...]], ...
-    ] = ()  # in the units that it is linked with
+    waiting: tuple[str, ...] = ()  # other units' functions with a barrier, which it skips
+    of_program: tuple[tuple[Variable, tuple[Use, ...]], ...] = ()  # in the units linked with it
+    frees_all: bool = False  # its program may have all that it allocated freed for it
 
 
 class Program:
@@ -67,6 +64,7 @@ class Program:
             for path, view in facts.files.items():
                 self.views[path][view] = self.units[path][request.path] = None
         self._has_warps = lru_cache(maxsize=None)(self._unit_uses_warps)
+        self._is_freed = lru_cache(maxsize=None)(self._frees_all)
         self.surroundings = lru_cache(maxsize=None)(self._surroundings)
 
     def knowledge(self, path: str) -> Knowledge:
@@ -89,7 +87,14 @@ class Program:
             tuple(sorted({each for v in views for each in v.addressed} & self._also_addressed)),
             tuple(sorted(name for name in skipped if self._waits(name, units, set()))),
             self._variables_of_program(path, units),
+            any(map(self._is_freed, units)),
         )
+
+    def _frees_all(self, unit: str) -> bool:
+        surveys, calls = self.index.surveys, self.index.rules.language.freeing_calls
+        units = (unit, *surveys[unit].linked_with) if calls else ()
+        paths = (path for each in units for path in self._files.get(each, ()))
+        return any(not calls.isdisjoint(surveys[path].names) for path in paths)
 
     def _variables_of_program(
         self, path: str, units: Iterable[str]

@@ -63,11 +63,11 @@ class EditSet:
         nearby = self._edits[self._position(start, start) : self._position(end, end + 1)]
         return [edit for edit in nearby if edit.end <= end]
 
-    def discard(self, start: int, end: int) -> None:
-        """Drop the edits inside a range that is to be replaced. Insertions at its ends stay."""
+    def discard(self, start: int, end: int, with_ends: bool = False) -> None:
+        """Drop the edits inside a range that is to be replaced, or moved with its ends."""
         first, inside = self._position(start, start), self.within(start, end)
         at_ends = [edit for edit in inside if edit.end == start or edit.start == end]
-        self._edits[first : first + len(inside)] = at_ends
+        self._edits[first : first + len(inside)] = [] if with_ends else at_ends
 
     def _position(self, start: int, end: int) -> int:
         return bisect_left(

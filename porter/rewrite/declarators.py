@@ -106,12 +106,9 @@ def specifiers(unit: Unit, found: Variables, dropped: Collection[str]) -> str:
     return " ".join(filter(None, [*pieces, unit.ported(start, found.variables[0].first - 1)]))
 
 
-def type_of(unit: Unit, shared: str, variable: Variable, skipped_bounds: int = 0) -> str:
-    after = variable.name.last + 1
-    for _ in range(skipped_bounds):
-        after = (unit.tokens.partner(after) or after) + 1
+def type_of(unit: Unit, shared: str, variable: Variable) -> str:
     before = unit.ported(variable.first, variable.name.first - 1)
-    return f"{shared} {before}".strip() + unit.ported(after, variable.last)
+    return f"{shared} {before}".strip() + unit.ported(variable.name.last + 1, variable.last)
 
 
 def alignment(unit: Unit, found: Variables) -> str:

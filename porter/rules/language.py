@@ -59,14 +59,17 @@ class Language(Struct, frozen=True, kw_only=True):
     # Threads that work together.
     per_thread_indices: Words = Words()
     varying_words: Words = Words()
+    varying_classes: Words = Words()
     block_barriers: Words = Words()
     live_votes: Pairs = {}
     barrier_assembly: Texts = ()
     varying_assembly: Texts = ()
+    leaving_assembly: Texts = ()
     barriers: Words = Words()
     group_barriers: Words = Words()
     group_waits: Words = Words()
     block_groups: Words = Words()
+    block_objects: Words = Words()
     grid_groups: Words = Words()
     block_collectives: Words = Words()
     warp_collectives: Words = Words()
@@ -91,6 +94,8 @@ class Language(Struct, frozen=True, kw_only=True):
     saturate_any_form: Form = Form()
     saturate_half_form: Form = Form()
     half_classes: Texts = ()
+    stateful_functions: Words = Words()
+    stateful_classes: Words = Words()
 
     # Texture and surface references.
     reference_types: Pairs = {}
@@ -172,6 +177,7 @@ class Language(Struct, frozen=True, kw_only=True):
     missing_functions: Words = Words()
     missing_methods: Words = Words()
     allocations: Words = Words()
+    freeing_calls: Words = Words()
     error_queries: Words = Words()
     launch_calls: Words = Words()
     configured_launch_calls: Words = Words()
@@ -179,6 +185,7 @@ class Language(Struct, frozen=True, kw_only=True):
     host_headers: Words = Words()
     policy_words: Words = Words()
     stencil_forms: Pairs = {}
+    clashing_calls: Pairs = {}
     vector_header: str = ""
     vector_suffixes: Words = Words()
     tile_makers: Words = Words()

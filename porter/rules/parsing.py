@@ -45,6 +45,7 @@ class Parsing(_Record, frozen=True):
     cuda_flags: tuple[str, ...]
     launch_functions: frozenset[str]
     device_pass_macro: str
+    refused_shared: str
     checked_at_end: tuple[frozenset[str], ...]
     toolkit_folders: tuple[str, ...]
     toolkit_mark: str

@@ -833,15 +833,10 @@ rename:
   cuLinkDestroy: hipLinkDestroy
   cuMemAddressFree: hipMemAddressFree
   cuMemAddressReserve: hipMemAddressReserve
-  cuMemAlloc: hipMalloc
   cuMemAllocAsync: hipMallocAsync
   cuMemAllocFromPoolAsync: hipMallocFromPoolAsync
   cuMemAllocHost: hipHostMalloc
   cuMemAllocHost_v2: hipHostMalloc
-  cuMemAllocManaged: hipMallocManaged
-  cuMemAllocPitch: hipMemAllocPitch
-  cuMemAllocPitch_v2: hipMemAllocPitch
-  cuMemAlloc_v2: hipMalloc
   cuMemCreate: hipMemCreate
   cuMemExportToShareableHandle: hipMemExportToShareableHandle
   cuMemFree: hipFree

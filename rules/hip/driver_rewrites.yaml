@@ -267,6 +267,11 @@ groups:
       cuCtxPushCurrent_v2: porter_ctx_push
       cuCtxSetCurrent: porter_ctx_set_current
       cuCtxSynchronize_v2: porter_ctx_synchronize
+      cuMemAlloc: porter_mem_alloc
+      cuMemAlloc_v2: porter_mem_alloc
+      cuMemAllocManaged: porter_mem_alloc_managed
+      cuMemAllocPitch: porter_mem_alloc_pitch
+      cuMemAllocPitch_v2: porter_mem_alloc_pitch
       cuDevicePrimaryCtxGetState: porter_primary_ctx_get_state
       cuDevicePrimaryCtxRelease: porter_primary_ctx_release
       cuDevicePrimaryCtxRelease_v2: porter_primary_ctx_release
@@ -526,9 +531,9 @@ findings:
     title: The program creates a context
     severity: note
     why: >-
-      HIP has one context a device. Contexts on one device share their memory and modules, and
-      destroying one frees nothing.
-    advice: If the program creates contexts in a loop, free their memory or call hipDeviceReset.
+      HIP has one context a device. Contexts on one device share their modules, and destroying one
+      frees only the device memory that cuMemAlloc and its kin gave it.
+    advice: If the program creates contexts in a loop, release their streams and modules too.
   code-object:
     title: The program loads device code at run time
     severity: review

@@ -2,6 +2,8 @@ version: 1
 library: Warp operations
 
 language:
+  block_objects: [barrier]
+  group_waits: [wait, arrive_and_wait, wait_parity]
   spin_message: this loop waits for another thread, and hangs if that is in its wavefront
   # Where warps wait as a whole, every warp takes the lock, and with it the two in one wavefront.
   warp_spin_message: a warp waits here for another, and hangs if the two share a wavefront
@@ -9,14 +11,14 @@ language:
 findings:
   warp-synchronous:
     title: Threads share volatile memory with no barrier
-    severity: review
+    severity: blocker
     why: >-
       This counts on the threads of a warp running in step. A wavefront does, but neither CUDA nor
       HIP promises that threads which have branched apart join again before the next access.
     advice: Call __syncwarp between each write and the reads of it, or use a shuffle.
   unfenced-steps:
     title: A reduction or a scan has no barrier between its steps
-    severity: review
+    severity: blocker
     why: A wavefront runs in step as a warp does, but neither compiler need keep the loads in order.
     advice: Call __syncwarp after each step.
   spin-wait:

@@ -551,10 +551,10 @@ findings:
     why: The call returns an error on an Instinct GPU, which cannot draw. It works on a Radeon.
     advice: Name your Radeon with --arch, or copy the data to OpenGL through the host.
   refused-at-run-time:
-    title: HIP declares this but may refuse it
-    severity: review
+    title: HIP declares this but refuses it
+    severity: blocker
     why: On Linux, HIP 6 returns an error for it.
-    advice: Check that the program goes on when the call fails.
+    advice: If the program goes on when the call fails, ignore this finding.
   feature-absent:
     title: The program asks for a feature that HIP lacks
     severity: note

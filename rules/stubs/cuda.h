@@ -40,6 +40,7 @@ PORTER_STORE(__stcg) PORTER_STORE(__stcs) PORTER_STORE(__stwb) PORTER_STORE(__st
 
 #undef __managed__
 #define __managed__ __attribute__((device, annotate("managed")))
+#define __Shared__ __attribute__((annotate("shared")))
 #undef __maxnreg__
 #define __maxnreg__(count)
 #undef __cluster_dims__

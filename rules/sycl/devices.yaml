@@ -81,7 +81,6 @@ groups:
       cudaFuncCachePreferNone: porter::no_hint
       cudaFuncCachePreferShared: porter::no_hint
       cudaHostRegisterDefault: porter::no_hint
-      cudaHostRegisterMapped: porter::no_hint
       cudaHostRegisterPortable: porter::no_hint
       cudaLaunchAttributePriority: porter::no_hint
       cudaLaunchAttributeProgrammaticStreamSerialization: porter::no_hint

@@ -103,14 +103,11 @@ groups:
       cuEventCreate: porter::driver::create_event
       cuEventDestroy: porter::driver::destroy_event
       cuEventElapsedTime: porter::driver::elapsed_milliseconds
+      cuCtxDestroy: porter::driver::destroy_context
       cuEventQuery: porter::driver::query_event
       cuEventRecord: porter::driver::record_event
       cuEventSynchronize: porter::driver::wait_for_event
 
-  - include: porter_support/driver.h
-    rename: {cuCtxDestroy: porter::driver::destroy_context}
-    why: A device's contexts share its memory and device variables, so destroying one frees nothing.
-    advice: Free what the context allocated, if the program goes on.
   - include: porter_support/driver.h
     finding: sycl-hint
     rename:

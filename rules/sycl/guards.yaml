@@ -77,10 +77,6 @@ implicit:
             memset, stpcpy, stpncpy, strcasecmp, strcasestr, strcat, strchr, strcmp, strcoll, strcpy, strcspn, strdup,
             strerror, strerror_r, strlen, strncasecmp, strncat, strncmp, strncpy, strndup, strnlen, strpbrk, strrchr,
             strsep, strsignal, strspn, strstr, strtok, strtok_r, strxfrm]
-  # <cmath> alone leaves abs(-1.5f) to the int overload.
-  - headers: [math.h]
-    names: [abs, acos, asin, atan, atan2, ceil, cos, exp, fabs, floor, fma, fmax, fmin, fmod, isfinite,
-            isinf, isnan, log, log10, log2, pow, round, signbit, sin, sqrt, tan, tanh]
   - headers: [time.h, ctime, sys/time.h]
     names: [CLOCKS_PER_SEC, clock_gettime, difftime, localtime, strftime, time_t]
   - headers: [limits.h, climits]

@@ -42,13 +42,16 @@ language:
   # A thread_group may be a block.
   block_groups: [thread_group, thread_block, this_thread_block, cluster_group, this_cluster]
   grid_groups: [grid_group, this_grid]
-  group_waits: [sync, synchronize, barrier_arrive]
+  block_objects: [barrier]
+  group_waits: [sync, synchronize, barrier_arrive, wait, arrive_and_wait]
   varying_words: [
     threadIdx, thread_rank, thread_index, meta_group_rank,
     LaneId, WarpId, RowMajorTid, LaneMaskLt, LaneMaskLe, LaneMaskGt, LaneMaskGe, __activemask,
     atomicAdd, atomicSub, atomicInc, atomicDec, atomicCAS, atomicExch, atomicMin, atomicMax,
     atomicAnd, atomicOr, atomicXor, atomicAdd_block, atomicAdd_system, fetch_add, fetch_sub]
-  # Regular expressions for PTX that waits for the block, and for PTX whose result is a thread's own.
+  varying_classes: [atomic, atomic_ref, coalesced_group, WarpReduce, WarpScan, WarpLoad, WarpExchange]
+  # Regular expressions for PTX that waits for the block, that ends a thread, and whose result is a thread's own.
+  leaving_assembly: ['\bexit\s*;']
   barrier_assembly: ['\bbar(rier)?(\.cta)?\.(sync|red)\b']
   varying_assembly: ['%(tid|laneid|warpid|lanemask)', '\b(atom|activemask|elect)\.']
   # CUDA has these of C's functions in device code too.
@@ -165,10 +168,10 @@ findings:
   sycl-library-form:
     title: A form of a library call that is not ported
     severity: blocker
-    why: The port has this algorithm or class, but not this way of using it.
+    why: The port has this function or class, but not this way of using it.
     advice: >-
       In a kernel, write the loop or call a group algorithm. In place of a stencil or flags, zip them
-      with the values.
+      with the values. Allocate host memory that kernels use with sycl::malloc_host.
   sycl-c-source:
     title: A C file uses CUDA
     severity: blocker

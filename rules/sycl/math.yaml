@@ -80,17 +80,6 @@ calls:
   - {match: nanf(""), to: NAN, include: math.h}
   - {match: nan(""), to: double(NAN), include: math.h}
 
-# nvcc has the float overloads of these in the global namespace. With <cmath> alone, abs(0.5f)
-# would be the integer function's 0, and sqrt(x) would be computed in double.
-implicit:
-  - headers: [math.h]
-    names:
-      [abs, labs, llabs, fabs, sqrt, cbrt, exp, exp2, expm1, log, log2, log10, log1p, pow, hypot,
-       sin, cos, tan, asin, acos, atan, atan2, sinh, cosh, tanh, asinh, acosh, atanh, erf, erfc,
-       lgamma, tgamma, floor, ceil, trunc, round, rint, nearbyint, lround, lrint, llround, llrint,
-       fmod, remainder, remquo, fmin, fmax, fdim, fma, copysign, nextafter, frexp, ldexp, scalbn,
-       modf, logb, ilogb, isnan, isinf, isfinite, signbit]
-
 # In device code, these become sycl::NAME if all arguments are known to have one type that it takes.
 language:
   # And with the suffix f.

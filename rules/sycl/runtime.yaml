@@ -29,6 +29,10 @@ same: [cudaLaunchKernel, cudaLaunchKernelEx]
 
 language:
   allocations: [cudaMalloc, cudaMallocHost, cudaMallocManaged]
+  # These free what the program has allocated, so the support header must see each allocation.
+  freeing_calls: [cudaDeviceReset, cudaThreadExit, cuCtxDestroy]
+  # The first is a blocker in a unit that also has the second.
+  clashing_calls: [cudaHostGetDevicePointer cudaHostRegister]
   error_queries: [cudaGetLastError, cudaPeekAtLastError]
   rewritten: [cudaLaunchKernel -> porter::launch_kernel, cudaLaunchKernelEx -> porter::launch_as,
               CUDART_CB -> nothing, CUDARTAPI -> nothing]

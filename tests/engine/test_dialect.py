@@ -38,3 +38,15 @@ def test_narrowing_to_a_type_that_a_macro_chooses_is_allowed():
     result = port(HEAD + "#define REAL float\nvoid f(double d) { REAL v[] = {d}; }")
     assert "{d}" in result.text and result.ids == []
     assert 'ignored "-Wc++11-narrowing"' in result.text
+
+
+def test_arguments_whose_order_cannot_be_kept_are_a_blocker():
+    source = "#include <cstdlib>\nint2 start = make_int2(rand(), rand());\n"
+    assert port(source).ids == ["argument-order"]
+
+
+def test_arguments_that_cannot_depend_on_each_other_stay():
+    body = (
+        "int2 f(Grid g, int i) { return make_int2(g.size() + at(i) + rand(), g.size() + at(i)); }"
+    )
+    assert body in port(f"struct Grid {{ int size() const; }};\nint at(int);\n{body}\n").text

@@ -23,6 +23,18 @@ struct Me { int id; __device__ Me() : id(ME) {} };
 struct Later { int id; __device__ void find() { id = ME; } };
 template <class F> __device__ void when(bool holds, F f) { if (holds) f(); }
 __device__ void meet(cg::thread_group group) { group.sync(); }
+struct Ranked { int id = ME; };
+struct Team { Ranked leader; };
+struct Index { __device__ operator int() const { return ME; } };
+struct Alias { int &to; __device__ void set() { to = ME; } };
+struct Cell { int held; __device__ int &get() { return held; } };
+struct View { int *data, size; __device__ void put(int x) { data[ME] = x; } };
+__device__ int place(int at = ME) { return at; }
+__device__ void fill(int *to) { int *same = to; *same = ME; }
+__device__ void relay(int *to) { fill(to); }
+__device__ int settled(int x) { __shared__ int s; s = x; __syncthreads(); return s; }
+template <class F> __device__ void with_rank(F f) { f(ME); }
+#define WAIT() asm volatile("bar.sync 0;")
 __device__ void stride(int i) { for (; i < 99; i += 64) __syncthreads(); }
 """
 
@@ -78,9 +90,61 @@ def test_a_barrier_that_some_skip_is_rewritten(body):
     assert findings(body) == [("rewritten", "main.cu")]
 
 
+HIDDEN_INDICES = {
+    "Team team;": "team.leader.id",
+    "": "place()",
+    "int i = Index();": "i",
+    "int i = total(1);": "i",
+    "int i; relay(&i);": "i",
+    "int i = 0; Alias alias{i}; alias.set();": "i",
+    "Cell cell; cell.get() = ME;": "cell.held",
+    "int a[2], *p; p = a; p[1] = ME;": "a[1]",
+    "int a[2] = {}; a[ME % 2] = 1;": "a[0]",
+    "int a[2]; for (int &each : a) each = ME;": "a[0]",
+    "union { int i; float f; } u; u.i = ME;": "u.f > 0",
+    "float s, c; sincosf(ME, &s, &c);": "s < 0",
+    "int i; memcpy(&i, v + ME, 4);": "i",
+    "int i = atomicExch_block(v, 1);": "i",
+    "int i = *(volatile int *)v;": "i",
+    "int i = cg::coalesced_threads().size();": "i < 32",
+    "int i = 0; for (; i < n; i++) if (v[ME] == i) break;": "i",
+    "int i = 0; auto f = [&] { i = ME; }; auto g = f; g();": "i",
+    "int i = 0; with_rank([&](int r) { i = r; });": "i",
+    "__shared__ Me all[64];": "all[ME].id",
+}
+
+
+def test_the_threads_index_is_followed_wherever_it_goes():
+    kernels = [
+        f"__global__ void k{number}(int n, int *v) {{ {start} if ({test}) return; WAIT(); }}"
+        for number, (start, test) in enumerate(HIDDEN_INDICES.items())
+    ]
+    source = "\n".join(['#include "helpers.cuh"', *kernels])
+    ported = port({"main.cu": source, "helpers.cuh": HELPERS}, to="sycl")
+    assert ported.findings == ()
+    bodies = zip(HIDDEN_INDICES, ported["main.cpp"].split("void k")[1:], strict=True)
+    assert [start for start, body in bodies if "live = false" not in body] == []
+
+
+@pytest.mark.parametrize(("target", "id"), [("hip", "spin-wait"), ("sycl", "sycl-early-return")])
+def test_a_barrier_object_at_which_only_some_wait_is_a_blocker(target, id):
+    source = """
+        #include <cuda/barrier>
+        using Barrier = cuda::barrier<cuda::thread_scope_block>;
+        __device__ void meet(Barrier &all) { all.arrive_and_wait(); }
+        __global__ void together() { __shared__ Barrier all; all.arrive_and_wait(); }
+        __global__ void apart() { __shared__ Barrier all; if (threadIdx.x < 32) meet(all); }
+    """
+    blockers = port(source, to=target).plan.blockers
+    assert {each.id for each in blockers} == {id}
+    assert 4 not in {each.line for each in blockers}
+
+
 @pytest.mark.parametrize(
     "body",
     [
+        'if (ME) asm("exit;"); __syncthreads();',
+        "int i = 0; again: __syncthreads(); if (i > n) return; i += ME; goto again;",
         "if (ME > n) goto done; __syncthreads(); done: *v = 0;",
         "switch (ME) { case 0: __syncthreads(); }",
         "WITHIN(ME, n); __syncthreads();",
@@ -174,6 +238,9 @@ def test_a_barrier_for_the_grid_is_a_blocker(body):
         "WITHIN(blockIdx.x, n); __syncthreads();",
         "Tile tile; Guard guard; tile += ME; when(blockIdx.x < n, [] { __syncthreads(); });",
         "below(v + ME, blockIdx.x); through(n, v + ME);",
+        "View view{v, n}; view.put(ME); if (view.size < n) return; __syncthreads();",
+        "relay(v); if (place(n) || settled(ME) || __ldg(v)) return; __syncthreads();",
+        "int i = 0; again: __syncthreads(); if (i++ < n) goto again;",
     ],
 )
 def test_a_barrier_that_all_reach_is_not_flagged(body):

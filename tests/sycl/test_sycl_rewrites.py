@@ -267,3 +267,10 @@ def test_a_program_is_ported_alike_beside_one_that_uses_its_names():
     assert together["a/main.cpp"] == alone["a/main.cpp"]
     assert together.ids == alone.ids == ["sycl-device-heap", "sycl-function-pointer"]
     assert "SYCL_EXTERNAL float half_of" in together["b/more.cpp"]
+
+
+def test_registered_memory_that_a_kernel_may_use_is_a_blocker():
+    pinned = "void pin(void *p) { cudaHostRegister(p, 64, cudaHostRegisterDefault); }\n"
+    mapped = "void map(void **to, void *p) { cudaHostGetDevicePointer(to, p, 0); }\n"
+    for source, lines in ((pinned, []), (mapped, []), (pinned + mapped, [2])):
+        assert [each.line for each in port(source, to="sycl").plan.blockers] == lines

@@ -17,6 +17,10 @@ def kernel(body, parameters="int* p"):
         ("#define TWO { v[t] += v[t + 2]; v[t] += v[t + 1]; }\nvolatile int* v = p; TWO", 1),
         ("__shared__ int s[64]; s[t] = 1; __threadfence_block(); p[t] = s[t + 3];", 1),
         ("__shared__ int s[64]; s[2 * t] = 1; s[2 * t] += s[2 * t + 1];", 0),
+        ("__shared__ int s; if (!lane) s = *p; p[t] = s;", 1),
+        ("__shared__ int s; if (!lane) s = *p; __syncthreads(); p[t] = s;", 0),
+        ("volatile int* v = p; if (lane == 0) *v = 1; p[t] = *v;", 1),
+        ("__shared__ volatile int s[2][48]; s[0][t] += s[0][t + 2]; s[0][t] += s[0][t + 1];", 1),
         ("__shared__ int s[32]; s[t] = 1; p[t] = s[31 - t % 32];", 1),
         ("__shared__ int s[8][8]; s[t / 8][t % 8] = 1; p[t] = s[t % 8][t / 8];", 1),
         ("__shared__ int s[64]; int *a = s + t, *b = &s[t % 8 * 8]; a[0] = 1; p[t] = b[1];", 1),
@@ -37,9 +41,9 @@ def test_a_volatile_parameter_counts_in_device_code_only():
     function = "void f(volatile int* v, int t) { v[t] += v[t + 2]; v[t] += v[t + 1]; }\n"
     assert "; porter_syncwarp(); v[t] += v[t + 1];" in port("__device__ " + function).text
     assert function in port(kernel("") + function).text
-    for target, severity in (("hip", "review"), ("sycl", "blocker")):
+    for target in ("hip", "sycl"):
         found = port("__host__ __device__ " + function, to=target).findings
-        assert [(f.id, f.severity) for f in found] == [("warp-synchronous", severity)]
+        assert [(f.id, f.severity) for f in found] == [("warp-synchronous", "blocker")]
 
 
 @pytest.mark.parametrize(

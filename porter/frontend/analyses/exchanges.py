@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from porter.frontend.analyses.addresses import Addresses
+from porter.frontend.analyses.varying import is_private
 from porter.frontend.constants import may_change
-from porter.frontend.nodes import LOOPS, Decl, Key, Kind, Node, Trait
+from porter.frontend.nodes import LOOPS, Decl, Key, Kind, Node, Sort, Trait
 from porter.rules.language import Language
 
 _WRITES_KEPT = 8
 _SCALINGS = ("/=", ">>=", "*=", "<<=")
+_ACCESSES = (Kind.NAME, Kind.MEMBER, Kind.SUBSCRIPT)
 _OFFSETS = ("+", "-", "^")
 _STEPS_IN_A_WARP = (1, 2, 4, 8, 16)
 
@@ -23,6 +26,7 @@ class Exchange(NamedTuple):
 
 def exchanges_in(function: Node, words: Language) -> Iterator[Exchange]:
     yield from _by_neighbours(function, words)
+    yield from _from_a_leader(function, words)
     if _uses_shared_memory(function) and not any(_is_barrier(n, words) for n in function.walk()):
         yield from _by_other_layout(function, words)
 
@@ -49,6 +53,43 @@ def _by_other_layout(function: Node, words: Language) -> Iterator[Exchange]:
                     yield Exchange(node, array, _statement_after(write, node))
 
 
+def _from_a_leader(function: Node, words: Language) -> Iterator[Exchange]:
+    """`if (lane == 0) next = atomicAdd(...); mine = next + lane;`"""
+    written = dict[Key, tuple[Node, Node]]()
+    for node in function.walk():
+        is_opaque = node.kind is Kind.CALL and not (node.ref and node.ref.is_cudas)
+        if _is_barrier(node, words) or is_opaque or node.kind is Kind.ASM:
+            written.clear()
+        elif _is_whole_access(node) and (variable := may_be_exchanged(node)):
+            user, guard = node.user, _leaders_branch(node)
+            if user and user.is_update and user.operands[0].bare is node:
+                written.update({variable.key: (node, guard)} if guard else {})
+            elif variable.key in written and not guard and not (user and user.op == "&"):
+                write, branch = written[variable.key]
+                if branch not in node.ancestors() and _shape(write) == _shape(node):
+                    del written[variable.key]
+                    yield Exchange(node, variable, _statement_after(write, node))
+
+
+def _is_element(node: Node) -> bool:
+    return node.kind is Kind.SUBSCRIPT and node.type.sort is not Sort.ARRAY
+
+
+def _is_whole_access(node: Node) -> bool:
+    is_access = node.kind in _ACCESSES or (node.kind is Kind.PREFIX and node.op == "*")
+    is_part = node.user is not None and node.user.kind is Kind.MEMBER
+    return is_access and node.type.sort is not Sort.ARRAY and not is_part
+
+
+def _leaders_branch(node: Node) -> Node | None:
+    """The `if` around it that tests for one value, as that of a lane."""
+    for inner, outer in pairwise([node, *node.ancestors()]):
+        is_first_side = outer.kind is Kind.IF and inner is outer.children[1]
+        if is_first_side and any(each.op in ("==", "!") for each in outer.children[0].walk()):
+            return outer
+    return None
+
+
 def _by_neighbours(function: Node, words: Language) -> Iterator[Exchange]:
     written: defaultdict[Key, list[Node]] = defaultdict(list)
     fenced: set[Node] = set()  # a fence orders one thread's accesses, so it shows an exchange too
@@ -57,7 +98,7 @@ def _by_neighbours(function: Node, words: Language) -> Iterator[Exchange]:
             written.clear()
         elif node.kind is Kind.CALL and node.name in words.fences:
             fenced.update(write for each in written.values() for write in each[-_WRITES_KEPT:])
-        elif node.kind is Kind.SUBSCRIPT and (array := may_be_exchanged(node)):
+        elif _is_element(node) and (array := may_be_exchanged(node)):
             user = node.user
             if user and user.is_update and user.operands[0].bare is node:
                 written[array.key].append(node)
@@ -74,16 +115,21 @@ def _by_neighbours(function: Node, words: Language) -> Iterator[Exchange]:
                 yield Exchange(node, array, _statement_after(earlier[-1], node))
 
 
-def may_be_exchanged(element: Node) -> Decl | None:
-    """The array of a subscript, if it is volatile or shared."""
-    holder = element.operands[0].bare if element.operands else element
-    array = holder.ref if holder.kind is Kind.NAME else None
-    return array if array and (array.has(Trait.SHARED) or is_volatile(element)) else None
+def may_be_exchanged(access: Node) -> Decl | None:
+    """The variable through which it reaches memory, if that is volatile or shared."""
+    holder = access
+    while holder.kind in (*_ACCESSES, Kind.CAST, Kind.PREFIX) and holder.operands:
+        holder = holder.operands[0].bare
+    variable = holder.ref if holder.kind is Kind.NAME else None
+    if variable is None or variable.has(Trait.SHARED):
+        return variable
+    is_own = is_private(variable) and not (variable.type.is_reference or holder is not access)
+    return variable if is_volatile(access) and not is_own else None
 
 
-def is_volatile(element: Node) -> bool:
-    holder = element.operands[0].type if element.operands else element.type
-    return element.type.is_volatile or (holder.inner or holder).is_volatile or holder.is_volatile
+def is_volatile(access: Node) -> bool:
+    holder = access.operands[0].type if access.operands else access.type
+    return access.type.is_volatile or (holder.inner or holder).is_volatile or holder.is_volatile
 
 
 def _is_read(array: Decl, read: Node, write: Node) -> bool:
@@ -104,7 +150,7 @@ def _step_of_loop(read: Node, words: Language) -> Node | None:
     if not loop or not body or body not in read.ancestors():
         return None
     nodes, array = list(body.walk()), may_be_exchanged(read)
-    elements = (node for node in nodes if node.kind is Kind.SUBSCRIPT and may_change(node))
+    elements = (node for node in nodes if _is_element(node) and may_change(node))
     is_written = any(may_be_exchanged(element) == array for element in elements)
     if not is_written or any(_is_barrier(node, words) for node in nodes):
         return None

@@ -1,7 +1,7 @@
 """A unit's device functions, and which calls which."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
@@ -40,17 +40,24 @@ def mark(node: Node, fact: Fact, detail: str = "") -> Placed:
     return node.file, Mark(node.at if is_here else node.first, fact, detail)
 
 
-def functions_in(root: Node, tokens: Tokens) -> Iterator[Function]:
+def fields_in(root: Node) -> Iterator[Function]:
+    """Those that have a default value, which is code too, and those that are references."""
+    for node in root.walk():
+        if node.kind is Kind.FIELD and node.ref and (node.operands or node.type.is_reference):
+            yield Function(node, node.ref)
+
+
+def functions_in(root: Node, tokens_of: Callable[[str], Tokens]) -> Iterator[Function]:
     for node in root.walk():
         if node.kind in FUNCTIONS and node.ref:
             function = Function(node, node.ref)
             if function.is_on_device or node.ref.has(Trait.CONSTEXPR):
-                _read_body(function, tokens)
+                _read_body(function, tokens_of)
             if node.kind is Kind.FUNCTION or function.is_on_device:
                 yield function
 
 
-def _read_body(function: Function, tokens: Tokens) -> None:
+def _read_body(function: Function, tokens_of: Callable[[str], Tokens]) -> None:
     own = set()
     for node in function.node.walk():
         for decl in filter(None, (node.ref, node.via)):
@@ -63,27 +70,29 @@ def _read_body(function: Function, tokens: Tokens) -> None:
         if node.kind is Kind.ASM or node.type.is_volatile:
             function.words.add("asm" if node.kind is Kind.ASM else "volatile")
         if node.kind is Kind.ASM:
-            function.assembly[node] = _strings_of(node, tokens)
+            function.assembly[node] = _strings_of(node, tokens_of)
         if node.type.is_projects and node.type.names:
             name = node.type.names[-1].rpartition("::")[2]
             is_handed_on = node.parent and node.parent.ref and not node.parent.ref.is_projects
             function.implied.update([f"~{name}", *["operator()"] * bool(is_handed_on)])
-    function.text = frozenset(tokens.texts[function.node.first : function.node.last + 1])
+    whole = function.node
+    function.text = frozenset(tokens_of(whole.file).texts[whole.first : whole.last + 1])
     function.words |= function.text - own
 
 
-def _strings_of(statement: Node, tokens: Tokens) -> str:
-    """Empty for one that a macro of another file holds."""
-    first, last = statement.first, statement.last
-    if statement.in_macro and statement.home == statement.file:
-        line = tokens.directive_at(statement.lead)
-        first, last = (line.first, line.stop - 1) if line else (first, last)
-    return "".join(text for text in tokens.texts[first : last + 1] if text[0] == '"')
+def _strings_of(statement: Node, tokens_of: Callable[[str], Tokens]) -> str:
+    texts = tokens_of(statement.file).texts[statement.first : statement.last + 1]
+    if statement.in_macro and statement.lead >= 0:
+        tokens = tokens_of(statement.home)
+        if line := tokens.directive_at(statement.lead):
+            texts += tokens.texts[line.first : line.stop]
+    return "".join(text for text in texts if text[0] == '"')
 
 
 class CallGraph:
-    def __init__(self, functions: Iterable[Function]) -> None:
+    def __init__(self, functions: Iterable[Function], fields: Iterable[Function]) -> None:
         self.functions = list(functions)
+        self.fields = {each.decl.key: each for each in fields}
         named = (each for each in self.functions if each.node.kind is Kind.FUNCTION)
         self.definitions: dict[Key, Function] = {f.decl.key: f for f in named if f.node.body}
         self.on_device = [each for each in self.functions if each.is_on_device and each.node.body]
@@ -97,6 +106,28 @@ class CallGraph:
     def destructors(self, type_: Type) -> list[Function]:
         name = type_.names[-1].rpartition("::")[2] if type_.is_projects and type_.names else ""
         return self._by_name.get(f"~{name}", [])
+
+    def range_ends(self, type_: Type) -> list[Function]:
+        """What a range's `for` calls."""
+        found = (each for name in ("begin", "end") for each in self._by_name.get(name, []))
+        return [f for f in found if f.decl.qualified.rpartition("::")[0] in type_.names]
+
+    def defaults(self, function: Function, given: int) -> list[Function]:
+        """The default arguments of a call with so many of its own."""
+        return self._defaults.get(function.decl.key[:3], [])[given:]
+
+    @cached_property
+    def _defaults(self) -> dict[object, list[Function]]:
+        return {
+            each.decl.key[:3]: [Function(node, each.decl) for node in each.node.parameters]
+            for each in self.functions
+            if any(node.operands for node in each.node.parameters)
+        }
+
+    @cached_property
+    def binding_classes(self) -> set[str]:
+        references = (each.decl for each in self.fields.values() if each.decl.type.is_reference)
+        return {decl.qualified.rpartition("::")[0] for decl in references}
 
     @cached_property
     def absent(self) -> dict[str, list[Function]]:

@@ -21,6 +21,8 @@ _TYPED = {
     *map(libclang.KIND_NUMBERS.get, ("MEMBER_REF_EXPR", "INIT_LIST_EXPR", "TYPE_REF")),
 }
 _NO_LINKAGE = 1
+# As arguments, whose order may matter.
+_CALLED_TWICE = re.compile(r" (\w+ \( [^();{}]*\))[^;{}]{0,200} , [^;{}]{0,200}?\1")
 
 
 class Bodies:
@@ -38,9 +40,11 @@ class Bodies:
             return True
         if body.in_macro or body.file not in self._sources:
             return True
-        words = set(self._sources[body.file].tokens.texts[body.first : body.last])
+        texts = self._sources[body.file].tokens.texts[body.first : body.last]
+        words = set(texts)
         return (
             not self._watched.isdisjoint(words)
+            or _CALLED_TWICE.search(" ".join(texts)) is not None
             or any(body.first <= at <= body.last for at in has_errors)
             or any(words.issuperset(each) for each in self._rules.pattern_words)
             or bool(libclang.visit(cursor, self._visitor, None))
@@ -52,6 +56,7 @@ class Bodies:
         rules, surveys = self._rules, [source.survey for source in self._sources.values()]
         contested = {word for survey in surveys for word in survey.contested}
         words = {*rules.language.markers, *rules.members, *rules.namespace_roots}
+        words |= rules.language.stateful_functions
         words.update(*(survey.names for survey in surveys), *rules.pattern_words)
         if any(
             "using" in s.tokens.distinct and s.survey.contested & rules.namespace_roots

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from porter.frontend.nodes import UNKNOWN_TYPE, Decl, Kind, Origin, Scope, Sort, Trait, Type
+from porter.frontend.nodes import SPACES, UNKNOWN_TYPE, Decl, Kind, Origin, Scope, Sort, Trait, Type
 from porter.frontend.reading import libclang
 from porter.frontend.reading.libclang import ClangType, Cursor, kind_of
 from porter.frontend.reading.places import Places
@@ -31,6 +31,8 @@ _ATTRIBUTES = {
     "CUDAGLOBAL_ATTR": Trait.KERNEL,
     "CUDASHARED_ATTR": Trait.SHARED,
     "CUDACONSTANT_ATTR": Trait.CONSTANT,
+    "managed": Trait.MANAGED,  # the annotations of stubs/cuda.h
+    "shared": Trait.SHARED,
 }
 _INTEGERS = """BOOL CHAR_U UCHAR CHAR16 CHAR32 USHORT UINT ULONG ULONGLONG UINT128 CHAR_S SCHAR
     WCHAR SHORT INT LONG LONGLONG INT128"""
@@ -133,6 +135,8 @@ class Declarations:
             self.instantiated += [cursor] * bool(source)
         at = source.token_at(place.offset) if source else -1
         traits = self._traits(cursor, kind, clang_kind) if source else Trait(0)
+        if instance and name == "operator()" and not traits & SPACES:
+            traits |= self._spaces_around(cursor)
         if Trait.SHARED in traits:  # clang gives a function's `extern` variable to the namespace
             owner = self._owner(libclang.lexical_parent_of(cursor))
         path = place.file.path if source or origin is Origin.TOOLKIT else ""
@@ -143,6 +147,14 @@ class Declarations:
         has_references = kind is Kind.FUNCTION and "&" in type_.canonical
         return self._with_references(decl, libclang.type_of(cursor)) if has_references else decl
 
+    def _spaces_around(self, cursor: Cursor) -> Trait:
+        """A generic lambda's instantiation is read alone, and runs where the lambda stands."""
+        while libclang.is_declaration(cursor := libclang.parent_of(cursor)):
+            is_function = DECLARATION_KINDS.get(kind_of(cursor)) is Kind.FUNCTION
+            if is_function and (spaces := _attributes(cursor) & SPACES):
+                return Trait.DEVICE if Trait.KERNEL in spaces else spaces
+        return Trait(0)
+
     def _with_references(self, function: Decl, signature: ClangType) -> Decl:
         positions = range(libclang.parameter_count(signature))
         types = [self.type(libclang.parameter_type(signature, n)) for n in positions]
@@ -151,8 +163,12 @@ class Declarations:
         return replace(function, references=references, outputs=outputs)
 
     def _traits(self, cursor: Cursor, kind: Kind, clang_kind: str) -> Trait:
+        if kind is Kind.FIELD:
+            is_overlaid = kind_of(libclang.parent_of(cursor)) == "UNION_DECL"
+            is_bits = bool(libclang.is_bit_field(cursor))
+            return Trait(Trait.BIT_FIELD * is_bits | Trait.OVERLAID * is_overlaid)
         if kind not in (Kind.FUNCTION, Kind.VARIABLE):
-            return Trait(Trait.BIT_FIELD * (kind is Kind.FIELD and libclang.is_bit_field(cursor)))
+            return Trait(0)
         traits = _attributes(cursor) | _STORAGE.get(libclang.storage_of(cursor), Trait(0))
         if libclang.linkage_of(cursor) in _PRIVATE_LINKAGES:
             traits |= Trait.INTERNAL
@@ -259,8 +275,8 @@ def _attributes(cursor: Cursor) -> Trait:
     traits = Trait(0)
     for child in libclang.children_of(cursor):
         kind = kind_of(child)
-        is_managed = kind == "ANNOTATE_ATTR" and libclang.spelling_of(child) == "managed"
-        traits |= Trait.MANAGED if is_managed else _ATTRIBUTES.get(kind, Trait(0))
+        name = libclang.spelling_of(child) if kind == "ANNOTATE_ATTR" else kind
+        traits |= _ATTRIBUTES.get(name, Trait(0))
     return traits
 
 

@@ -1,7 +1,7 @@
 """Parses one unit in one language, as often as it takes to tell its errors from porter's own."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from ctypes import c_void_p, cast
 from functools import cached_property
 from typing import Any
@@ -146,8 +146,18 @@ class Parser:
         is_exact = not (self._request.reach or found.missing or found.lacking or self.lacks_names)
         # The shared header may declare what clashes with the project's own names.
         if is_exact and (found.foreign or any(self._counts(error) for _, error in found.errors)):
-            found = self._parse(language, 0)
-        return found
+            found, level = self._parse(language, 0), 0
+        return self._with_shared_objects(found, level)
+
+    def _with_shared_objects(self, found: Parse, level: int) -> Parse:
+        """clang gives up on a `__shared__` object with a constructor, and on all that uses it."""
+        refusal = load_parsing().refused_shared
+        places = {(path, error.at) for path, error in found.errors if refusal in error.message}
+        if not places:
+            return found
+        whole = self._parse(found.language, level, as_local=places)
+        whole.errors, whole.foreign = found.errors, found.foreign
+        return whole
 
     def cure(self, found: Parse) -> Iterator[tuple[Parse, str]]:
         """The parse with each flag that a repair names for one of its errors."""
@@ -232,7 +242,13 @@ class Parser:
             if rule and rule.to and not self._toolkit.find(header)
         }
 
-    def _parse(self, language: Language, level: int, more: Sequence[str] = ()) -> Parse:
+    def _parse(
+        self,
+        language: Language,
+        level: int,
+        more: Sequence[str] = (),
+        as_local: Iterable[tuple[str, int]] = (),
+    ) -> Parse:
         standard = "gnu17" if language is Language.C else f"gnu++{self._year}"
         shared = environment(self._toolkit, language, standard, level)
         flags = [
@@ -249,7 +265,11 @@ class Parser:
             flags += (f"-D{private_name(n)}={v}" for n, v in load_parsing().nvcc_macros.items())
         flags += (word for header in self._forced_headers for word in ("-include", header))
         flags += ["-include", stand_ins.ALL] * bool(self._declared)
-        files = [*shared.files, *self._own_files, *self._stand_in_files()]
+        own = dict(self._own_files)
+        for path, at in as_local:
+            name = sources.FOLDER + self._names[path]
+            own[name] = self.sources[path].with_local_variable(own[name], at)
+        files = [*shared.files, *own.items(), *self._stand_in_files()]
         main = sources.FOLDER + self._names[self._request.path]
         is_finished = not language.is_cuda or level != 1 or self._may_fail_at_end
         how = KEEP_GOING | _RECORD_MACROS | (0 if is_finished else UNFINISHED)

@@ -8,7 +8,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
-from itertools import count
+from itertools import count, takewhile
 
 from porter.host.resources import COMPATIBILITY_HEADER
 from porter.project.branches import Branch, Branches
@@ -25,6 +25,7 @@ _LOOP_PRAGMAS = (["pragma", "unroll"], ["pragma", "nounroll"])
 _SWITCH = re.compile(r"#[ \t]*cmakedefine01[ \t]+(\w+)")
 _OPTION = re.compile(r"#[ \t]*cmakedefine\b")
 _HOLE = re.compile(r"@\w+@|\$\{\w+\}")
+_AS_LOCAL = {"__shared__": "__Shared__", "static": "", "__device__": ""}  # see stubs/cuda.h
 Condition = tuple[str, ...]
 _Change = tuple[int, int, str]
 
@@ -67,6 +68,15 @@ class Source:
         """`names` has the short name of each file of the unit."""
         changes = [*self._include_changes(names), *(self._forcing(forced) if forced else ())]
         return _changed(self._readable, sorted(changes))
+
+    def with_local_variable(self, text: str, name: int) -> str:
+        """A `__shared__` variable becomes a local one, with a mark that says what it was."""
+        tokens = self.tokens
+        before = takewhile(lambda at: tokens[at] not in (";", "{", "}"), range(name, -1, -1))
+        found = [(at, _AS_LOCAL[tokens[at]]) for at in before if tokens[at] in _AS_LOCAL]
+        return _changed(
+            text, [(tokens.starts[at], tokens.ends[at], new) for at, new in found[::-1]]
+        )
 
     @cached_property
     def _readable(self) -> str:

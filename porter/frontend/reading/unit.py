@@ -166,7 +166,8 @@ class _Unit:
     def _graph(self, walked: Walked) -> CallGraph:
         functions = (function for each in walked.readings.values() for function in each.functions)
         distinct = {(f.decl.key, f.node.file, f.node.first, f.node.lead): f for f in functions}
-        return CallGraph(distinct.values())
+        fields = (field for each in walked.readings.values() for field in each.fields)
+        return CallGraph(distinct.values(), fields)
 
     def _files(
         self, walked: Walked, marks: set[Placed], errors: list[tuple[str, Error]]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from porter.frontend import packing
-from porter.frontend.analyses.functions import Function, Placed, functions_in
+from porter.frontend.analyses.functions import Function, Placed, fields_in, functions_in
 from porter.frontend.analyses.outline import outline_of
 from porter.frontend.facts import Fact, FileFacts, Mark
 from porter.frontend.nodes import Kind, Node, Origin
@@ -40,6 +40,7 @@ class Reading:
     outline: FileFacts = field(default_factory=FileFacts)
     trees: dict[str, dict[bytes, bytes]] = field(default_factory=lambda: defaultdict(dict))
     functions: list[Function] = field(default_factory=list)
+    fields: list[Function] = field(default_factory=list)
     marks: set[Placed] = field(default_factory=set)
     scopes: list[tuple[int, int]] = field(default_factory=list)  # the tokens of each declaration
 
@@ -195,7 +196,8 @@ class Walker:
                 for packed in fragments:
                     self._keep(reading, other, packed)
         for root in (*roots, *instances):
-            reading.functions += functions_in(root, self._sources[root.file or path].tokens)
+            reading.functions += functions_in(root, lambda file: self._sources[file or path].tokens)
+            reading.fields += fields_in(root)
             reading.marks.update(self._classes.marks(root))
         return reading
 

@@ -30,10 +30,12 @@ from porter.rewrite.hip.vectors import (
     undefine_leaked_macros,
 )
 from porter.rewrite.hip.warp_sizes import flag_warp_sizes, hold_own_warp_sizes
+from porter.rewrite.passes.argument_order import keep_argument_order
 from porter.rewrite.passes.arithmetic import port_arithmetic, spell_out_bit_field_updates
 from porter.rewrite.passes.assembly import port_assembly
 from porter.rewrite.passes.blocks import note_meeting_blocks
 from porter.rewrite.passes.collisions import qualify_leaked_namespaces, rename_collisions
+from porter.rewrite.passes.declared_types import keep_declared_types
 from porter.rewrite.passes.guards import choose_fallbacks, port_guards
 from porter.rewrite.passes.headers import port_headers
 from porter.rewrite.passes.implicit import define_switches, require_implicit_headers
@@ -45,7 +47,7 @@ from porter.rewrite.passes.merged import drop_impossible_cases, port_merged_over
 from porter.rewrite.passes.names import port_names
 from porter.rewrite.passes.pastes import port_pastes
 from porter.rewrite.passes.patterns import port_patterns
-from porter.rewrite.passes.spins import flag_spins
+from porter.rewrite.passes.spins import flag_parted_waits, flag_spins
 from porter.rewrite.passes.strings import flag_strings
 from porter.rewrite.passes.texture_references import port_texture_references
 from porter.rewrite.passes.unreached import excuse_unreached_libraries
@@ -57,6 +59,7 @@ PASSES = (
     note_resets,
     note_kernels,
     note_launches,
+    flag_parted_waits,
     flag_warp_sizes,
     flag_hardware_limits,
     flag_late_devices,
@@ -105,6 +108,8 @@ PASSES = (
     spell_out_bit_field_updates,
     port_assembly,
     join_meetings,
+    keep_argument_order,
+    keep_declared_types,
     # These need all of the edits, and then all of the findings.
     require_implicit_headers,
     define_switches,

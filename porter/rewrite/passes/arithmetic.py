@@ -29,6 +29,7 @@ def port_arithmetic(unit: Unit) -> None:
         _clamp_counts(unit, ranges)
         _saturate_updates(unit)
         _saturate(unit, ranges)
+        _saturate_classes(unit)
         _saturate_halves(unit)
 
 
@@ -102,13 +103,31 @@ def _right_of(unit: Unit, binary: Node) -> Span | None:
 def _saturate(unit: Unit, ranges: Ranges) -> None:
     reals = (node for node in unit.model.of_type(*_REALS) if node.kind in EXPRESSIONS)
     risky = (node for node in reals if _may_not_fit(node, ranges) and node.is_on_device)
-    for span in _by_span((_own_text(unit, node), node) for node in risky):
-        nodes = [node for node in unit.model.expressions(span) if node.converted.is_known]
+    places = ((_whole_value(unit, node) or _own_text(unit, node), node) for node in risky)
+    for span, found in _by_span(places).items():
+        nodes = [node for node in unit.model.expressions(span) or found if node.converted.is_known]
         types, forms = {node.converted.canonical for node in nodes}, unit.rules.language
         if len(types) == 1:
             _wrap(unit, span, forms.saturate_form, "real to integer", type=types.pop())
         elif nodes and all(map(_is_stored, nodes)):
             _wrap(unit, span, forms.saturate_any_form, "real to integer")
+
+
+def _saturate_classes(unit: Unit) -> None:
+    """A class of the project's may become an integer by way of a real."""
+    converted = (node for node in unit.model.nodes if node.via and node.via.is_projects)
+    risky = (n for n in converted if _real_of(n) and n.converted.sort is Sort.INTEGER)
+    for span in _by_span((_own_text(unit, node), node) for node in risky if node.is_on_device):
+        nodes = [node for node in unit.model.expressions(span) if node.converted.is_known]
+        ways = {(node.converted.canonical, _real_of(node)) for node in nodes}
+        if len(ways) == 1 and "bool" not in (way := ways.pop()):
+            form = unit.rules.language.saturate_form
+            _wrap(unit, span, form, "real to integer", type=", ".join(way))
+
+
+def _real_of(node: Node) -> str:
+    result = node.via.type.canonical.partition(" (")[0] if node.via else ""
+    return result if result in _REALS else ""
 
 
 def _saturate_halves(unit: Unit) -> None:
@@ -139,6 +158,21 @@ def _own_text(unit: Unit, node: Node) -> Span | None:
     """A macro may use its argument twice, and convert it once."""
     span = unit.model.text_of(node)
     return span if span and node.parent and unit.model.text_of(node.parent) != span else None
+
+
+def _whole_value(unit: Unit, node: Node) -> Span | None:
+    """For one that starts in a macro's argument, as `SQUARE(x)` does, and is all that is stored."""
+    user, tokens = node.parent, unit.tokens
+    if user is None or user.in_macro or user.operands[-1] is not node:
+        return None
+    if user.kind not in (Kind.VARIABLE, Kind.RETURN) and user.op != "=":
+        return None
+    opener = tokens.brackets.enclosing(node.first)
+    end = opener and tokens.partner(opener)
+    if not (opener and end and user.first < opener and tokens[opener - 2] in ("=", "return")):
+        return None
+    is_macro = tokens[opener - 1] in unit.context.macros
+    return Span(opener - 1, end) if is_macro and tokens[end + 1] == ";" else None
 
 
 def _is_stored(node: Node) -> bool:

@@ -19,7 +19,8 @@ LIBRARY = "Warp operations"
 def keep_warps_in_step(unit: Unit) -> None:
     if unit.model.knowledge.is_port:
         return
-    elements = filter(may_be_exchanged, unit.model.of_kind(Kind.SUBSCRIPT))
+    accesses = unit.model.of_kind(Kind.SUBSCRIPT, Kind.MEMBER, Kind.PREFIX)
+    elements = filter(may_be_exchanged, accesses)
     shared = (n for n in unit.model.of_kind(Kind.NAME) if n.ref and n.ref.has(Trait.SHARED))
     functions = dict.fromkeys(filter(None, (node.function for node in (*elements, *shared))))
     places, left = dict[int, int | None](), dict[tuple[int, str], tuple[int, bool]]()

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from porter.frontend.facts import Fact
 from porter.frontend.nodes import Kind, Node, Scope, Trait
 from porter.model.findings import Severity
 from porter.rewrite.unit import Unit
@@ -23,6 +24,13 @@ def flag_spins(unit: Unit) -> None:
         is_alone = all(_is_for_one_thread(each, words) or _only_watches(each) for each in loops)
         severity = Severity.REVIEW if is_alone else None
         unit.flag("spin-wait", at, message, library="Warp operations", severity=severity)
+
+
+def flag_parted_waits(unit: Unit) -> None:
+    """The port's barrier object spins, and the branch that would arrive may not have run yet."""
+    for mark in unit.model.marks(Fact.PARTED_WAIT):
+        message = "threads that wait here may keep others of their wavefront from arriving"
+        unit.flag_language("spin-wait", mark.at, message)
 
 
 def _only_watches(loop: Node) -> bool:

@@ -7,10 +7,12 @@ from porter.rewrite.dialect.spelling import (
     part_strings_from_macros,
     quote_pragmas,
 )
+from porter.rewrite.passes.argument_order import keep_argument_order
 from porter.rewrite.passes.arithmetic import port_arithmetic, spell_out_bit_field_updates
 from porter.rewrite.passes.assembly import port_assembly
 from porter.rewrite.passes.blocks import note_meeting_blocks
 from porter.rewrite.passes.collisions import rename_collisions
+from porter.rewrite.passes.declared_types import keep_declared_types
 from porter.rewrite.passes.guards import choose_fallbacks, port_guards
 from porter.rewrite.passes.headers import port_headers
 from porter.rewrite.passes.implicit import define_switches, require_implicit_headers
@@ -36,7 +38,7 @@ from porter.rewrite.sycl.global_uses import port_global_uses
 from porter.rewrite.sycl.includes import prune_includes
 from porter.rewrite.sycl.item_names import name_items
 from porter.rewrite.sycl.launches import port_launches
-from porter.rewrite.sycl.library_forms import flag_library_forms
+from porter.rewrite.sycl.library_forms import flag_clashing_calls, flag_library_forms
 from porter.rewrite.sycl.linkage import keep_files_apart
 from porter.rewrite.sycl.local_memory import capture_local_memory, port_local_memory
 from porter.rewrite.sycl.overloads import port_overloads
@@ -55,6 +57,7 @@ PASSES = (
     flag_wide_tiles,
     flag_nontrivial_types,
     flag_library_forms,
+    flag_clashing_calls,
     flag_strings,
     # These put text around statements and expressions, the outer first.
     port_barriers,
@@ -68,6 +71,7 @@ PASSES = (
     rename_collisions,
     port_indices,
     port_global_uses,
+    keep_declared_types,
     port_printf,
     port_math,
     port_overloads,
@@ -94,6 +98,7 @@ PASSES = (
     port_global_declarations,
     port_specifiers,
     join_meetings,
+    keep_argument_order,
     port_launches,
     # These need all of the edits, and then all of the findings.
     name_items,

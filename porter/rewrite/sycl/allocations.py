@@ -12,6 +12,8 @@ _SOON = 80  # tokens
 
 def port_allocations(unit: Unit) -> None:
     """After the names, which it improves on."""
+    if unit.model.knowledge.frees_all:
+        return
     tokens = unit.tokens
     for at in tokens.indices(unit.rules.language.allocations):
         rule, last = unit.rules.names[tokens[at]], tokens.partner(at + 1) or at

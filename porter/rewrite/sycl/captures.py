@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from porter.frontend.nodes import Kind, Node, Scope, Sort, Trait
+from porter.rewrite.passes.argument_order import dependent_arguments
 from porter.rewrite.unit import Unit
 from porter.text.expressions import Span, is_primary
 from porter.text.lexer import is_name
@@ -40,6 +41,8 @@ def capture_arguments(
         name = unit.unused_name(f"arg{position}") if {name, f"*{name}"} & set(passed) else name
         captures.append(f"{name} = {text}")
         passed.append("*" * is_reference + name)
+    if any(dependent_arguments(launch, unit.rules.language)[0] for launch in launches):
+        captures.reverse()  # the order in which GCC computed them
     return captures, passed
 
 

@@ -1,4 +1,4 @@
-"""Flags the uses of CUB and Thrust whose names are ported and whose form is not."""
+"""Flags the uses of CUDA's libraries whose names are ported and whose form is not."""
 
 import re
 
@@ -26,3 +26,9 @@ def flag_library_forms(unit: Unit) -> None:
             unit.flag_language(FINDING, at, f"{site.name} is called in device code")
         elif language.stencil_forms.get(site.name) == str(count):
             unit.flag_language(FINDING, at, f"{site.name} is given a stencil")
+
+
+def flag_clashing_calls(unit: Unit) -> None:
+    for name, other in unit.rules.language.clashing_calls.items():
+        for at in unit.sites([name]) if other in unit.context.names else ():
+            unit.flag_language(FINDING, at, f"{name} fails for memory that {other} was given")

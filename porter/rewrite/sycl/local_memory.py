@@ -49,22 +49,15 @@ def _port(unit: Unit, at: int, found: Variables) -> None:
     is_global = any(map(is_device_variable, unit.model.referents(found.variables[0].name.last)))
     for variable in found.variables:
         name = tokens.source(*variable.name)
-        if is_dynamic:
-            is_array = tokens[variable.name.last + 1] == "["
-            value = unit.form(
-                unit.rules.language.dynamic_local_form,
-                at,
-                type=type_of(unit, shared, variable, is_array),
-            )
-            declared, value = (
-                (f"auto *{name}", value) if is_array else (f"auto &{name}", f"*{value}")
-            )
+        if is_dynamic:  # an array stays one, so its address is that of its first element
+            type_ = type_of(unit, shared, variable)
+            value = "*" + unit.form(unit.rules.language.dynamic_local_form, at, type=type_)
         else:
-            declared, value = f"auto &{name}", _allocation(unit, found, variable, shared)
+            value = _allocation(unit, found, variable, shared)
         if is_global and not tokens.directive_at(at):
-            lines.append(f"static inline {declared}() {{ return {value}; }}")
+            lines.append(f"static inline auto &{name}() {{ return {value}; }}")
         else:
-            lines.append(f"{declared} = {value};")
+            lines.append(f"auto &{name} = {value};")
     joint = " " if tokens.directive_at(at) else newline_of(unit.text) + unit.indentation(at)
     text = joint.join(lines)
     has_semicolon = tokens.after(found.last) == ";"

@@ -27,6 +27,11 @@ struct Allocation {
   size_t size;
   hipMemoryType type;
   bool owned;
+  unsigned number = next_number();
+  static unsigned next_number() {
+    static unsigned last = 0;
+    return ++last;
+  }
 };
 
 struct Device {

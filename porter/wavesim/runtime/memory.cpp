@@ -168,6 +168,13 @@ hipError_t hipPointerGetAttributes(hipPointerAttribute_t* out, const void* point
   return hipSuccess;
 }
 
+hipError_t hipPointerGetAttribute(void* out, hipPointer_attribute which, hipDeviceptr_t pointer) {
+  auto* found = allocation_at(pointer);
+  VALID(found);
+  REQUIRE(which == HIP_POINTER_ATTRIBUTE_BUFFER_ID, hipErrorNotSupported);
+  return give(static_cast<unsigned*>(out), found->second.number);
+}
+
 // Copies. As on the hardware, the pointers decide the direction.
 
 hipError_t hipMemcpy(void* to, const void* from, size_t size, hipMemcpyKind) {

@@ -15,9 +15,10 @@ build:
     # Unless it is told otherwise, icpx reorders floating-point arithmetic, rounds divisions and roots
     # loosely on a GPU, and leaves device code unoptimised under -g. nvcc does none of these.
     # Split by kernel, a program compiles only what it launches, and not minutes of oneDPL's variants.
+    # A grid may have 2^31 threads or more.
     # The last three flags are those of rules/build/hip/nvcc.yaml.
     tolerance_flags: [-fp-model=precise, -foffload-fp32-prec-div, -foffload-fp32-prec-sqrt, -Xarch_device, -O2,
-                      -fsycl-device-code-split=per_kernel,
+                      -fsycl-device-code-split=per_kernel, -fno-sycl-id-queries-fit-in-int,
                       -fno-strict-aliasing, -fno-strict-return, -Xclang=-no-enable-noundef-analysis]
     headers: {cuda.h: sycl/sycl.hpp, cuda_runtime.h: sycl/sycl.hpp, cuda_runtime_api.h: sycl/sycl.hpp, cublas_v2.h: oneapi/mkl.hpp}
     # Macros that would break what icpx reads before a source, and the header that hides them.

@@ -14,6 +14,8 @@ rename:
   CubDebug: HipcubDebug
 
 groups:
+  - include: porter_support/cub_scan.h
+    rename: {cub::DeviceScan: "::porter_cub::DeviceScan"}
   - include: porter_support/cub.h
     rename:
       CubDebugExit: PORTER_CUB_DEBUG_EXIT
@@ -50,7 +52,7 @@ same: [
   cub::CastOp, cub::Category, cub::CubVector, cub::Debug, cub::DeviceAdjacentDifference,
   cub::DeviceCopy, cub::DeviceHistogram, cub::DeviceMemcpy, cub::DeviceMergeSort,
   cub::DevicePartition, cub::DeviceRadixSort, cub::DeviceReduce, cub::DeviceRunLengthEncode,
-  cub::DeviceScan, cub::DeviceSegmentedRadixSort, cub::DeviceSegmentedReduce,
+  cub::DeviceSegmentedRadixSort, cub::DeviceSegmentedReduce,
   cub::DeviceSegmentedSort, cub::DeviceSelect, cub::Difference, cub::DivideAndRoundUp,
   cub::Division, cub::DoubleBuffer, cub::Equality, cub::FLOATING_POINT,
   cub::FillAndResetDrainKernel, cub::FpLimits, cub::FutureValue, cub::GRID_MAPPING_DYNAMIC,

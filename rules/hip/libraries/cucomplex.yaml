@@ -5,12 +5,8 @@ headers:
   cuComplex.h: hip/hip_complex.h
 
 rename:
-  cuCabs: hipCabs
-  cuCabsf: hipCabsf
   cuCadd: hipCadd
   cuCaddf: hipCaddf
-  cuCdiv: hipCdiv
-  cuCdivf: hipCdivf
   cuCfma: hipCfma
   cuCfmaf: hipCfmaf
   cuCimag: hipCimag
@@ -31,3 +27,7 @@ rename:
   make_cuComplex: make_hipComplex
   make_cuDoubleComplex: make_hipDoubleComplex
   make_cuFloatComplex: make_hipFloatComplex
+
+groups:
+  - include: porter_support/complex.h
+    rename: {cuCabs: porter_cabs, cuCabsf: porter_cabsf, cuCdiv: porter_cdiv, cuCdivf: porter_cdivf}

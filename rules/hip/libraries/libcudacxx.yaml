@@ -71,9 +71,8 @@ groups:
     fidelity: emulated
     severity: review
     why: >-
-      The barrier spins on a counter. Lanes of one wavefront, which may be two warps, hang if some
-      wait in one branch while others have yet to arrive in another. It takes no completion function.
-    advice: Check that all 64 lanes wait at the same line, or use __syncthreads.
+      The barrier spins on a counter, which is slower than the hardware's. It takes no completion function.
+    advice: Use __syncthreads where the whole block waits.
 
 calls:
   - match: cuda::make_pipeline($group, $state, $producers)

@@ -83,7 +83,7 @@ unsupported:
 findings:
   runtime-source:
     title: The program compiles kernels at run time
-    severity: review
+    severity: blocker
     why: >-
       Source held in a string is not ported. hipRTC compiles plain kernels, but not PTX or CUDA's
       headers, and a warp there may have 64 lanes.

@@ -37,6 +37,16 @@ PORTER_INTEGERS(u, unsigned, unsigned, unsigned)
 PORTER_INTEGERS(ll, long long, long long, long long)
 PORTER_INTEGERS(ull, unsigned long long, unsigned long long, unsigned long long)
 
+#ifdef __HIP__
+// HIP has a template, which would keep a type that CUDA makes an int.
+#define PORTER_PROMOTED(name)                                                              \
+  template <class Small, decltype(Small() % 2) = 0, char (*)[sizeof(Small) < 4 ? 1 : -1] = nullptr> \
+  PORTER_ANYWHERE PORTER_OVERLOAD(int, name, (Small a, Small b)) { return (name)(+a, +b); }
+PORTER_PROMOTED(min)
+PORTER_PROMOTED(max)
+#undef PORTER_PROMOTED
+#endif
+
 #undef PORTER_FLOATS
 #undef PORTER_SIGNS
 #undef PORTER_INTEGERS

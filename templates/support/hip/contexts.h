@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: MIT-0 */
-// Driver contexts, as one context a device. HIP's own context calls are deprecated, and neither
+// Driver contexts, as a device and the memory that they own. HIP's own calls are deprecated, and neither
 // creating nor popping one of them changes the current device.
 #if (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && !defined(PORTER_SUPPORT_CONTEXTS_H)
 #define PORTER_SUPPORT_CONTEXTS_H
 
 #include <hip/hip_runtime_api.h>
 #include <string.h>
+
+#include "context_memory.h"
 
 // CUDA 13's extra argument to cuCtxCreate. Execution affinity and CIG are refused.
 typedef struct porter_ctx_params {
@@ -16,44 +18,58 @@ typedef struct porter_ctx_params {
 
 enum { porter_ctx_max_depth = 64 };
 
-// The devices to return to. It is weak, so that every file of a program shares it.
+// The contexts to return to. It is weak, so that every file of a program shares it.
 struct porter_ctx_history {
-  int depth, devices[porter_ctx_max_depth];
+  int depth;
+  hipCtx_t current, earlier[porter_ctx_max_depth];
 };
 __attribute__((weak)) __thread struct porter_ctx_history porter_ctx_stack;
+__attribute__((weak)) intptr_t porter_ctx_created;
 
+// A handle is its device's number and, unless it is the primary context, a number of its own.
+enum { porter_ctx_max_devices = 1024 };
 static inline hipCtx_t porter_ctx_of(int device) { return (hipCtx_t)(intptr_t)(device + 1); }
-static inline int porter_ctx_device(hipCtx_t context) { return (int)(intptr_t)context - 1; }
+static inline int porter_ctx_device(hipCtx_t context) {
+  return (int)((intptr_t)context % porter_ctx_max_devices) - 1;
+}
+
+static inline hipCtx_t porter_ctx_in_use(int device) {
+  const hipCtx_t chosen = porter_ctx_stack.current;
+  return porter_ctx_device(chosen) == device ? chosen : porter_ctx_of(device);
+}
 
 static inline hipError_t porter_ctx_get_current(hipCtx_t* context) {
   int device = 0;
   const hipError_t status = context ? hipGetDevice(&device) : hipErrorInvalidValue;
-  if (status == hipSuccess) *context = porter_ctx_of(device);
+  if (status != hipSuccess) return status;
+  *context = porter_ctx_in_use(device);
   return status;
 }
 
 static inline hipError_t porter_ctx_set_current(hipCtx_t context) {
-  return context ? hipSetDevice(porter_ctx_device(context)) : hipSuccess;
+  const hipError_t status = context ? hipSetDevice(porter_ctx_device(context)) : hipSuccess;
+  if (status == hipSuccess) porter_ctx_stack.current = context;
+  return status;
 }
 
 static inline hipError_t porter_ctx_push(hipCtx_t context) {
-  int previous = 0;
+  hipCtx_t previous = NULL;
   if (!context) return hipErrorInvalidContext;
-  hipError_t status = hipGetDevice(&previous);
+  hipError_t status = porter_ctx_get_current(&previous);
   if (status == hipSuccess) status = porter_ctx_set_current(context);
   if (status != hipSuccess) return status;
   // A program may push without ever popping: the oldest entries then make room.
   if (porter_ctx_stack.depth == porter_ctx_max_depth)
-    memmove(porter_ctx_stack.devices, porter_ctx_stack.devices + 1,
-            --porter_ctx_stack.depth * sizeof(int));
-  porter_ctx_stack.devices[porter_ctx_stack.depth++] = previous;
+    memmove(porter_ctx_stack.earlier, porter_ctx_stack.earlier + 1,
+            --porter_ctx_stack.depth * sizeof previous);
+  porter_ctx_stack.earlier[porter_ctx_stack.depth++] = previous;
   return hipSuccess;
 }
 
 static inline hipError_t porter_ctx_pop(hipCtx_t* context) {
   const hipError_t status = context ? porter_ctx_get_current(context) : hipSuccess;
   if (status != hipSuccess || porter_ctx_stack.depth == 0) return status;
-  return hipSetDevice(porter_ctx_stack.devices[--porter_ctx_stack.depth]);
+  return porter_ctx_set_current(porter_ctx_stack.earlier[--porter_ctx_stack.depth]);
 }
 
 // Runs `call` with `device` current, and returns its status.
@@ -65,9 +81,11 @@ static inline hipError_t porter_ctx_pop(hipCtx_t* context) {
   return status == hipSuccess ? restored : status
 
 static inline hipError_t porter_ctx_create(hipCtx_t* context, unsigned flags, hipDevice_t device) {
-  hipError_t status = context ? porter_ctx_push(porter_ctx_of(device)) : hipErrorInvalidValue;
+  const intptr_t number = __atomic_add_fetch(&porter_ctx_created, 1, __ATOMIC_RELAXED);
+  const hipCtx_t made = (hipCtx_t)(number * porter_ctx_max_devices + device + 1);
+  hipError_t status = context ? porter_ctx_push(made) : hipErrorInvalidValue;
   if (status == hipSuccess && flags) status = hipSetDeviceFlags(flags);
-  if (status == hipSuccess) *context = porter_ctx_of(device);
+  if (status == hipSuccess) *context = made;
   return status;
 }
 
@@ -80,7 +98,30 @@ static inline hipError_t porter_ctx_create_with(hipCtx_t* context, const porter_
 static inline hipError_t porter_ctx_destroy(hipCtx_t context) {
   hipCtx_t current = NULL;
   const hipError_t status = context ? porter_ctx_get_current(&current) : hipErrorInvalidValue;
-  return status == hipSuccess && current == context ? porter_ctx_pop(NULL) : status;
+  if (status != hipSuccess) return status;
+  porter_ctx_lock(), porter_ctx_sweep(context), porter_ctx_unlock();
+  return current == context ? porter_ctx_pop(NULL) : status;
+}
+
+// After an allocation, which a created context then owns.
+static inline hipError_t porter_ctx_own(hipError_t status, hipDeviceptr_t* memory) {
+  hipCtx_t owner = NULL;
+  if (status == hipSuccess) status = porter_ctx_get_current(&owner);
+  if (status == hipSuccess && (intptr_t)owner >= porter_ctx_max_devices) porter_ctx_give(owner, *memory);
+  return status;
+}
+
+static inline hipError_t porter_mem_alloc(hipDeviceptr_t* memory, size_t bytes) {
+  return porter_ctx_own(hipMalloc(memory, bytes), memory);
+}
+
+static inline hipError_t porter_mem_alloc_managed(hipDeviceptr_t* memory, size_t bytes, unsigned flags) {
+  return porter_ctx_own(hipMallocManaged(memory, bytes, flags), memory);
+}
+
+static inline hipError_t porter_mem_alloc_pitch(hipDeviceptr_t* memory, size_t* pitch, size_t width,
+                                                size_t height, unsigned element_bytes) {
+  return porter_ctx_own(hipMemAllocPitch(memory, pitch, width, height, element_bytes), memory);
 }
 
 static inline hipError_t porter_ctx_get_device(hipDevice_t* device, hipCtx_t context) {
@@ -104,7 +145,8 @@ static inline hipError_t porter_ctx_disable_peer_access(hipCtx_t peer) {
 static inline hipError_t porter_stream_get_ctx(hipStream_t stream, hipCtx_t* context) {
   hipDevice_t device = 0;
   const hipError_t status = context ? hipStreamGetDevice(stream, &device) : hipErrorInvalidValue;
-  if (status == hipSuccess) *context = porter_ctx_of(device);
+  if (status != hipSuccess) return status;
+  *context = porter_ctx_in_use(device);
   return status;
 }
 

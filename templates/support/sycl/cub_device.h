@@ -17,6 +17,15 @@ namespace dpl = oneapi::dpl;
 template <class Iterator>
 using Item = typename std::iterator_traits<Iterator>::value_type;
 
+// CUB works in the type that the operator gives, so bytes and flags are summed as ints.
+template <class Op, class First, class In>
+using Total = std::decay_t<std::invoke_result_t<Op, First, Item<In>>>;
+template <class T, class In>
+auto as(In in) {
+  if constexpr (std::is_same_v<T, Item<In>>) return in;
+  else return dpl::make_transform_iterator(in, [](const Item<In>& item) { return T(item); });
+}
+
 // A program first asks how much scratch memory to allocate. oneDPL allocates its own.
 template <class Work>
 porter::error run(void* scratch, size_t& bytes, porter::stream stream, Work work) {
@@ -39,7 +48,7 @@ struct DeviceReduce {
   template <class In, class Out, class Op, class T>
   static porter::error Reduce(void* scratch, size_t& bytes, In in, Out out, size_t count, Op op,
                               T initial, porter::stream stream = nullptr) {
-    using Total = std::decay_t<std::invoke_result_t<Op, T, details::Item<In>>>;
+    using Total = details::Total<Op, T, In>;
     return details::run(scratch, bytes, stream, [&](auto policy) {
       details::put(policy, out, details::dpl::reduce(policy, in, in + count, Total(initial), op));
     });
@@ -61,16 +70,19 @@ struct DeviceScan {
   template <class In, class Out, class Op>
   static porter::error InclusiveScan(void* scratch, size_t& bytes, In in, Out out, Op op,
                                      size_t count, porter::stream stream = nullptr) {
+    using Total = details::Total<Op, details::Item<In>, In>;
     return details::run(scratch, bytes, stream, [&](auto policy) {
-      details::dpl::inclusive_scan(policy, in, in + count, out, op);
+      const auto items = details::as<Total>(in);
+      details::dpl::inclusive_scan(policy, items, items + count, out, op);
     });
   }
   template <class In, class Out, class Op, class T>
   static porter::error ExclusiveScan(void* scratch, size_t& bytes, In in, Out out, Op op, T initial,
                                      size_t count, porter::stream stream = nullptr) {
-    using Total = std::decay_t<std::invoke_result_t<Op, T, details::Item<In>>>;
+    using Total = details::Total<Op, T, In>;
     return details::run(scratch, bytes, stream, [&](auto policy) {
-      details::dpl::exclusive_scan(policy, in, in + count, out, Total(initial), op);
+      const auto items = details::as<Total>(in);
+      details::dpl::exclusive_scan(policy, items, items + count, out, Total(initial), op);
     });
   }
   template <class In, class Out>

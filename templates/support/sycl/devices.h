@@ -26,7 +26,7 @@ inline error check_device(int number) {
 
 inline error select_device(int number) {
   if (const error outcome = detail::check_device(number)) return outcome;
-  detail::current_device = number;
+  detail::current_device = number, detail::current_owner = nullptr;
   return success;
 }
 

@@ -58,9 +58,44 @@ using Item = typename std::iterator_traits<Iterator>::value_type;
 PORTER_AS(sort, stable_sort)
 PORTER_AS(sort_by_key, stable_sort_by_key)
 PORTER_AS(reduce_by_key, reduce_by_segment)
-PORTER_AS(inclusive_scan_by_key, inclusive_scan_by_segment)
-PORTER_AS(exclusive_scan_by_key, exclusive_scan_by_segment)
-PORTER_AS(inner_product, transform_reduce)
+
+// Thrust lets these write over their input, and oneDPL's go on reading it.
+template <class Policy, class Out, class Work>
+Out apart(Policy policy, Out out, std::ptrdiff_t count, Work work) {
+  constexpr bool is_on_host = std::is_same_v<Policy, dpl::execution::sequenced_policy>;
+  if constexpr (!is_on_host && std::is_pointer_v<Out>) {
+    device_vector<Item<Out>> aside;
+    aside.reserve(count), work(aside.data().get());
+    if (count) policy.queue().copy(aside.data().get(), out, count).wait();
+    return out + count;
+  } else if constexpr (is_on_host && !std::is_same_v<Out, dpl::discard_iterator>) {
+    std::vector<Item<Out>> aside(count);
+    work(aside.begin());
+    return std::copy(aside.begin(), aside.end(), out);
+  } else {
+    return work(out);
+  }
+}
+#define PORTER_BY_KEY(kind)                                                                      \
+  PORTER_ALGORITHM(kind##_scan_by_key, auto first, auto last, auto in, auto out, auto... rest) { \
+    return apart(policy, out, last - first, [&](auto to) {                                       \
+      return dpl::kind##_scan_by_segment(policy, first, last, in, to, rest...);                  \
+    });                                                                                          \
+  };
+PORTER_BY_KEY(inclusive)
+PORTER_BY_KEY(exclusive)
+#undef PORTER_BY_KEY
+PORTER_ALGORITHM(adjacent_difference, auto first, auto last, auto out, auto... op) {
+  return apart(policy, out, last - first,
+               [&](auto to) { return dpl::adjacent_difference(policy, first, last, to, op...); });
+};
+
+// Thrust multiplies and adds in the type of the first value, and oneDPL in that of the items.
+PORTER_ALGORITHM(inner_product, auto first, auto last, auto other, auto initial, auto... ops) {
+  using Total = decltype(initial);
+  if constexpr (sizeof...(ops)) return dpl::transform_reduce(policy, first, last, other, initial, ops...);
+  else return dpl::transform_reduce(policy, first, last, other, initial, std::plus<Total>(), std::multiplies<Total>());
+};
 
 PORTER_ALGORITHM(transform_reduce, auto first, auto last, auto change, auto initial, auto op) {
   return dpl::transform_reduce(policy, first, last, initial, op, change);
@@ -105,7 +140,7 @@ PORTER_ALGORITHM(scatter, auto first, auto last, auto places, auto out) {
 };
 
 #define PORTER_SAME(X)                                                                            \
-  X(adjacent_difference) X(all_of) X(any_of) X(count) X(count_if) X(equal) X(fill)      \
+  X(all_of) X(any_of) X(count) X(count_if) X(equal) X(fill)      \
   X(fill_n) X(find) X(find_if) X(find_if_not) X(for_each) X(for_each_n) X(inclusive_scan)         \
   X(is_sorted) X(max_element) X(merge) X(min_element) X(mismatch) X(none_of)    \
   X(partition) X(reduce) X(remove) X(remove_copy) X(remove_copy_if) X(remove_if) X(replace)       \
@@ -175,6 +210,7 @@ auto run(Algorithm algorithm, First first, Rest... rest) {
   template <class... Arguments>  \
   auto name(Arguments... all) { return details::run(details::on::name, all...); }
 PORTER_SAME(PORTER_FORWARD)
+PORTER_FORWARD(adjacent_difference)
 PORTER_FORWARD(copy_if) PORTER_FORWARD(exclusive_scan) PORTER_FORWARD(exclusive_scan_by_key)
 PORTER_FORWARD(minmax_element) PORTER_FORWARD(gather) PORTER_FORWARD(inclusive_scan_by_key) PORTER_FORWARD(inner_product)
 PORTER_FORWARD(reduce_by_key) PORTER_FORWARD(scatter) PORTER_FORWARD(sequence) PORTER_FORWARD(sort)
@@ -205,12 +241,13 @@ Out copy_n(In first, Count count, Out out) {
   return porter_dpl::copy(first, std::next(first, count), out);
 }
 
-// A generator has state, so it runs on the host.
+// On the device, each element gets its value from a copy of the generator.
 template <class Out, class Generator>
 void generate(Out first, Out last, Generator generator) {
-  std::vector<typename std::iterator_traits<Out>::value_type> made(std::distance(first, last));
-  std::generate(made.begin(), made.end(), generator);
-  porter_dpl::copy(made.begin(), made.end(), first);
+  if constexpr (details::is_on_device<Out>)
+    porter_dpl::tabulate(first, last, [generator](std::ptrdiff_t) { return Generator(generator)(); });
+  else
+    std::generate(first, last, generator);
 }
 
 }  // namespace porter_dpl

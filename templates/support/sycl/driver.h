@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
-// The driver API's contexts, memory, streams and events, on the runtime's queues. A context only
-// stands for its device: all of a device's contexts share its memory and its queues.
+// The driver API's contexts, memory, streams and events, on the runtime's queues. A context stands for
+// its device, and owns what is allocated in it. All of a device's contexts share its queues.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_DRIVER_H)
 #define PORTER_DRIVER_H
 
@@ -52,6 +52,12 @@ inline context primary(device on) {
   return &all[on];
 }
 
+inline void follow_stack() {
+  const context top = contexts.empty() ? nullptr : contexts.back();
+  if (top) detail::current_device = top->on;
+  detail::current_owner = top && top != primary(top->on) ? top : nullptr;
+}
+
 inline void *pointer(address at) { return reinterpret_cast<void *>(at); }
 inline void *pointer(const void *at) { return const_cast<void *>(at); }
 
@@ -95,7 +101,7 @@ inline result device_memory(size_t *bytes, device of) {
 inline result push_context(context which) {
   if (!which) return invalid_context;
   own::contexts.push_back(which);
-  detail::current_device = which->on;
+  own::follow_stack();
   return success;
 }
 
@@ -103,7 +109,7 @@ inline result pop_context(context *popped) {
   if (own::contexts.empty()) return invalid_context;
   if (popped) *popped = own::contexts.back();
   own::contexts.pop_back();
-  if (!own::contexts.empty()) detail::current_device = own::contexts.back()->on;
+  own::follow_stack();
   return success;
 }
 
@@ -140,6 +146,8 @@ inline result destroy_context(context old) {
   if (!old || old == own::primary(old->on)) return invalid_context;
   push_context(old);
   const result outcome = synchronize();
+  const std::lock_guard lock(detail::runtime().mutex);
+  detail::free_owned(detail::started_device(), old);
   while (!own::contexts.empty() && own::contexts.back() == old) pop_context(nullptr);
   delete old;
   return outcome;

@@ -22,7 +22,15 @@ error allocate(Element **pointer, size_t bytes, sycl::usm::alloc kind) {
   if (!bytes) return success;
   // CUDA code counts on this alignment.
   attempt([=] { *pointer = (Element *)sycl::aligned_alloc(256, bytes, default_queue(), kind); });
-  return *pointer ? success : fail(out_of_memory);
+  if (!*pointer) return fail(out_of_memory);
+  const std::lock_guard lock(runtime().mutex);
+  started_device().owners[(void *)*pointer] = current_owner;
+  return success;
+}
+
+inline void disown(void *pointer) {
+  const std::lock_guard lock(runtime().mutex);
+  for (device_state &each : devices()) each.owners.erase(pointer);
 }
 
 // CUDA has finished with ordinary host memory by the time that an asynchronous copy returns.
@@ -52,6 +60,7 @@ error malloc_shared(Element **pointer, size_t bytes, unsigned = no_flags) {
 // Unlike sycl::free, this waits for the commands that may still use the memory.
 inline error wait_and_free(void *pointer, stream in = nullptr) {
   if (!pointer) return success;
+  detail::disown(pointer);
   if (in && detail::is_recording(*in)) {  // each launch of the graph will use it
     const std::lock_guard lock(detail::runtime().mutex);
     const auto release = [context = in->get_context()](void *old) { sycl::free(old, context); };

@@ -84,6 +84,7 @@ struct device_state {
   bool was_reset = false;
   std::set<const void *> launched{};  // the kernels that have been launched here
   std::map<std::thread::id, stream> per_thread{};
+  std::map<void *, const void *> owners{};  // of its allocations: a created context, or null
 };
 
 struct runtime_state {
@@ -113,6 +114,7 @@ inline std::vector<device_state> &devices() {
 }
 
 inline thread_local int current_device = 0;
+inline thread_local const void *current_owner = nullptr;
 
 inline sycl::queue make_queue(const sycl::device &device) {
   namespace property = sycl::property::queue;
@@ -173,6 +175,12 @@ sycl::event launch_on(sycl::queue &target, Group &group) {
   return first;
 }
 
+inline void free_owned(device_state &state, const void *owner) {
+  for (auto at = state.owners.begin(); at != state.owners.end();)
+    if (at->second != owner) ++at;
+    else sycl::free(at->first, state.streams.front().queue), at = state.owners.erase(at);
+}
+
 inline void order(sycl::queue &earlier, sycl::queue &later) {
   later.ext_oneapi_submit_barrier({earlier.ext_oneapi_submit_barrier()});
 }
@@ -217,12 +225,15 @@ inline error synchronize() {
   });
 }
 
-// Device variables get their first values again, if the device is used once more.
+// Memory is freed. Device variables get their first values again, if the device is used once more.
 inline error reset_device() {
   const error outcome = synchronize();
   const std::lock_guard lock(detail::runtime().mutex);
-  if (!outcome) detail::started_device().was_reset = true;
-  return outcome;
+  if (outcome) return outcome;
+  detail::device_state &state = detail::started_device();
+  detail::free_owned(state, nullptr);
+  state.was_reset = true;
+  return success;
 }
 
 inline error wait(stream of) { return detail::attempt([=] { queue(of).wait_and_throw(); }); }

@@ -29,6 +29,10 @@ int main() {
   TWICE(cub::DeviceScan::ExclusiveSum, in, sums, n)
   TWICE(cub::DeviceSelect::If, in, odd, one + 2, n, IsOdd())
   TWICE(cub::DeviceRadixSort::SortPairsDescending, in, keys, places, moved, n, 2, 8)
+  int *marked = managed<int>(n);
+  bool *marks = managed<bool>(n);
+  std::fill_n(marks, n, true);
+  TWICE(cub::DeviceScan::InclusiveSum, marks, marked, n)
   finish();
 
   std::stable_sort(places, places + n,
@@ -36,6 +40,7 @@ int main() {
   int t = 0, sum = 0, kept = 0;
   for (; t < n; sum += in[t++]) {
     EXPECT(sums[t], sum), EXPECT(moved[t], places[t]), EXPECT(keys[t], in[places[t]]);
+    EXPECT(marked[t], t + 1);
     if (in[t] & 1) EXPECT(odd[kept++], in[t]);
   }
   EXPECT(one[0], sum), EXPECT(one[1], *std::max_element(in, in + n)), EXPECT(one[2], kept);

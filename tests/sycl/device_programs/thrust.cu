@@ -1,7 +1,10 @@
 // Thrust's vectors, iterators and algorithms, on the device and on the host.
+#include <thrust/adjacent_difference.h>
 #include <thrust/device_vector.h>
 #include <thrust/execution_policy.h>
+#include <thrust/extrema.h>
 #include <thrust/host_vector.h>
+#include <thrust/inner_product.h>
 #include <thrust/sort.h>
 #include <thrust/transform_reduce.h>
 
@@ -72,5 +75,15 @@ int main() {
   got = moved;
 #endif
   for (t = 0; t < n; t++) EXPECT(got[t], places[t]);
+
+  // In place, and in a type wider than the items'.
+  thrust::sequence(moved.begin(), moved.end(), 3, 3);
+  thrust::adjacent_difference(moved.begin(), moved.end(), moved.begin());
+  thrust::generate(keys.begin(), keys.end(), [] __device__() { return 1 << 30; });
+  EXPECT(thrust::inner_product(keys.begin(), keys.end(), moved.begin(), 0l), 3l * n << 30);
+  thrust::exclusive_scan_by_key(keys.begin(), keys.end(), moved.begin(), moved.begin());
+  thrust::copy(moved.begin(), moved.end(), got.begin());
+  for (t = 0; t < n; t++) EXPECT(got[t], 3 * t);
+  EXPECT(thrust::minmax_element(in.begin(), in.end()).second - in.begin(), highest - keys.begin());
   return verdict();
 }

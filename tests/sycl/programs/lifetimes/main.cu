@@ -1,4 +1,4 @@
-// How long device variables and a graph's memory last.
+// How long memory and device variables last. It is built with -g, which must leave kernels optimised.
 #include <cstdio>
 #include "counts.cuh"
 
@@ -7,6 +7,14 @@ __managed__ int budget = 3;
 
 __global__ void spend(int *out) { *out = 100 * uses++ + budget--, visits++; }
 __global__ void relay(int *scratch, int *out) { *scratch = 7, *out += *scratch; }
+
+__global__ void odd_lanes(int *out) {
+  if (threadIdx.x % 2) out[threadIdx.x / 2] = __shfl_xor_sync(0xaaaaaaaa, threadIdx.x, 2);
+}
+
+__global__ void last_thread(unsigned *out) {
+  if (blockIdx.x == gridDim.x - 1 && threadIdx.x == 0) *out = blockIdx.x * blockDim.x;
+}
 
 int spent() {
   int *out, value;
@@ -18,7 +26,11 @@ int spent() {
 
 int main() {
   bool ok = spent() == 3 && spent() == 102 && visits_seen_elsewhere() == 42;
+  int *lost;
+  cudaPointerAttributes found;
+  cudaMalloc(&lost, 1 << 20);
   cudaDeviceReset();
+  ok &= cudaPointerGetAttributes(&found, lost) == cudaSuccess && found.type == cudaMemoryTypeUnregistered;
   ok &= spent() == 3 && visits_seen_elsewhere() == 41;
 
   cudaStream_t stream;
@@ -40,6 +52,12 @@ int main() {
   cudaGraphLaunch(executable, stream);
   cudaStreamSynchronize(stream);
   ok &= *out == 14 && other != scratch;
+
+  cudaMallocManaged(&out, 16 * sizeof *out);
+  odd_lanes<<<1, 32>>>(out);
+  last_thread<<<(1 << 21) + 1, 1024>>>((unsigned *)out);
+  cudaDeviceSynchronize();
+  ok &= unsigned(out[0]) == 1u << 31 && out[1] == 1 && out[14] == 31;
   puts(ok ? "PASS" : "FAIL");
   return !ok;
 }
