@@ -12,7 +12,7 @@ endif()
 # Under these, icpx rounds and optimises as nvcc does, and keeps what CUDA code counts on.
 set(SYCL_FLAGS "-fsycl${PORTER_TARGETS_FLAG} \
 -fp-model=precise -foffload-fp32-prec-div -foffload-fp32-prec-sqrt -Xarch_device -O2 \
--fsycl-device-code-split=per_kernel \
+-fsycl-device-code-split=per_kernel -fno-sycl-id-queries-fit-in-int \
 -fno-strict-aliasing -fno-strict-return -Xclang=-no-enable-noundef-analysis" CACHE STRING "Flags that compile and link SYCL")
 separate_arguments(SYCL_OPTIONS NATIVE_COMMAND "${SYCL_FLAGS}")
 
