@@ -1,6 +1,7 @@
 // Kernels that the host chooses, each thread's own stream, updates that leave an integer's range,
 // and what the runtime promises in passing.
 #include <climits>
+#include <cmath>
 #include <cstdio>
 #include <thread>
 
@@ -28,7 +29,7 @@ __global__ void update(int *out, Flags flags, float big, int width) {
   out[0] = total, out[1] = count, out[2] = flags.low, out[3] = flags.level;
   flags.level += 2.75f;
   out[4] = flags.level, out[5] = grown(-2, big), out[6] = grown(1.5f, 2) == 3;
-  out[7] = lrintf(big) == LONG_MAX && llround(-double(big)) == LLONG_MIN && lroundf(width / 64.f) == 1;
+  out[7] = lrintf(big) == LONG_MAX && llround(-double(big)) == LLONG_MIN && std::lround(width / 64.f) == 1;
 }
 
 int main() {

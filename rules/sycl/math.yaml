@@ -97,6 +97,10 @@ language:
   missing_functions: [j0, j0f, j1, j1f, jn, jnf, y0, y0f, y1, y1f, yn, ynf]
 
 patterns:
+  - {match: 'std::lround($x)', in: [device, both], to: porter_lround($x), include: porter_support/extra_math.h}
+  - {match: 'std::llround($x)', in: [device, both], to: porter_llround($x), include: porter_support/extra_math.h}
+  - {match: 'std::lrint($x)', in: [device, both], to: porter_lrint($x), include: porter_support/extra_math.h}
+  - {match: 'std::llrint($x)', in: [device, both], to: porter_llrint($x), include: porter_support/extra_math.h}
   - match: $function($arguments...)
     names: {function: '@missing_functions'}
     in: [device, both]
