@@ -4,7 +4,7 @@
 #if defined(__HIP__) && !defined(PORTER_SUPPORT_CUB_SCAN_H)
 #define PORTER_SUPPORT_CUB_SCAN_H
 
-#include <hipcub/device/device_scan.hpp>
+#include <hipcub/hipcub.hpp>
 #include <iterator>
 #include <type_traits>
 
