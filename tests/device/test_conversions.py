@@ -1,5 +1,5 @@
 import pytest
-from helpers import port, run
+from helpers import compile_port, port, run
 
 from porter.wavesim.toolchain import find_toolchain
 
@@ -43,3 +43,14 @@ def test_a_thrust_algorithm_gets_the_header_that_nvidias_others_include():
         void f(int *p) { thrust::sequence(p, p); thrust::sort(p, p); }
     """).text
     assert text.count("thrust/sequence.h") == text.count("thrust/sort.h") == 1
+
+
+@pytest.mark.needs("hipcc")
+def test_a_number_is_converted_for_an_update_that_returns_nothing(tmp_path):
+    ported = port("""
+        inline __device__ void operator*=(uint2 &a, uint2 b) { a.x *= b.x; a.y *= b.y; }
+        inline __device__ void operator*=(uint2 &a, unsigned b) { a.x *= b; a.y *= b; }
+        __global__ void k(uint2 *v, int n) { *v *= n + 1; *v *= 2u; *v *= *v; }
+    """)
+    assert "*v *= (unsigned int)(n + 1); *v *= 2u; *v *= *v;" in ported.text
+    compile_port(ported.write(tmp_path), "--cuda-device-only", "-fsyntax-only")

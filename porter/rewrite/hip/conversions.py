@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from porter.frontend.nodes import EXPRESSIONS, Kind, Node
+from porter.frontend.nodes import EXPRESSIONS, Kind, Node, Sort
 from porter.model.findings import Severity
 from porter.rewrite.hip.vector_types import rank_of, vector_ranks
 from porter.rewrite.unit import LIBRARY, Change, Unit
@@ -52,10 +52,21 @@ def convert_operands(unit: Unit) -> None:
         is_converted = node.via and node.converted.is_projects and rank_of(node.type, ranks)
         if is_operand and is_converted and user and user.op != "=":
             wanted[unit.written(node), unit.model.text_of(node)].add(node.converted.canonical)
+        elif user and is_operand and user.is_update and node is user.operands[0]:
+            # For another type of number HIP's is chosen, and cannot return what the project's does.
+            number = user.operands[-1]
+            is_void = user.ref and user.ref.is_projects and user.ref.type.canonical[:5] == "void "
+            is_other = number.type.canonical != number.converted.canonical
+            if is_void and is_other and number.converted.sort in (Sort.INTEGER, Sort.FLOATING):
+                span = unit.model.text_of(number)
+                if span and len(unit.model.types(span)) == 1:
+                    wanted[span.first, span].add(number.converted.canonical)
     for (at, span), types in wanted.items():
         if span and len(types) == 1 and len(unit.model.types(span)) == 1:
             start, end = unit.tokens.starts[span.first], unit.tokens.ends[span.last]
-            changes = [Change(start, start, f"{types.pop()}("), Change(end, end, ")")]
+            to = types.pop()
+            opening = f"({to})(" if " " in to else f"{to}("
+            changes = [Change(start, start, opening), Change(end, end, ")")]
             unit.edit(span.first, changes, "operand's conversion", LIBRARY, neutral=True)
         elif at is not None:
             message = "HIP's vector operator is chosen over the one that this converts for"
