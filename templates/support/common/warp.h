@@ -101,14 +101,14 @@ struct Promoted<T, decltype(void(as_number(*static_cast<T*>(nullptr))))> {
   }
 #define PORTER_SHUFFLE(name, move, Operand)                                                   \
   PORTER_EACH_NUMBER(PORTER_SHUFFLE_NUMBER, name, move, Operand)                              \
-  template <class T, class... None, class Result = typename porter_warp::Promoted<T>::type>   \
+  template <class T, class... Unused, class Result = typename porter_warp::Promoted<T>::type> \
   PORTER_WARP_INLINE Result name##_sync(unsigned, PORTER_MAYBE_UNSET T value, Operand operand, \
-                                        int width = 32, None...) {                            \
+                                        int width = 32, Unused...) {                          \
     return porter_warp::shuffle<porter_warp::Move::move, Result>(value, operand, width);      \
   }                                                                                           \
-  template <class T, class... None, class Result = typename porter_warp::Promoted<T>::type>   \
+  template <class T, class... Unused, class Result = typename porter_warp::Promoted<T>::type> \
   PORTER_WARP_INLINE Result name(PORTER_MAYBE_UNSET T value, Operand operand, int width = 32, \
-                                 None...) {                                                   \
+                                 Unused...) {                                                 \
     return porter_warp::shuffle<porter_warp::Move::move, Result>(value, operand, width);      \
   }
 PORTER_SHUFFLE(porter_shfl, index, int)

@@ -75,8 +75,8 @@ PORTER_OVERLOAD(float, porter_saturatef, (float x)) {
 }
 PORTER_OVERLOAD(float, porter_fdividef, (float a, float b)) { return a / b; }
 
-template <class T, class... None>
-inline T porter_ldg(const T* from, None...) { return *from; }
+template <class T, class... Unused>
+inline T porter_ldg(const T* from, Unused...) { return *from; }
 
 // CUDA promises a pause of anything from no time at all.
 inline void porter_nanosleep(unsigned) {}
