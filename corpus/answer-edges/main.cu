@@ -37,6 +37,8 @@ __global__ void compute(long long *out, const float *x) {
   out[10] = area;
   out[11] = (unsigned)Weight{x[0]};
   out[12] = [](auto real, auto by) { return unsigned(real) + (1u << by); }(x[0], int(x[1]) - 39968);
+  out[14] = ldexpf(x[6], 265) == 0x1p125f && scalbnf(1.5f, -149) == 0x1p-148f && ldexp(x[1], 999) == INFINITY &&
+            ldexp(3, -1075) == 0x1p-1073 && ldexpf(x[3], -999) == 0;
   extern __shared__ char bytes[];
   __shared__ Counts counts;
   counts.held[0] = x[3];
@@ -49,7 +51,7 @@ __global__ void compute(long long *out, const float *x) {
 int main() {
   const float given[] = {-3.5f, 40000, INFINITY, 1e20f, 0, NAN, 0x1p-140f};
   const long long wanted[] = {0, SHRT_MAX, INT_MAX, INT_MAX, -2, INT_MIN, INT_MIN, 15, INT_MAX, -140,
-                              INT_MAX, 0, 0, INT_MAX};
+                              INT_MAX, 0, 0, INT_MAX, 1};
   long long *out;
   float *x;
   cudaMallocManaged(&out, sizeof wanted);
@@ -58,7 +60,7 @@ int main() {
   compute<<<1, 1, sizeof(Counts)>>>(out, x);
   cudaDeviceSynchronize();
   int wrong = 0;
-  for (int i = 0; i < 14; i++)
+  for (int i = 0; i < 15; i++)
     if (out[i] != wanted[i]) wrong++, printf("%d: got %lld, want %lld\n", i, out[i], wanted[i]);
   puts(wrong ? "FAIL" : "PASS");
   return wrong;

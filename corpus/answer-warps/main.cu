@@ -78,7 +78,7 @@ __global__ void leader_claims(int *out) {
   if (threadIdx.x % 32 == 30) total[warp] = sum + warp;
   const int seen = total[warp];
   __syncthreads();
-  out[threadIdx.x] = seen + ACROSS(down, int(threadIdx.x));
+  out[threadIdx.x] = seen + ACROSS(down, int(ldexpf(threadIdx.x, -warp) * __fma_ru(ldexp(1, warp), 1, 0)));
 }
 
 int *values, wrong;

@@ -97,6 +97,16 @@ language:
   missing_functions: [j0, j0f, j1, j1f, jn, jnf, y0, y0f, y1, y1f, yn, ynf]
 
 patterns:
+  # With sub-groups of 32, Intel's CPU runtime cannot compile C's or SYCL's.
+  - match: ['ldexp($x, $n)', 'scalbn($x, $n)', 'scalbln($x, $n)',
+            'std::ldexp($x, $n)', 'std::scalbn($x, $n)', 'std::scalbln($x, $n)']
+    in: [device, both]
+    to: porter_ldexp($x, $n)
+    include: porter_support/extra_math.h
+  - match: ['ldexpf($x, $n)', 'scalbnf($x, $n)', 'scalblnf($x, $n)']
+    in: [device, both]
+    to: porter_ldexp<float>($x, $n)
+    include: porter_support/extra_math.h
   - {match: 'std::lround($x)', in: [device, both], to: porter_lround($x), include: porter_support/extra_math.h}
   - {match: 'std::llround($x)', in: [device, both], to: porter_llround($x), include: porter_support/extra_math.h}
   - {match: 'std::lrint($x)', in: [device, both], to: porter_lrint($x), include: porter_support/extra_math.h}

@@ -81,6 +81,15 @@ PORTER_INLINE float fma_up(float a, float b, float c) {
   return raise_if(float(wide) < wide, float(wide));
 }
 
+// Not ldexp, which Intel's CPU runtime cannot compile with sub-groups of 32.
+PORTER_INLINE double times_power_of_two(double x, int power) {
+  for (int steps = 3; steps > 0; steps--) {
+    const int step = power / steps;
+    x *= bit_cast<double>((1023LL + step) << 52), power -= step;
+  }
+  return x;
+}
+
 PORTER_INLINE double fma_up(double a, double b, double c) {
   PORTER_UNFUSED
   double nearest = fused(a, b, c);
@@ -96,8 +105,8 @@ PORTER_INLINE double fma_up(double a, double b, double c) {
   a = __builtin_frexp(a, &ea), b = __builtin_frexp(b, &eb), c = __builtin_frexp(c, &ec);
   int gap = c == 0 ? 0 : ec - ea - eb, scale = gap > apart ? ec - apart : ea + eb;
   double terms[4] = {fused(a, b, -(a * b)), a * b,
-                     __builtin_ldexp(c, gap > apart ? apart : gap < -apart ? -apart : gap),
-                     -__builtin_ldexp(nearest, -scale)};
+                     times_power_of_two(c, gap > apart ? apart : gap < -apart ? -apart : gap),
+                     -times_power_of_two(nearest, -scale)};
 
   // Rewrite the terms so that they do not overlap: the last that is not zero then has the sign.
   for (int next = 2; next < 4; next++)

@@ -48,6 +48,21 @@ PORTER_ROUNDED(long long, llround, round)
 PORTER_ROUNDED(long long, llrint, rint)
 #undef PORTER_ROUNDED
 
+template <class Number, class Real = std::conditional_t<std::is_same_v<Number, float>, float, double>>
+Real porter_ldexp(Number x, long power) {
+  using Limits = std::numeric_limits<Real>;
+  using Bits = std::conditional_t<sizeof(Real) == 4, unsigned, unsigned long long>;
+  // The steps down stop short of the subnormals, so only the last product rounds.
+  constexpr int up = Limits::max_exponent - 1, least = 1 - up, down = least + Limits::digits;
+  const auto two_to = [](long n) { return sycl::bit_cast<Real>(Bits(n + up) << (Limits::digits - 1)); };
+  Real scaled = x;
+  for (int step = 0; step < 2 && (power > up || power < least); step++) {
+    const int by = power > up ? up : down;
+    scaled *= two_to(by), power -= by;
+  }
+  return scaled * two_to(power > up ? up : power < least ? least : power);
+}
+
 #define PORTER_BOTH_RESULTS(T, name, ...) \
   PORTER_OVERLOAD(void, name, (T x, T* sine, T* cosine)) { __VA_ARGS__; }
 #define PORTER_SINCOS(name, ...)                   \
