@@ -61,16 +61,21 @@ def test_a_reset_in_c_gives_the_variables_of_other_units_their_first_values(tmp_
             namespace acme { static __device__ int calls, ticket = -5; }
             __device__ volatile float weights[] = {1.5f, 2};
             __device__ Pair pairs[2];
+            __constant__ int given;
             __global__ void k() {
               weights[1] = weights[1] * 2;
-              printf("%d %d %g %d,", acme::calls++, acme::ticket++, weights[1], pairs[1].b++);
+              printf("%d %d %g %d,", acme::calls++, acme::ticket++, weights[1], pairs[1].b++ + given);
             }
-            void show() { k<<<1, 1>>>(); cudaDeviceSynchronize(); }
+            void show() {
+              const int next = 10;
+              k<<<1, 1>>>();
+              cudaMemcpyToSymbol(given, &next, sizeof next);
+            }
         """,
     }
     ported = port(files)
     assert ported.plan.blockers == [] and port(ported.files).plan.changed == []
-    assert simulate_port(ported.write(tmp_path), "again.c") == "0 -5 4 0,1 -4 8 1,0 -5 4 0,"
+    assert simulate_port(ported.write(tmp_path), "again.c") == "0 -5 4 0,1 -4 8 11,0 -5 4 0,"
     compile_port(
         tmp_path,
         "-fgpu-rdc",

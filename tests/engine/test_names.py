@@ -167,9 +167,9 @@ def test_a_name_that_a_macro_joins_to_its_namespace_is_a_blocker_if_it_must_chan
     result = port("""
         #include <cub/cub.cuh>
         #define FROM_CUB(name) cub::name
-        #define SCAN(space) space::DeviceScan
+        #define SCAN(space) space::DeviceReduce
         #define SCOPE(name) cuda::name
-        using A = FROM_CUB(DeviceScan);
+        using A = FROM_CUB(DeviceReduce);
         using B = FROM_CUB(WarpReduce)<int>;
         using C = SCAN(cub);
         using D = SCOPE(atomic)<int>;

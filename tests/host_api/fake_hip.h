@@ -32,6 +32,10 @@ hipError_t hipGetDeviceCount(int* count) { return *count = 3, hipSuccess; }
 hipError_t hipDeviceGet(hipDevice_t* device, int number) {
   return number > 2 ? hipErrorInvalidDevice : (*device = number, hipSuccess);
 }
+hipError_t hipGetLastError() { return hipSuccess; }
+hipError_t hipPeekAtLastError() { return hipSuccess; }
+hipError_t hipFree(void*) { return hipErrorInvalidValue; }
+hipError_t hipPointerGetAttribute(void*, hipPointer_attribute, hipDeviceptr_t) { return hipErrorInvalidValue; }
 hipError_t hipSetDeviceFlags(unsigned) { return hipSuccess; }
 hipError_t hipDriverGetVersion(int* version) { return *version = 60443484, hipSuccess; }
 hipError_t hipDeviceGetUuid(hipUUID* uuid, hipDevice_t device) {

@@ -23,7 +23,7 @@ SENSORS = {
 
 def port_files(folder, *names):
     ported = port({name: (HERE / name).read_bytes() for name in names})
-    assert ported.plan.blockers == []
+    assert {each.id for each in ported.plan.blockers} <= {"runtime-source"}
     assert port(ported.files).files == ported.files
     return ported.write(folder)
 

@@ -75,9 +75,8 @@ def _restoring(unit: Unit, variable: Node, decl: Decl, end: int) -> str:
 
 
 def _changes(variable: Variable, uses: tuple[Use, ...]) -> bool:
-    """A constant with no first value is one that the host fills before each use."""
     if Trait.CONSTANT in variable.traits:
-        return Trait.INITIALISED in variable.traits and Use.COPIED in uses
+        return Use.COPIED in uses
     return not variable.is_const and Trait.SHARED not in variable.traits and Use.EXPOSED in uses
 
 
