@@ -183,8 +183,6 @@ class Language(Struct, frozen=True, kw_only=True):
     configured_launch_calls: Words = Words()
     library_folders: Texts = ()
     host_headers: Words = Words()
-    policy_words: Words = Words()
-    stencil_forms: Pairs = {}
     clashing_calls: Pairs = {}
     vector_header: str = ""
     vector_suffixes: Words = Words()

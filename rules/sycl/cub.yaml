@@ -51,18 +51,56 @@ groups:
     same:
       [cub::WarpReduce, cub::WarpScan, cub::WarpLoad, cub::WarpStore, cub::WarpExchange,
        cub::WarpMergeSort]
+  - include: porter_support/cub_work.h
+    same: [cub::ConstantInputIterator, cub::CountingInputIterator, cub::DiscardOutputIterator]
   - include: porter_support/cub_device.h
-    why: The port calls oneDPL, which waits for the result, so this cannot be captured into a graph.
-    advice: Have oneDPL's headers on the include path, as oneAPI's compiler does.
+    why: &waits The port calls oneDPL, which waits for the result, so this cannot be captured into a graph.
+    advice: &headers Have oneDPL's headers on the include path, as oneAPI's compiler does.
     severity: note
     same:
-      [cub::DeviceReduce, cub::DeviceScan, cub::DeviceSelect, cub::DeviceRadixSort,
-       cub::DeviceReduce::Reduce, cub::DeviceReduce::Sum, cub::DeviceReduce::Min,
-       cub::DeviceReduce::Max, cub::DeviceScan::InclusiveSum, cub::DeviceScan::InclusiveScan,
-       cub::DeviceScan::ExclusiveSum, cub::DeviceScan::ExclusiveScan, cub::DeviceSelect::If,
-       cub::DeviceSelect::Unique, cub::DeviceRadixSort::SortKeys,
+      [cub::DeviceReduce, cub::DeviceReduce::Reduce, cub::DeviceReduce::Sum, cub::DeviceReduce::Min,
+       cub::DeviceReduce::Max, cub::DeviceReduce::ArgMin, cub::DeviceReduce::ArgMax,
+       cub::DeviceReduce::ReduceByKey, cub::DeviceReduce::TransformReduce,
+       cub::DeviceSegmentedReduce, cub::DeviceSegmentedReduce::Reduce,
+       cub::DeviceSegmentedReduce::Sum, cub::DeviceSegmentedReduce::Min,
+       cub::DeviceSegmentedReduce::Max, cub::DeviceSegmentedReduce::ArgMin,
+       cub::DeviceSegmentedReduce::ArgMax, cub::DeviceScan, cub::DeviceScan::InclusiveSum,
+       cub::DeviceScan::InclusiveScan, cub::DeviceScan::InclusiveScanInit,
+       cub::DeviceScan::ExclusiveSum, cub::DeviceScan::ExclusiveScan,
+       cub::DeviceScan::InclusiveSumByKey, cub::DeviceScan::InclusiveScanByKey,
+       cub::DeviceScan::ExclusiveSumByKey, cub::DeviceScan::ExclusiveScanByKey,
+       cub::DeviceHistogram, cub::DeviceHistogram::HistogramEven,
+       cub::DeviceHistogram::HistogramRange]
+  - include: porter_support/cub_select.h
+    why: *waits
+    advice: *headers
+    severity: note
+    same:
+      [cub::DeviceSelect, cub::DeviceSelect::If, cub::DeviceSelect::Flagged,
+       cub::DeviceSelect::FlaggedIf, cub::DeviceSelect::Unique, cub::DeviceSelect::UniqueByKey,
+       cub::DevicePartition, cub::DevicePartition::If, cub::DevicePartition::Flagged,
+       cub::DeviceRunLengthEncode, cub::DeviceRunLengthEncode::Encode,
+       cub::DeviceRunLengthEncode::NonTrivialRuns]
+  - include: porter_support/cub_sort.h
+    why: *waits
+    advice: *headers
+    severity: note
+    same:
+      [cub::DeviceRadixSort, cub::DeviceRadixSort::SortKeys,
        cub::DeviceRadixSort::SortKeysDescending, cub::DeviceRadixSort::SortPairs,
-       cub::DeviceRadixSort::SortPairsDescending]
+       cub::DeviceRadixSort::SortPairsDescending, cub::DeviceSegmentedRadixSort,
+       cub::DeviceSegmentedRadixSort::SortKeys, cub::DeviceSegmentedRadixSort::SortKeysDescending,
+       cub::DeviceSegmentedRadixSort::SortPairs, cub::DeviceSegmentedRadixSort::SortPairsDescending,
+       cub::DeviceSegmentedSort, cub::DeviceSegmentedSort::SortKeys,
+       cub::DeviceSegmentedSort::SortKeysDescending, cub::DeviceSegmentedSort::SortPairs,
+       cub::DeviceSegmentedSort::SortPairsDescending, cub::DeviceSegmentedSort::StableSortKeys,
+       cub::DeviceSegmentedSort::StableSortKeysDescending,
+       cub::DeviceSegmentedSort::StableSortPairs,
+       cub::DeviceSegmentedSort::StableSortPairsDescending, cub::DeviceMergeSort,
+       cub::DeviceMergeSort::SortKeys, cub::DeviceMergeSort::SortKeysCopy,
+       cub::DeviceMergeSort::SortPairs, cub::DeviceMergeSort::SortPairsCopy,
+       cub::DeviceMergeSort::StableSortKeys, cub::DeviceMergeSort::StableSortKeysCopy,
+       cub::DeviceMergeSort::StableSortPairs]
 
 unsupported:
   # The names are for programs that open the namespace.
@@ -72,12 +110,9 @@ unsupported:
        cub::BlockMergeSortStrategy, cub::BlockRadixRank, cub::BlockRadixRankMatch,
        cub::BlockRakingLayout, cub::BlockRunLengthDecode, cub::BlockShuffle,
        cub::CacheLoadModifier, cub::CacheModifiedInputIterator, cub::CacheModifiedOutputIterator,
-       cub::CacheStoreModifier, cub::CachingDeviceAllocator, cub::ConstantInputIterator,
-       cub::CountingInputIterator, cub::DeviceAdjacentDifference, cub::DeviceCopy,
-       cub::DeviceHistogram, cub::DeviceMemcpy, cub::DeviceMergeSort, cub::DevicePartition,
-       cub::DeviceRunLengthEncode, cub::DeviceSegmentedRadixSort, cub::DeviceSegmentedReduce,
-       cub::DeviceSegmentedSort, cub::DeviceSpmv, cub::DiscardOutputIterator, cub::GridBarrier,
-       cub::GridEvenShare, cub::GridMappingStrategy, cub::GridQueue, cub::TexObjInputIterator,
-       cub::TexRefInputIterator, cub::ThreadLoad, cub::ThreadStore, cub::TransformInputIterator]
+       cub::CacheStoreModifier, cub::CachingDeviceAllocator, cub::DeviceAdjacentDifference,
+       cub::DeviceCopy, cub::DeviceMemcpy, cub::DeviceSpmv, cub::GridBarrier, cub::GridEvenShare,
+       cub::GridMappingStrategy, cub::GridQueue, cub::TexObjInputIterator, cub::TexRefInputIterator,
+       cub::ThreadLoad, cub::ThreadStore, cub::TransformInputIterator]
     why: This part of CUB is not ported.
     advice: Use SYCL's group algorithms within a kernel, and oneDPL over a whole array.

@@ -170,7 +170,7 @@ findings:
     severity: blocker
     why: The port has this function or class, but not this way of using it.
     advice: >-
-      In a kernel, write the loop or call a group algorithm. In place of a stencil or flags, zip them
+      In a kernel, write the loop or call a group algorithm. In place of flags, zip them
       with the values. Allocate host memory that kernels use with sycl::malloc_host.
   sycl-c-source:
     title: A C file uses CUDA

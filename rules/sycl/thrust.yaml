@@ -2,6 +2,9 @@ version: 1
 library: Thrust
 
 headers:
+  thrust/complex.h: porter_support/dpl_complex.h
+  thrust/random.h: porter_support/dpl_random.h
+  thrust/random/*: porter_support/dpl_random.h
   thrust/*: porter_support/dpl.h
 
 namespaces:
@@ -10,12 +13,8 @@ namespaces:
 language:
   library_folders: [thrust/, cub/]
   # The algorithms of these headers submit work, which a kernel cannot.
-  host_headers: [porter_support/dpl.h, porter_support/cub_device.h]
-  policy_words: [device, host, par, par_nosync, policy, exec, par_t, par_nosync_t, seq_t,
-                 execute_on_stream, execute_on_stream_nosync, execute_with_allocator, execution_policy]
-  # With this many arguments after any policy, one is a stencil.
-  stencil_forms: [thrust::partition 4, thrust::stable_partition 4, thrust::remove_if 4,
-                  thrust::remove_copy_if 5, thrust::replace_if 5]
+  host_headers: [porter_support/dpl.h, porter_support/cub_device.h,
+                 porter_support/cub_select.h, porter_support/cub_sort.h]
 
 groups:
   - include: porter_support/dpl.h
@@ -61,7 +60,26 @@ groups:
        thrust::make_permutation_iterator, thrust::make_transform_iterator,
        thrust::make_zip_iterator, thrust::device, thrust::host, thrust::cuda, thrust::cuda::par,
        thrust::cuda::par_nosync, thrust::maximum, thrust::minimum, thrust::identity,
-       thrust::square, thrust::unary_function, thrust::binary_function]
+       thrust::square, thrust::unary_function, thrust::binary_function, thrust::project1st,
+       thrust::project2nd, thrust::zip_iterator, thrust::constant_iterator, thrust::discard_iterator,
+       thrust::reverse_iterator, thrust::make_reverse_iterator, thrust::raw_reference_cast,
+       thrust::device_malloc, thrust::device_free]
+  - include: porter_support/dpl_random.h
+    same:
+      [thrust::random, thrust::default_random_engine, thrust::minstd_rand, thrust::minstd_rand0,
+       thrust::uniform_int_distribution, thrust::uniform_real_distribution, thrust::normal_distribution,
+       thrust::random::default_random_engine, thrust::random::minstd_rand, thrust::random::minstd_rand0,
+       thrust::random::uniform_int_distribution, thrust::random::uniform_real_distribution,
+       thrust::random::normal_distribution]
+  - include: porter_support/dpl_complex.h
+    same:
+      [thrust::complex, thrust::abs, thrust::arg, thrust::conj, thrust::norm, thrust::polar, thrust::exp,
+       thrust::log, thrust::log10, thrust::sqrt, thrust::pow, thrust::sin, thrust::cos, thrust::tan,
+       thrust::sinh, thrust::cosh, thrust::tanh]
+  - include: porter_support/dpl.h
+    why: The port shuffles by another method, so a seed gives another order than Thrust's.
+    finding: random-stream
+    same: [thrust::shuffle]
   - include: porter_support/dpl.h
     why: The port calls oneDPL, through a header that tells from the iterators where to run.
     advice: Have oneDPL's headers on the include path, as oneAPI's compiler does.
@@ -80,19 +98,18 @@ groups:
        thrust::sequence, thrust::set_difference, thrust::set_intersection, thrust::set_union,
        thrust::sort, thrust::sort_by_key, thrust::stable_partition, thrust::stable_sort,
        thrust::stable_sort_by_key, thrust::swap_ranges, thrust::tabulate, thrust::transform,
-       thrust::transform_reduce, thrust::unique, thrust::unique_copy]
+       thrust::transform_reduce, thrust::unique, thrust::unique_copy, thrust::binary_search,
+       thrust::equal_range, thrust::lower_bound, thrust::upper_bound, thrust::gather_if,
+       thrust::scatter_if, thrust::transform_if, thrust::transform_inclusive_scan,
+       thrust::transform_exclusive_scan, thrust::unique_by_key, thrust::unique_by_key_copy,
+       thrust::partition_copy, thrust::stable_partition_copy, thrust::is_partitioned,
+       thrust::is_sorted_until, thrust::replace_copy, thrust::set_symmetric_difference]
 
 unsupported:
   # The names are for programs that open the namespace.
-  - patterns: ['thrust::\w+', 'thrust::cuda::\w+']
+  - patterns: ['thrust::\w+', 'thrust::(cuda|random)::\w+']
     names:
-      [thrust::lower_bound, thrust::upper_bound, thrust::binary_search, thrust::equal_range,
-       thrust::transform_if, thrust::transform_inclusive_scan, thrust::transform_exclusive_scan,
-       thrust::unique_by_key, thrust::partition_copy, thrust::gather_if, thrust::scatter_if,
-       thrust::shuffle, thrust::seq, thrust::complex, thrust::default_random_engine,
-       thrust::minstd_rand, thrust::uniform_int_distribution, thrust::uniform_real_distribution,
-       thrust::normal_distribution, thrust::zip_iterator, thrust::constant_iterator,
-       thrust::reverse_iterator, thrust::make_reverse_iterator, thrust::device_malloc,
-       thrust::device_free, thrust::universal_vector, thrust::placeholders]
+      [thrust::seq, thrust::universal_vector, thrust::placeholders, thrust::merge_by_key,
+       thrust::shuffle_copy, thrust::ranlux24, thrust::ranlux48, thrust::taus88]
     why: This part of Thrust is not ported.
     advice: Use oneDPL, with a policy from oneapi::dpl::execution::make_device_policy(porter::queue()).

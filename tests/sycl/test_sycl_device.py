@@ -23,7 +23,7 @@ def programs(folder, *names):
 GROUPS = {
     "corpus": {case.name.replace("-", "_"): read_tree(case) for case in CASES},
     "warps": programs(OWN, "cub_block") | programs(WARPS, "groups", "cub", "intrinsics"),
-    "libraries": programs(OWN, "cub_device", "thrust", "language"),
+    "libraries": programs(OWN, "cub_device", "cub_forms", "thrust", "thrust_forms", "language"),
 }
 
 

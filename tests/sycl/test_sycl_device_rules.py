@@ -56,9 +56,9 @@ def test_host_code_keeps_cs_math():
         ('asm("mov.u32 %0, %%clock;" : "=r"(u));', ""),
         ('asm("{.reg .pred p; isspacep.shared p, %0;}" :: "l"(&x));', ""),
         ("cub::BlockHistogram<int, 32, 1, 8> h;", "cub/cub.cuh"),
-        ("cub::DeviceReduce::ArgMax(n);", "cub/cub.cuh"),
+        ("cub::DeviceSpmv::CsrMV(n);", "cub/cub.cuh"),
         ("using namespace cub; BlockShuffle<int, 32> s;", "cub/cub.cuh"),
-        ("thrust::lower_bound(&x, &x + 1, 0);", "thrust/binary_search.h"),
+        ("thrust::taus88 engine;", "thrust/random.h"),
         ("thrust::fill(thrust::device, &x, &x + 1, 0);", "thrust/fill.h"),
         ("exchange.ScatterToStripedFlagged(a, b, c, d);", "cub/cub.cuh"),
         ("cuda::latch<> a(1);", "cuda/atomic"),
@@ -69,15 +69,6 @@ def test_what_is_not_ported_is_a_blocker_with_advice(statement, header):
     assert [(blocker.line, bool(blocker.advice)) for blocker in blockers] == [
         (1 + bool(header), True)
     ]
-
-
-@pytest.mark.parametrize(
-    ("arguments", "is_flagged"),
-    [("a, b, stencil, test", True), ("thrust::device, a, b, test", False), ("a, b, test", False)],
-)
-def test_a_stencil_that_is_not_ported_is_a_blocker(arguments, is_flagged):
-    source = f"#include <thrust/remove.h>\nvoid f() {{ thrust::remove_if({arguments}); }}"
-    assert ("sycl-library-form" in port(source, to="sycl").ids) == is_flagged
 
 
 def test_a_variable_may_have_a_bessel_functions_name():

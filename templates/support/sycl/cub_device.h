@@ -1,167 +1,200 @@
 /* SPDX-License-Identifier: MIT-0 */
-// CUB's device-wide algorithms, on oneDPL. They return when the work is done.
+// CUB's device-wide reductions, scans and histograms.
 #if defined(SYCL_LANGUAGE_VERSION) && !defined(PORTER_SUPPORT_CUB_DEVICE_H)
 #define PORTER_SUPPORT_CUB_DEVICE_H
-#include <oneapi/dpl/algorithm>
-#include <oneapi/dpl/execution>
-#include <oneapi/dpl/iterator>
-#include <oneapi/dpl/numeric>
-
-#include "cub.h"
-#include "queues.h"
+#include "cub_work.h"
 
 namespace porter_cub {
-namespace details {
 
-namespace dpl = oneapi::dpl;
-template <class Iterator>
-using Item = typename std::iterator_traits<Iterator>::value_type;
-
-// CUB works in the type that the operator gives, so bytes and flags are summed as ints.
-template <class Op, class First, class In>
-using Total = std::decay_t<std::invoke_result_t<Op, First, Item<In>>>;
-template <class T, class In>
-auto as(In in) {
-  if constexpr (std::is_same_v<T, Item<In>>) return in;
-  else return dpl::make_transform_iterator(in, [](const Item<In>& item) { return T(item); });
-}
-
-// A program first asks how much scratch memory to allocate. oneDPL allocates its own.
-template <class Work>
-porter::error run(void* scratch, size_t& bytes, porter::stream stream, Work work) {
-  if (!scratch) return bytes = 1, porter::success;
-  return porter::detail::attempt(
-      [&] { work(dpl::execution::make_device_policy(porter::queue(stream))); });
-}
-
-template <class Policy, class Out, class T>
-void put(Policy& policy, Out out, T value) { dpl::fill_n(policy, out, 1, Item<Out>(value)); }
-
-template <class T>
-T extreme(bool highest) {
-  return highest ? std::numeric_limits<T>::max() : std::numeric_limits<T>::lowest();
-}
-
-}  // namespace details
+#define PORTER_SIMPLE_REDUCTIONS(X)                 \
+  X(Sum, (details::Result<Out, In>()))              \
+  X(Min, details::extreme<details::Item<In>>(true)) \
+  X(Max, details::extreme<details::Item<In>>(false))
 
 struct DeviceReduce {
   template <class In, class Out, class Op, class T>
-  static porter::error Reduce(void* scratch, size_t& bytes, In in, Out out, size_t count, Op op,
-                              T initial, porter::stream stream = nullptr) {
-    using Total = details::Total<Op, T, In>;
-    return details::run(scratch, bytes, stream, [&](auto policy) {
-      details::put(policy, out, details::dpl::reduce(policy, in, in + count, Total(initial), op));
-    });
+  PORTER_CUB(Reduce, In in, Out out, size_t count, Op op, T initial) {
+    PORTER_RUN(put(policy, out, dpl::reduce(policy, plain(in), plain(in) + count, Total<Op, T, In>(initial), plain(op))));
   }
-
+  template <class In, class Out, class Op, class Change, class T>
+  PORTER_CUB(TransformReduce, In in, Out out, size_t count, Op op, Change change, T initial) {
+    return Reduce(scratch, bytes, porter_dpl::make_transform_iterator(details::plain(in), change), out, count, op, initial, stream);
+  }
 #define PORTER_REDUCE(name, initial)                                                    \
   template <class In, class Out>                                                        \
-  static porter::error name(void* scratch, size_t& bytes, In in, Out out, size_t count, \
-                            porter::stream stream = nullptr) {                          \
+  PORTER_CUB(name, In in, Out out, size_t count) {                                      \
     return Reduce(scratch, bytes, in, out, count, porter_cub::name(), initial, stream); \
   }
-  PORTER_REDUCE(Sum, details::Item<Out>())
-  PORTER_REDUCE(Min, details::extreme<details::Item<In>>(true))
-  PORTER_REDUCE(Max, details::extreme<details::Item<In>>(false))
+  PORTER_SIMPLE_REDUCTIONS(PORTER_REDUCE)
 #undef PORTER_REDUCE
+
+  // No items give the place 1.
+#define PORTER_FIND(name, is_least)                                                                          \
+  template <class In, class Out>                                                                             \
+  PORTER_CUB(name, In in, Out out, size_t count) {                                                           \
+    PORTER_RUN(const auto found = best<porter_cub::name>(policy, in, count, is_least);                       \
+               put(policy, out, Item<Out>(found.key, found.value)));                                         \
+  }                                                                                                          \
+  template <class In, class Out, class Where, class = details::Item<Where>>                                  \
+  PORTER_CUB(name, In in, Out out, Where where, size_t count) {                                              \
+    PORTER_RUN(const auto found = best<porter_cub::name>(policy, in, count, is_least);                       \
+               put(policy, out, found.value), put(policy, where, found.key));                                \
+  }
+  PORTER_FIND(ArgMin, true)
+  PORTER_FIND(ArgMax, false)
+#undef PORTER_FIND
+
+  template <class Keys, class KeysOut, class In, class Out, class Runs, class Op>
+  PORTER_CUB(ReduceByKey, Keys keys, KeysOut keys_out, In in, Out out, Runs runs, Op op, size_t count) {
+    PORTER_RUN(const auto ends = dpl::reduce_by_segment(policy, plain(keys), plain(keys) + count,
+                                                        as<Total<Op, Item<In>, In>>(in), plain(keys_out), plain(out),
+                                                        std::equal_to<>(), plain(op));
+               put(policy, runs, ends.first - plain(keys_out)));
+  }
+
+ private:
+  template <class Better, class Policy, class In, class Pair = KeyValuePair<details::Place, details::Item<In>>>
+  static Pair best(Policy policy, In in, size_t count, bool is_least) {
+    using namespace details;
+    if (!count) return Pair(1, extreme<Item<In>>(is_least));
+    const auto pair = [from = plain(in)](Place at) { return Pair(at, from[at]); };
+    const auto better = [](const Pair& a, const Pair& b) { return a.key < 0 ? b : b.key < 0 ? a : Better()(a, b); };
+    return dpl::transform_reduce(policy, places, places + count, Pair(-1, {}), better, pair);
+  }
 };
+
+// One work-item takes each segment, so a few long ones are slow.
+struct DeviceSegmentedReduce {
+  template <class In, class Out, class Begins, class Ends, class Op, class T>
+  PORTER_CUB(Reduce, In in, Out out, size_t segments, Begins begins, Ends ends, Op op, T initial) {
+    PORTER_RUN(on::for_each_place(policy, segments, [=, from = plain(in), to = plain(out), begin = plain(begins),
+                                                     end = plain(ends), add = plain(op)](Place segment) {
+      Total<Op, T, In> total = initial;
+      for (Place at = begin[segment], stop = end[segment]; at < stop; at++) total = add(total, from[at]);
+      to[segment] = total;
+    }));
+  }
+#define PORTER_REDUCE(name, initial)                                                                     \
+  template <class In, class Out, class Begins, class Ends>                                               \
+  PORTER_CUB(name, In in, Out out, size_t segments, Begins begins, Ends ends) {                          \
+    return Reduce(scratch, bytes, in, out, segments, begins, ends, porter_cub::name(), initial, stream); \
+  }
+  PORTER_SIMPLE_REDUCTIONS(PORTER_REDUCE)
+#undef PORTER_REDUCE
+
+#define PORTER_FIND(name, is_least)                                                                              \
+  template <class In, class Out, class Begins, class Ends>                                                       \
+  PORTER_CUB(name, In in, Out out, size_t segments, Begins begins, Ends ends) {                                  \
+    PORTER_RUN(on::for_each_place(policy, segments, [from = plain(in), to = plain(out), begin = plain(begins),   \
+                                                     end = plain(ends)](Place segment) {                         \
+      const Place first = begin[segment];                                                                        \
+      Item<Out> found(1, extreme<Item<In>>(is_least));                                                           \
+      for (Place at = first, stop = end[segment]; at < stop; at++) {                                             \
+        const Item<Out> next(at - first, from[at]);                                                              \
+        found = at == first ? next : porter_cub::name()(found, next);                                            \
+      }                                                                                                          \
+      to[segment] = found;                                                                                       \
+    }));                                                                                                         \
+  }
+  PORTER_FIND(ArgMin, true)
+  PORTER_FIND(ArgMax, false)
+#undef PORTER_FIND
+};
+#undef PORTER_SIMPLE_REDUCTIONS
 
 struct DeviceScan {
-  template <class In, class Out, class Op>
-  static porter::error InclusiveScan(void* scratch, size_t& bytes, In in, Out out, Op op,
-                                     size_t count, porter::stream stream = nullptr) {
-    using Total = details::Total<Op, details::Item<In>, In>;
-    return details::run(scratch, bytes, stream, [&](auto policy) {
-      const auto items = details::as<Total>(in);
-      details::dpl::inclusive_scan(policy, items, items + count, out, op);
-    });
+  template <class In, class Out, class Op, class = details::Item<Out>>
+  PORTER_CUB(InclusiveScan, In in, Out out, Op op, size_t count) {
+    PORTER_RUN(const auto items = as<Total<Op, Item<In>, In>>(in);
+               dpl::inclusive_scan(policy, items, items + count, plain(out), plain(op)));
   }
   template <class In, class Out, class Op, class T>
-  static porter::error ExclusiveScan(void* scratch, size_t& bytes, In in, Out out, Op op, T initial,
-                                     size_t count, porter::stream stream = nullptr) {
-    using Total = details::Total<Op, T, In>;
-    return details::run(scratch, bytes, stream, [&](auto policy) {
-      const auto items = details::as<Total>(in);
-      details::dpl::exclusive_scan(policy, items, items + count, out, Total(initial), op);
-    });
+  PORTER_CUB(InclusiveScanInit, In in, Out out, Op op, T initial, size_t count) {
+    PORTER_RUN(const auto items = as<Total<Op, T, In>>(in);
+               dpl::inclusive_scan(policy, items, items + count, plain(out), plain(op), Total<Op, T, In>(initial)));
   }
-  template <class In, class Out>
-  static porter::error InclusiveSum(void* scratch, size_t& bytes, In in, Out out, size_t count,
-                                    porter::stream stream = nullptr) {
+  template <class In, class Out, class Op, class T, class = details::Item<Out>>
+  PORTER_CUB(ExclusiveScan, In in, Out out, Op op, T initial, size_t count) {
+    PORTER_RUN(const auto items = as<Total<Op, T, In>>(in);
+               dpl::exclusive_scan(policy, items, items + count, plain(out), Total<Op, T, In>(initial), plain(op)));
+  }
+  template <class In, class Out, class = details::Item<Out>>
+  PORTER_CUB(InclusiveSum, In in, Out out, size_t count) {
     return InclusiveScan(scratch, bytes, in, out, Sum(), count, stream);
   }
-  template <class In, class Out>
-  static porter::error ExclusiveSum(void* scratch, size_t& bytes, In in, Out out, size_t count,
-                                    porter::stream stream = nullptr) {
+  template <class In, class Out, class = details::Item<Out>>
+  PORTER_CUB(ExclusiveSum, In in, Out out, size_t count) {
     return ExclusiveScan(scratch, bytes, in, out, Sum(), details::Item<In>(), count, stream);
   }
-  template <class Data>
-  static porter::error InclusiveSum(void* scratch, size_t& bytes, Data data, size_t count,
-                                    porter::stream stream = nullptr) {
-    return InclusiveSum(scratch, bytes, data, data, count, stream);
+
+  template <class Data, class Op, class = details::Total<Op, details::Item<Data>, Data>>
+  PORTER_CUB(InclusiveScan, Data data, Op op, size_t count) {
+    return InclusiveScan(scratch, bytes, data, data, op, count, stream);
+  }
+  template <class Data, class Op, class T, class = details::Total<Op, T, Data>>
+  PORTER_CUB(ExclusiveScan, Data data, Op op, T initial, size_t count) {
+    return ExclusiveScan(scratch, bytes, data, data, op, initial, count, stream);
   }
   template <class Data>
-  static porter::error ExclusiveSum(void* scratch, size_t& bytes, Data data, size_t count,
-                                    porter::stream stream = nullptr) {
-    return ExclusiveSum(scratch, bytes, data, data, count, stream);
+  PORTER_CUB(InclusiveSum, Data data, size_t count) { return InclusiveSum(scratch, bytes, data, data, count, stream); }
+  template <class Data>
+  PORTER_CUB(ExclusiveSum, Data data, size_t count) { return ExclusiveSum(scratch, bytes, data, data, count, stream); }
+
+  template <class Keys, class In, class Out, class Op, class Same = Equality>
+  PORTER_CUB(InclusiveScanByKey, Keys keys, In in, Out out, Op op, size_t count, Same same = {}) {
+    PORTER_RUN(on::inclusive_scan_by_key(policy, plain(keys), plain(keys) + count, as<Total<Op, Item<In>, In>>(in),
+                                         plain(out), plain(same), plain(op)));
+  }
+  template <class Keys, class In, class Out, class Op, class T, class Same = Equality>
+  PORTER_CUB(ExclusiveScanByKey, Keys keys, In in, Out out, Op op, T initial, size_t count, Same same = {}) {
+    PORTER_RUN(on::exclusive_scan_by_key(policy, plain(keys), plain(keys) + count, as<Total<Op, T, In>>(in), plain(out),
+                                         Total<Op, T, In>(initial), plain(same), plain(op)));
+  }
+  template <class Keys, class In, class Out, class Same = Equality>
+  PORTER_CUB(InclusiveSumByKey, Keys keys, In in, Out out, size_t count, Same same = {}) {
+    return InclusiveScanByKey(scratch, bytes, keys, in, out, Sum(), count, same, stream);
+  }
+  template <class Keys, class In, class Out, class Same = Equality>
+  PORTER_CUB(ExclusiveSumByKey, Keys keys, In in, Out out, size_t count, Same same = {}) {
+    return ExclusiveScanByKey(scratch, bytes, keys, in, out, Sum(), details::Item<In>(), count, same, stream);
   }
 };
 
-struct DeviceSelect {
-  template <class In, class Out, class Count, class Test>
-  static porter::error If(void* scratch, size_t& bytes, In in, Out out, Count kept, size_t count,
-                          Test test, porter::stream stream = nullptr) {
-    return details::run(scratch, bytes, stream, [&](auto policy) {
-      details::put(policy, kept, details::dpl::copy_if(policy, in, in + count, out, test) - out);
-    });
+// A bin holds the samples from its level up to the next. `stride` is the bytes from one row to the next.
+struct DeviceHistogram {
+  template <class In, class Counter, class Level>
+  PORTER_CUB(HistogramEven, In in, Counter* bins, int levels, Level low, Level high, size_t width, size_t rows, size_t stride) {
+    using Common = std::common_type_t<Level, details::Item<In>>;
+    const auto bin_of = [=, least = Common(low), most = Common(high)](Common sample) -> int {
+      if (!(sample >= least && sample < most)) return -1;
+      if constexpr (std::is_integral_v<Common>) return std::uint64_t(sample - least) * (levels - 1) / std::uint64_t(most - least);
+      else return (sample - least) * (Common(levels - 1) / (most - least));
+    };
+    PORTER_RUN(tally(policy, plain(in), bins, levels - 1, width, rows, stride / sizeof(Item<In>), bin_of));
   }
-  template <class In, class Out, class Count>
-  static porter::error Unique(void* scratch, size_t& bytes, In in, Out out, Count kept,
-                              size_t count, porter::stream stream = nullptr) {
-    return details::run(scratch, bytes, stream, [&](auto policy) {
-      details::put(policy, kept, details::dpl::unique_copy(policy, in, in + count, out) - out);
-    });
+  template <class In, class Counter, class Level>
+  PORTER_CUB(HistogramRange, In in, Counter* bins, int levels, const Level* edges, size_t width, size_t rows, size_t stride) {
+    const auto bin_of = [=](Level sample) -> int { return details::on::search<details::on::Search::upper>(edges, levels, sample) - 1; };
+    PORTER_RUN(tally(policy, plain(in), bins, levels - 1, width, rows, stride / sizeof(Item<In>), bin_of));
   }
-};
+  template <class In, class Counter, class Level>
+  PORTER_CUB(HistogramEven, In in, Counter* bins, int levels, Level low, Level high, size_t count) {
+    return HistogramEven(scratch, bytes, in, bins, levels, low, high, count, 1, 0, stream);
+  }
+  template <class In, class Counter, class Level>
+  PORTER_CUB(HistogramRange, In in, Counter* bins, int levels, const Level* edges, size_t count) {
+    return HistogramRange(scratch, bytes, in, bins, levels, edges, count, 1, 0, stream);
+  }
 
-// A DoubleBuffer is sorted where it is, so its selector stays as it was.
-struct DeviceRadixSort {
-#define PORTER_SORT(suffix, descending)                                                           \
-  template <class Key>                                                                            \
-  static porter::error SortKeys##suffix(void* scratch, size_t& bytes, const Key* in, Key* out,    \
-                                        size_t count, int begin = 0, int end = 8 * sizeof(Key),   \
-                                        porter::stream stream = nullptr) {                        \
-    return details::run(scratch, bytes, stream, [&](auto policy) {                                \
-      if (in != out) policy.queue().copy(in, out, count);                                         \
-      details::dpl::stable_sort(policy, out, out + count, RadixOrder<descending>{begin, end});    \
-    });                                                                                           \
-  }                                                                                               \
-  template <class Key, class Value>                                                               \
-  static porter::error SortPairs##suffix(void* scratch, size_t& bytes, const Key* in, Key* out,   \
-                                         const Value* values_in, Value* values_out, size_t count, \
-                                         int begin = 0, int end = 8 * sizeof(Key),                \
-                                         porter::stream stream = nullptr) {                       \
-    return details::run(scratch, bytes, stream, [&](auto policy) {                                \
-      if (in != out) policy.queue().copy(in, out, count);                                         \
-      if (values_in != values_out) policy.queue().copy(values_in, values_out, count);             \
-      details::dpl::stable_sort_by_key(policy, out, out + count, values_out,                      \
-                                       RadixOrder<descending>{begin, end});                       \
-    });                                                                                           \
-  }                                                                                               \
-  template <class Key, class... Rest>                                                             \
-  static porter::error SortKeys##suffix(void* scratch, size_t& bytes, DoubleBuffer<Key>& keys,    \
-                                        Rest... rest) {                                           \
-    return SortKeys##suffix(scratch, bytes, keys.Current(), keys.Current(), rest...);             \
-  }                                                                                               \
-  template <class Key, class Value, class... Rest>                                                \
-  static porter::error SortPairs##suffix(void* scratch, size_t& bytes, DoubleBuffer<Key>& keys,   \
-                                         DoubleBuffer<Value>& values, Rest... rest) {             \
-    return SortPairs##suffix(scratch, bytes, keys.Current(), keys.Current(), values.Current(),    \
-                             values.Current(), rest...);                                          \
+ private:
+  template <class Policy, class In, class Counter, class BinOf>
+  static void tally(Policy policy, In in, Counter* bins, int count, size_t width, size_t rows, size_t stride, BinOf bin_of) {
+    details::dpl::fill_n(policy, bins, count, 0);
+    details::on::for_each_place(policy, width * rows, [=](size_t at) {
+      const int bin = bin_of(in[at / width * stride + at % width]);
+      if (bin >= 0 && bin < count) sycl::atomic_ref<Counter, sycl::memory_order::relaxed, sycl::memory_scope::device>{bins[bin]} += 1;
+    });
   }
-  PORTER_SORT(, false)
-  PORTER_SORT(Descending, true)
-#undef PORTER_SORT
 };
 
 }  // namespace porter_cub
