@@ -22,7 +22,8 @@ from helpers import CORPUS, make_tree, read_tree  # noqa: E402
 
 NEEDS_SM_100 = re.compile(r"__f(add|mul|fma)2_|f32x2|^(sub|fma)\S*\.f32\.b?f16|^m\S*f32 d, a, b, c")
 LIBRARIES = {"cuda.h": "-lcuda", "cublas_v2.h": "-lcublas", "cufft.h": "-lcufft"}
-LIBRARIES["curand.h"] = "-lcurand"
+LIBRARIES |= {"curand.h": "-lcurand", "cublasLt.h": "-lcublasLt"}
+LIBRARIES |= {"cusolverDn.h": "-lcusolver", "cusparse.h": "-lcusparse"}
 NVCC_OPTIONS = "-w -std=c++17 -arch=native --extended-lambda --expt-relaxed-constexpr".split()
 RUN = """#!/bin/sh
 # Builds and runs every program. Arguments go to nvcc.

@@ -1,4 +1,4 @@
-"""cuBLAS, cuFFT, cuRAND and NVTX, ported to SYCL and run on the CPU."""
+"""CUDA's libraries, ported to SYCL and run on the CPU."""
 
 from pathlib import Path
 
@@ -8,8 +8,10 @@ from helpers import port, port_fragment, read_tree, run
 from porter.rules.loader import load_rules
 
 PROGRAMS = Path(__file__).parent / "library_programs"
-LIBRARIES = {"cuBLAS", "cuFFT", "cuRAND"}
-MAKEFILE = "program: main.cu\n\tnvcc -O0 $< -o $@ -lcublas -lcufft -lcurand\n"
+LIBRARIES = {"cuBLAS", "cuFFT", "cuRAND", "cuSOLVER", "cuSPARSE"}
+MAKEFILE = """program: main.cu legacy.cu
+\tnvcc -O0 $^ -o $@ -lcublas -lcublasLt -lcufft -lcurand -lcusolver -lcusparse
+"""
 
 
 def uses_of_every_target():
@@ -19,8 +21,9 @@ def uses_of_every_target():
     assert len(targets) > 300
     instances = [name for name in targets if "<" in name and "_batched" not in name]
     names = {name.partition("<")[0] for name in targets if "::" in name}
-    lines = [f"namespace use{i} {{ using {name}; }}" for i, name in enumerate(sorted(names))]
-    lines += [f"auto *instance{i} = &{name};" for i, name in enumerate(instances)]
+    lines = [f"auto *instance{i} = &{name};" for i, name in enumerate(instances)]
+    lines.append('#include "porter_support/blas_legacy.h"')  # it overloads those
+    lines += [f"namespace use{i} {{ using {name}; }}" for i, name in enumerate(sorted(names))]
     return "\n".join(lines).encode()
 
 
@@ -41,15 +44,25 @@ def test_results_match_host_references(tmp_path):
         ("curandGeneratePoisson", "blocker", "stored output"),
         ("curandStateSobol32", "blocker", "Sobol"),
         ("cublasSrotg", "blocker", "oneapi::mkl::blas"),
-        ("cublasLtMatmul", "blocker", "cublasGemmEx"),
+        ("cublasLtMatrixTransform", "blocker", "oneDNN"),
         ("cufftXtSetCallback", "blocker", "oneapi::mkl::dft"),
-        ("cusparseSpMV", "blocker", "oneapi::mkl::sparse"),
-        ("cusolverDnCreate", "blocker", "oneapi::mkl::lapack"),
+        ("cusparseSpGEMM_compute", "blocker", "oneapi::mkl::sparse"),
+        ("cusolverSpCreate", "blocker", "oneapi::mkl::lapack"),
     ],
 )
 def test_differences_and_gaps_are_flagged(name, severity, advice):
     [finding] = port_fragment(f"void f() {{ {name}(x); }}", to="sycl").findings
     assert finding.severity == severity and advice in finding.advice
+
+
+def test_sparse_operands_of_a_type_that_onemkl_lacks_are_blockers():
+    source = """#include <cusparse.h>
+        void f(cusparseDnVecDescr_t *v, void *p) {
+          cusparseCreateDnVec(v, 4, p, CUDA_R_32F);
+          cusparseCreateDnVec(v, 4, p, CUDA_R_16F);
+        }"""
+    [finding] = port({"a.cu": source}, to="sycl").findings
+    assert (finding.severity, finding.line) == ("blocker", 4)
 
 
 def test_nvtx_reaches_a_tracer_that_the_program_defines(tmp_path):

@@ -7,11 +7,10 @@ build:
     - {names: [cublas], to: mkl_sycl_blas mkl_intel_ilp64 mkl_sequential mkl_core, target: 'porter::blas'}
     - {names: [cufft, cufft_static_nocallback], to: mkl_sycl_dft mkl_intel_ilp64 mkl_sequential mkl_core, target: 'porter::dft'}
     - {names: [curand], to: mkl_sycl_rng mkl_intel_ilp64 mkl_sequential mkl_core, target: 'porter::rng'}
-    - {names: [nvToolsExt, nvtx3, nvtx3interop, cudadevrt, culibos, cublas_device], to: ""}
-    # Calls to these are flagged in the sources. What replaces them needs these libraries.
     - {names: [cublasLt], to: mkl_sycl_blas mkl_intel_ilp64 mkl_sequential mkl_core, target: 'porter::blas'}
     - {names: [cusparse], to: mkl_sycl_sparse mkl_sycl_blas mkl_intel_ilp64 mkl_sequential mkl_core, target: 'porter::sparse'}
     - {names: [cusolver], to: mkl_sycl_lapack mkl_sycl_blas mkl_intel_ilp64 mkl_sequential mkl_core, target: 'porter::lapack'}
+    - {names: [nvToolsExt, nvtx3, nvtx3interop, cudadevrt, culibos, cublas_device], to: ""}
     - {names: [cudnn], advice: 'Call oneDNN, and link dnnl.'}
     - {names: [nccl, nvshmem, nvshmem_host, nvshmem_device], advice: Use oneCCL or MPI.}
     - {names: [nvidia-ml, nvml], advice: Query devices through Level Zero's Sysman interface.}

@@ -4,6 +4,8 @@ library: cuBLAS
 headers:
   cublas_v2.h: porter_support/blas.h
   cublas_api.h: porter_support/blas.h
+  cublas.h: porter_support/blas_legacy.h
+  cublasLt.h: porter_support/blas_lt.h
   library_types.h: porter_support/data_types.h
 
 guards:
@@ -469,14 +471,50 @@ groups:
       cublasZgetriBatched: porter::blas::getri_batched<double2>
       cublasZgetrsBatched: porter::blas::getrs_batched<double2>
 
+  - include: porter_support/blas_legacy.h
+    rename:
+      cublasAlloc: porter::blas::allocate
+      cublasFree: porter::blas::release
+      cublasGetError: porter::blas::take_last_status
+      cublasInit: porter::blas::start
+      cublasSetKernelStream: porter::blas::set_hidden_stream
+      cublasShutdown: porter::blas::shut_down
+      cublasStatus: porter::blas::status
+
+  - include: porter_support/blas_lt.h
+    rename:
+      CUBLASLT_EPILOGUE_DEFAULT: porter::blas::lt::no_epilogue
+      CUBLASLT_MATMUL_DESC_EPILOGUE: porter::blas::lt::product_epilogue
+      CUBLASLT_MATMUL_DESC_TRANSA: porter::blas::lt::transpose_a
+      CUBLASLT_MATMUL_DESC_TRANSB: porter::blas::lt::transpose_b
+      CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES: porter::blas::lt::most_workspace
+      CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT: porter::blas::lt::batch_count
+      CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET: porter::blas::lt::batch_stride
+      cublasLtCreate: porter::blas::lt::create
+      cublasLtDestroy: porter::blas::lt::destroy
+      cublasLtEpilogue_t: porter::blas::lt::epilogue
+      cublasLtHandle_t: porter::blas::lt::handle
+      cublasLtMatmul: porter::blas::lt::multiply
+      cublasLtMatmulAlgoGetHeuristic: porter::blas::lt::suggest
+      cublasLtMatmulAlgo_t: porter::blas::lt::algorithm
+      cublasLtMatmulDescCreate: porter::blas::lt::create_product
+      cublasLtMatmulDescDestroy: porter::blas::lt::release
+      cublasLtMatmulDescSetAttribute: porter::blas::lt::set
+      cublasLtMatmulDesc_t: porter::blas::lt::product
+      cublasLtMatmulHeuristicResult_t: porter::blas::lt::suggestion
+      cublasLtMatmulPreferenceCreate: porter::blas::lt::create_preference
+      cublasLtMatmulPreferenceDestroy: porter::blas::lt::release
+      cublasLtMatmulPreferenceSetAttribute: porter::blas::lt::set
+      cublasLtMatmulPreference_t: porter::blas::lt::preference
+      cublasLtMatrixLayoutCreate: porter::blas::lt::create_layout
+      cublasLtMatrixLayoutDestroy: porter::blas::lt::release
+      cublasLtMatrixLayoutSetAttribute: porter::blas::lt::set
+      cublasLtMatrixLayout_t: porter::blas::lt::layout
+
 unsupported:
   - patterns: ['cublasLt[A-Z]\w*', 'CUBLASLT_(?!CHECK|CALL)\w+']
-    headers: [cublasLt.h]
-    why: cuBLASLt is not ported.
-    advice: Use cublasGemmEx and port again. For a bias or an activation in the same kernel, call oneDNN's matmul.
-  - headers: [cublas.h, cublasXt.h]
-    why: Only the interface of cublas_v2.h is ported.
-    advice: Move to cublas_v2.h, whose calls take a handle, and port again.
+    why: Of cuBLASLt, only plain products of column-major matrices are ported.
+    advice: For a bias, an activation, scales or another order in the same kernel, call oneDNN's matmul.
   - patterns: ['cublas[A-Z]\w*', 'CUBLAS_(?!CHECK|CALL)\w+', 'CUDA_[RC]_\d\w+']
     headers: ['cublas*.h']
     why: porter has no SYCL form of this part of cuBLAS.

@@ -4,6 +4,7 @@
 #define PORTER_SUPPORT_DATA_TYPES_H
 
 #include <complex>
+#include <cstddef>
 #include <type_traits>
 
 #include "vectors.h"
@@ -14,6 +15,11 @@ enum data_type {
   real_f32 = 0, real_f64 = 1, real_f16 = 2, real_i8 = 3, complex_f32 = 4, complex_f64 = 5,
   real_i32 = 10, real_bf16 = 14
 };
+
+constexpr size_t size_of(data_type type) {
+  return type == complex_f64 ? 16 : type == real_f64 || type == complex_f32 ? 8 : type == real_i8 ? 1
+         : type == real_f16 || type == real_bf16 ? 2 : 4;
+}
 
 namespace detail {
 

@@ -1,6 +1,7 @@
 // The libraries against host references, in one file because icpx is slow to start.
 #include <cuda_runtime.h>
 
+#include <algorithm>
 #include <cmath>
 #include <complex>
 #include <cstdio>
@@ -25,6 +26,10 @@ Z *filled_complex(int count, int seed) { return (Z *)filled<double>(2 * count, s
 #include "blas.cuh"
 #include "fft.cuh"
 #include "random.cuh"
+#include "solvers.cuh"
+#include "sparse.cuh"
+
+bool old_interface_works();
 
 #if !defined(CUBLAS_API_H_) || !defined(_CUFFT_H_) || !defined(CURAND_H_) || CUBLAS_VERSION < 11000
 #error "programs recognise the libraries by these macros"
@@ -35,6 +40,10 @@ int main() {
   matrices();
   mixed_products();
   small_solvers();
+  CHECK(old_interface_works());
+  light_products();
+  dense_solvers();
+  sparse_matrices();
   transforms();
   generators();
   states();
