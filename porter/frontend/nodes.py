@@ -172,6 +172,7 @@ class Decl(Struct, frozen=True, array_like=True, gc=False, cache_hash=True):
     arguments: tuple[Type, ...] = ()  # a function template's
     references: tuple[int, ...] = ()  # the positions of a function's reference parameters
     outputs: tuple[int, ...] = ()  # those of them that are not const
+    parameter_names: tuple[str, ...] = ()  # a kernel's, as its first declaration has them
 
     @property
     def key(self) -> Key:

@@ -64,7 +64,8 @@ def test_a_reset_in_c_gives_the_variables_of_other_units_their_first_values(tmp_
             __constant__ int given;
             __global__ void k() {
               weights[1] = weights[1] * 2;
-              printf("%d %d %g %d,", acme::calls++, acme::ticket++, weights[1], pairs[1].b++ + given);
+              const int sum = pairs[1].b++ + given;
+              printf("%d %d %g %d,", acme::calls++, acme::ticket++, weights[1], sum);
             }
             void show() {
               const int next = 10;

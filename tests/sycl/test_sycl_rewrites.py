@@ -48,7 +48,7 @@ def text_of(source):
         ("struct A { A(int); };\nstruct B : A {};\n__constant__ B b[2];", "sycl-variable-type"),
         ("__global__ void k(long *t) { *t = clock(); }", "sycl-host-function"),
         ("void f() { cuModuleUnload(0); }", "unsupported"),
-        ("#include <cusparse.h>", "unsupported"),
+        ("#include <cudnn.h>", "unsupported"),
         ("void f() { ncclGroupStart(); }", "unsupported"),
         ("void f() { cudaGraphAddKernelNode(0, 0, 0, 0, 0); }", "unsupported"),
         ("int f(cudaDeviceProp p) { return p.pciBusID; }", "unsupported"),
@@ -108,6 +108,26 @@ def test_only_what_the_device_can_compute_stays_in_the_call(argument, stays):
     head = "int g;\ntemplate <class T> __global__ void k(T);"
     source = f"{head}\nvoid f(int *p, int n) {{ k<<<1, 1>>>({argument}); }}"
     assert (f"k({argument});" in text_of(source)) == stays
+
+
+@pytest.mark.parametrize("template", ["", "template <class T = int>"])
+def test_captures_are_named_after_the_kernels_parameters(template):
+    kernel = f"{template} __global__ void k(int rows, int, float _scale);\n"
+    text = text_of(kernel + "void f(int *p) { k<<<1, 1>>>(p[0], p[1], p[2]); }")
+    assert "[=, rows_ = p[0], arg1 = p[1], scale_ = p[2]]" in text
+    assert "k(rows_, arg1, scale_);" in text
+
+
+@pytest.mark.parametrize("width", [80, 120])
+@pytest.mark.parametrize("form", ["  {}", "#define RUN \\\n  {}\n  RUN"])
+def test_a_launch_is_wrapped_to_the_width_of_its_file(width, form):
+    parameters = ",\n".join(f"int coefficient{n}" for n in range(20))
+    launch = f"k<<<1, 1, 64>>>({','.join(['*p'] * 20)});"
+    source = f"{'/' * width}\n__global__ void k({parameters});\n"
+    source += f"void f(int *p) {{\n{form.format(launch)}\n}}"
+    lines = [line for line in text_of(source).splitlines() if line.count("coefficient") > 1]
+    assert width - 25 < max(map(len, lines)) <= width + 1
+    assert all(line.endswith("\\") == ("RUN" in form) for line in lines)
 
 
 def test_a_c_file_is_a_blocker():

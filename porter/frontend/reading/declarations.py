@@ -144,6 +144,8 @@ class Declarations:
         decl = Decl(
             name, qualified, kind, origin, owner.scope, path, at, traits, type_, instance, arguments
         )
+        if Trait.KERNEL in traits:
+            decl = replace(decl, parameter_names=_parameter_names(first))
         has_references = kind is Kind.FUNCTION and "&" in type_.canonical
         return self._with_references(decl, libclang.type_of(cursor)) if has_references else decl
 
@@ -297,3 +299,9 @@ def _is_built_in(function: Cursor) -> bool:
     """clang declares such a function at its first use, with no type before its name."""
     is_nameless = libclang.extent_of(function).start == libclang.location_of(function).raw
     return bool(is_nameless) and libclang.spelling_of(function).startswith("__")
+
+
+def _parameter_names(function: Cursor) -> tuple[str, ...]:
+    template = libclang.template_of(function)
+    children = libclang.children_of(template if libclang.is_declaration(template) else function)
+    return tuple(libclang.spelling_of(each) for each in children if kind_of(each) == "PARM_DECL")

@@ -36,14 +36,23 @@ def capture_arguments(
         elif nodes and all(_stays(unit, node, in_macro) for node in nodes):
             passed.append(text)
             continue
-        name = f"{words[-1]}_" if _is_path(words) and not in_macro else f"arg{position}"
-        name = unit.unused_name(name)
-        name = unit.unused_name(f"arg{position}") if {name, f"*{name}"} & set(passed) else name
+        name = unit.unused_name(_capture_name(position, [] if in_macro else words, launches))
+        while {name, f"*{name}"} & set(passed):
+            name = unit.unused_name(f"{name}{position}")
         captures.append(f"{name} = {text}")
         passed.append("*" * is_reference + name)
     if any(dependent_arguments(launch, unit.rules.language)[0] for launch in launches):
         captures.reverse()  # the order in which GCC computed them
     return captures, passed
+
+
+def _capture_name(position: int, words: list[str], launches: list[Node]) -> str:
+    """After the kernel's parameter. The underscore keeps it apart from the headers' macros."""
+    declared = (each.ref.parameter_names[position:][:1] for each in launches if each.ref)
+    names = {name for one in declared for name in one if name}
+    if len(names) == 1:
+        return f"{names.pop().strip('_')}_"
+    return f"{words[-1]}_" if words and _is_path(words) else f"arg{position}"
 
 
 def hides_commas(unit: Unit, span: Span) -> bool:

@@ -11,15 +11,13 @@ from porter.rewrite.sycl.chosen_kernels import kernels_to_choose_from
 from porter.rewrite.sycl.launched_kernels import direct_kernel, kernel_in_casts, needs_warps
 from porter.rewrite.sycl.null_arguments import port_nulls, port_nulls_in_launching_macros
 from porter.rewrite.sycl.split_launches import written_out
+from porter.rewrite.sycl.submissions import submission
 from porter.rewrite.unit import LIBRARY, Unit
 from porter.rules.language import Form
 from porter.text.expressions import Span, split_at_commas
-from porter.text.lines import newline_of
 from porter.text.macros import read_macro
 
 RULE = "kernel launch"
-_NOTHING = ("0", "NULL", "nullptr")
-_WIDTH = 100
 
 
 def port_launches(unit: Unit) -> None:
@@ -98,7 +96,7 @@ def _port(unit: Unit, found: Chevrons, launches: list[Node]) -> None:
         else:
             brackets = Span(opener, tokens.partner(opener) or opener)
             captured = capture_arguments(unit, kernel, spans, launches)
-            text = _submission(unit, kernel, shape, brackets, spans, captured, warps)
+            text = submission(unit, kernel, shape, brackets, spans, captured, warps)
             unit.replace(written.first, brackets.last, text, RULE, LIBRARY)
 
 
@@ -125,64 +123,6 @@ def _configuration(unit: Unit, found: Chevrons) -> str:
     tokens = unit.tokens
     text = unit.rendered(tokens.ends[found.inside.first - 1], tokens.starts[found.inside.last + 1])
     return text.strip(" \t")
-
-
-def _submission(
-    unit: Unit,
-    kernel: Span,
-    shape: list[Span],
-    brackets: Span,
-    spans: list[Span],
-    captured: tuple[list[str], list[str]],
-    warps: bool,
-) -> str:
-    tokens, forms = unit.tokens, unit.rules.language
-    groups, size, local_bytes, stream = [*(unit.ported(*span) for span in shape), "0", "0"][:4]
-    captures, passed = captured
-    at, indentation = kernel.first, unit.indentation(kernel.first)
-    step = "\t" if indentation.endswith("\t") else "  "
-    hanging = indentation + step * (3 if local_bytes == "0" else 4)
-    call, position = unit.ported(*kernel), tokens.starts[brackets.first]
-    for span, text in zip(spans, passed, strict=True):  # the comments between them are kept
-        gap = unit.text[position : tokens.starts[span.first]]
-        if gap.rstrip(" \t").endswith(("\n", "\r")) and not tokens.directive_at(span.first):
-            gap = gap.rstrip(" \t") + hanging
-        call, position = call + gap + text, tokens.ends[span.last]
-    call += unit.text[position : tokens.ends[brackets.last]] + ";"
-
-    queue = unit.form(forms.queue_form, at, stream="" if stream in _NOTHING else stream)
-    space = unit.form(forms.range_form, at, groups=groups, size=size) + ","
-    head = unit.form(forms.kernel_head_form, at, captures=", ".join(["=", *captures]))
-    head += f" {unit.form(forms.warp_attribute_form, at)} {{" if warps else " {"
-    if local_bytes == "0":
-        start = unit.form(forms.parallel_for_form, at, target=queue)
-        lines = _parallel_for(start, space, head, [call], indentation)
-        lines[-1] = (0, "})")
-    else:
-        handler, local = unit.unused_name("handler"), unit.unused_name("local")
-        start = unit.form(forms.parallel_for_form, at, target=handler)
-        body = [unit.form(forms.publish_form, at, name=local), call]
-        inner = _parallel_for(start, space, head, body, indentation + "  ")
-        lines = [
-            (0, unit.form(forms.submit_form, at, queue=queue, handler=handler)),
-            (1, unit.form(forms.accessor_form, at, name=local, bytes=local_bytes, handler=handler)),
-            *((depth + 1, line) for depth, line in inner),
-            (0, "})"),
-        ]
-    if tokens.directive_at(brackets.first):
-        return " ".join(line for _, line in lines)
-    margin = newline_of(unit.text) + indentation
-    return margin.join(step * depth + line for depth, line in lines)
-
-
-def _parallel_for(
-    start: str, space: str, head: str, body: list[str], margin: str
-) -> list[tuple[int, str]]:
-    """Its lines, each with its depth."""
-    opening = [(0, f"{start}{space} {head}")]
-    if len(margin + opening[0][1]) > _WIDTH:
-        opening = [(0, start + space), (2, head)]
-    return [*opening, *((1, line) for line in body), (0, "});")]
 
 
 def _kernel_argument(unit: Unit, at: int, position: int) -> tuple[list[Span], Span | None, bool]:
