@@ -181,6 +181,7 @@ class Language(Struct, frozen=True, kw_only=True):
     error_queries: Words = Words()
     launch_calls: Words = Words()
     configured_launch_calls: Words = Words()
+    kernel_holders: Pairs = {}
     library_folders: Texts = ()
     host_headers: Words = Words()
     clashing_calls: Pairs = {}
@@ -205,6 +206,7 @@ class Language(Struct, frozen=True, kw_only=True):
     launcher_form: Form = Form()
     chosen_launcher_form: Form = Form()
     launch_with_array_form: Form = Form()
+    held_kernel_form: Form = Form()
     launch_with_configuration_form: Form = Form()
     local_form: Form = Form()
     dynamic_local_form: Form = Form()

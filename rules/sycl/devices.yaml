@@ -51,6 +51,7 @@ groups:
       cudaDevAttrMaxSharedMemoryPerMultiprocessor: porter::attribute::local_memory_size
       cudaDevAttrMaxThreadsPerBlock: porter::attribute::max_work_group_size
       cudaDevAttrMaxThreadsPerMultiProcessor: porter::attribute::max_items_per_unit
+      cudaDevAttrMemoryPoolsSupported: porter::attribute::memory_pools
       cudaDevAttrMultiProcessorCount: porter::attribute::compute_units
       cudaDevAttrPageableMemoryAccess: porter::attribute::system_allocations
       cudaDevAttrTotalConstantMemory: porter::attribute::constant_memory_size
@@ -62,9 +63,17 @@ groups:
       cudaDevAttrMemoryClockRate: porter::attribute::memory_clock_rate
     why: &memory Only Intel GPUs report this, and it is 0 on other devices.
 
+  - include: porter_support/peers.h
+    rename:
+      cudaDeviceCanAccessPeer: porter::can_access_peer
+      cudaDeviceDisablePeerAccess: porter::disable_peer_access
+      cudaDeviceEnablePeerAccess: porter::enable_peer_access
+
   - include: porter_support/errors.h
     finding: sycl-hint
     rename:
+      cudaGraphUpload: porter::ignore_hint
+      cudaMemPoolTrimTo: porter::ignore_hint
       cudaProfilerStart: porter::ignore_hint
       cudaProfilerStop: porter::ignore_hint
       cudaStreamSetAttribute: porter::ignore_hint
@@ -118,7 +127,7 @@ members:
       accessPolicyMaxWindowSize, canUseHostPointerForRegisteredMem, computePreemptionSupported,
       cooperativeMultiDeviceLaunch, directManagedMemAccessFromHost, globalL1CacheSupported,
       hostNativeAtomicSupported, isMultiGpuBoard, localL1CacheSupported, luid,
-      memoryPoolsSupported, multiGpuBoardGroupID, pageableMemoryAccessUsesHostPageTables, pciBusID,
+      multiGpuBoardGroupID, pageableMemoryAccessUsesHostPageTables, pciBusID,
       pciDeviceID, pciDomainID, persistingL2CacheMaxSize, reservedSharedMemPerBlock,
       singleToDoublePrecisionPerfRatio, streamPrioritiesSupported, tccDriver, uuid]
     finding: unsupported

@@ -34,6 +34,7 @@ language:
     - 'porter::one_of<decltype(+$pointer), $kernels>::template launcher<$size>($pointer, $configuration)'
     - porter_support/launcher.h
   launch_with_array_form: ['porter::launch_kernel<$kernel$size>', porter_support/launcher.h]
+  held_kernel_form: ['(porter::node_kernel<$kernel$size>())', porter_support/graph_nodes.h]
   launch_with_configuration_form: ['porter::launch_as$size($call, $configuration', porter_support/launch_config.h]
   function_argument_form: ['[](auto &&...$pack) -> decltype(auto) { return $function(decltype($pack)($pack)...); }']
 

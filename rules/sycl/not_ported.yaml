@@ -5,9 +5,9 @@ reserved_headers: [cuda_*_interop.h, cuda_runtime*.h, cudart_*.h, cuda_*.hpp, cr
                    'cuda[A-Z]*.h', cuda_device_runtime_api.h, cuda_occupancy.h, cuda_tile.h]
 
 unsupported:
-  - patterns: ['cudaGraph(?!ics)\w*', 'cuda(Kernel|Host|Memcpy|Memset|MemAlloc)NodeParams\w*', 'cudaMemsetParams']
-    why: Only graphs that are captured from a stream are ported.
-    advice: Capture the work from a stream, or build it with command_graph::add of sycl_ext_oneapi_graph.
+  - patterns: ['cudaGraph(?!ics)\w*', 'cuda(Kernel|Host|Memcpy|Memset|MemAlloc)NodeParams\w*']
+    why: A graph can be captured, or built of kernels, copies, fills, host functions and other graphs. It cannot be read.
+    advice: Keep the nodes that you add, and capture other work from a stream.
   - patterns: ['cuda(Graphics|GL|D3D|VDPAU|EGL|External|Import|Ipc)\w*']
     why: Of what is shared with a graphics API or another process, only OpenGL's buffers are ported.
     advice: Copy through host memory, or import the memory with sycl_ext_oneapi_bindless_images.

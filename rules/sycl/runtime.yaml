@@ -38,6 +38,8 @@ language:
               CUDART_CB -> nothing, CUDARTAPI -> nothing]
   launch_calls: [cudaLaunchKernel]
   configured_launch_calls: [cudaLaunchKernelEx]
+  # Structures whose first field, named here, holds the address of a kernel.
+  kernel_holders: [cudaKernelNodeParams func]
   symbol_calls: [cudaMemcpyToSymbol, cudaMemcpyToSymbolAsync, cudaMemcpyFromSymbol,
                  cudaMemcpyFromSymbolAsync, cudaGetSymbolAddress, cudaGetSymbolSize]
   dropped_specifiers: [CUDART_CB, CUDARTAPI]
@@ -67,6 +69,7 @@ groups:
       cudaErrorDeviceUninitialized: porter::invalid_context
       cudaErrorDevicesUnavailable: porter::devices_unavailable
       cudaErrorExternalDevice: porter::external_device
+      cudaErrorGraphExecUpdateFailure: porter::graph_update_failed
       cudaErrorIllegalAddress: porter::illegal_address
       cudaErrorIllegalInstruction: porter::illegal_instruction
       cudaErrorIllegalState: porter::illegal_state
@@ -96,6 +99,7 @@ groups:
       cudaErrorNotReady: porter::not_ready
       cudaErrorNotSupported: porter::not_supported
       cudaErrorPeerAccessAlreadyEnabled: porter::peer_access_already_enabled
+      cudaErrorPeerAccessNotEnabled: porter::peer_access_not_enabled
       cudaErrorUnknown: porter::unknown_error
       cudaErrorUnsupportedLimit: porter::unsupported_limit
 
@@ -144,6 +148,11 @@ groups:
     rename:
       cudaGraphDestroy: porter::destroy_graph
       cudaGraphExecDestroy: porter::destroy_graph
+      cudaGraphExecUpdate: porter::update_graph
+      cudaGraphExecUpdateError: porter::graph_not_updated
+      cudaGraphExecUpdateResult: porter::update_result
+      cudaGraphExecUpdateResultInfo: porter::update_report
+      cudaGraphExecUpdateSuccess: porter::graph_updated
       cudaGraphExec_t: porter::executable_graph
       cudaGraphInstantiate: porter::finalize_graph
       cudaGraphInstantiateWithFlags: porter::finalize_graph
@@ -160,6 +169,49 @@ groups:
       cudaStreamCaptureStatusNone: porter::capture_none
       cudaStreamEndCapture: porter::end_capture
       cudaStreamIsCapturing: porter::is_capturing
+
+  - include: porter_support/graph_nodes.h
+    rename:
+      cudaGraphAddChildGraphNode: porter::add_child_node
+      cudaGraphAddDependencies: porter::add_dependencies
+      cudaGraphAddEmptyNode: porter::add_empty_node
+      cudaGraphAddHostNode: porter::add_node
+      cudaGraphAddKernelNode: porter::add_node
+      cudaGraphAddMemcpyNode: porter::add_node
+      cudaGraphAddMemcpyNode1D: porter::add_copy_node
+      cudaGraphAddMemsetNode: porter::add_node
+      cudaGraphCreate: porter::create_graph
+      cudaGraphExecHostNodeSetParams: porter::set_node
+      cudaGraphExecKernelNodeSetParams: porter::set_node
+      cudaGraphExecMemcpyNodeSetParams: porter::set_node
+      cudaGraphExecMemsetNodeSetParams: porter::set_node
+      cudaGraphHostNodeSetParams: porter::set_node
+      cudaGraphKernelNodeSetParams: porter::set_node
+      cudaGraphMemcpyNodeSetParams: porter::set_node
+      cudaGraphMemsetNodeSetParams: porter::set_node
+      cudaHostNodeParams: porter::host_node
+      cudaKernelNodeParams: porter::kernel_node
+      cudaMemsetParams: porter::fill_node
+
+  - include: porter_support/pools.h
+    rename:
+      cudaDeviceGetDefaultMemPool: porter::default_pool
+      cudaDeviceGetMemPool: porter::current_pool
+      cudaDeviceSetMemPool: porter::select_pool
+      cudaMallocFromPoolAsync: porter::malloc_device
+      cudaMemAllocationTypePinned: porter::pinned_allocation
+      cudaMemHandleTypeNone: porter::not_shared
+      cudaMemPoolAttr: porter::pool_setting
+      cudaMemPoolAttrReleaseThreshold: porter::release_threshold
+      cudaMemPoolCreate: porter::create_pool
+      cudaMemPoolDestroy: porter::destroy_pool
+      cudaMemPoolGetAttribute: porter::get_pool_setting
+      cudaMemPoolProps: porter::pool_properties
+      cudaMemPoolReuseAllowInternalDependencies: porter::reuse_by_waiting
+      cudaMemPoolReuseAllowOpportunistic: porter::reuse_when_free
+      cudaMemPoolReuseFollowEventDependencies: porter::reuse_after_events
+      cudaMemPoolSetAttribute: porter::set_pool_setting
+      cudaMemPool_t: porter::pool
 
   - include: porter_support/memory.h
     rename:

@@ -50,7 +50,9 @@ def text_of(source):
         ("void f() { cuModuleUnload(0); }", "unsupported"),
         ("#include <cudnn.h>", "unsupported"),
         ("void f() { ncclGroupStart(); }", "unsupported"),
-        ("void f() { cudaGraphAddKernelNode(0, 0, 0, 0, 0); }", "unsupported"),
+        ("void f() { cudaGraphGetNodes(0, 0, 0); }", "unsupported"),
+        ("void f(cudaKernelNodeParams *p, void *k) { p->func = k; }", "sycl-function-pointer"),
+        ("void f(void **k) { cudaKernelNodeParams p{.func = *k}; }", "sycl-function-pointer"),
         ("int f(cudaDeviceProp p) { return p.pciBusID; }", "unsupported"),
     ],
 )

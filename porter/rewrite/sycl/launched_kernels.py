@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from porter.frontend.nodes import Kind, Node
+from porter.frontend.nodes import Kind, Node, Sort
 from porter.rewrite.unit import Unit
 from porter.text.expressions import Span
 from porter.text.lexer import is_name
@@ -43,6 +43,22 @@ def kernel_in_casts(unit: Unit, argument: Span) -> Span | None:
         else:
             break
     return Span(first, last) if first <= last and is_name(tokens[first]) else None
+
+
+def values_of_first_field(unit: Unit, holder: str, field: str) -> list[Node]:
+    """What the file assigns to it or puts first in braces, other than null. Each place once."""
+    values = []
+    for member in unit.model.of_kind(Kind.MEMBER):
+        user = member.user if member.ref and member.ref.qualified == f"{holder}::{field}" else None
+        if user and user.is_update and user.operands[0].bare is member:
+            values.append(user.operands[-1])
+    for braces in unit.model.of_kind(Kind.LIST):
+        if holder in braces.type.names and braces.type.sort is Sort.RECORD and braces.operands:
+            first = braces.operands[0]
+            is_designated = unit.tokens[first.first] == "."
+            if not is_designated or unit.tokens[first.first + 1] == field:
+                values.append(first.operands[-1] if is_designated else first)
+    return list({(each.first, each.lead): each for each in values if not each.is_null}.values())
 
 
 def _named(unit: Unit, callee: Node) -> Node | None:

@@ -8,7 +8,12 @@ from porter.rewrite.launch_syntax import Chevrons, find_chevrons, kernel_before
 from porter.rewrite.passes.calls import argument_spans
 from porter.rewrite.sycl.captures import capture_arguments, hides_commas
 from porter.rewrite.sycl.chosen_kernels import kernels_to_choose_from
-from porter.rewrite.sycl.launched_kernels import direct_kernel, kernel_in_casts, needs_warps
+from porter.rewrite.sycl.launched_kernels import (
+    direct_kernel,
+    kernel_in_casts,
+    needs_warps,
+    values_of_first_field,
+)
 from porter.rewrite.sycl.null_arguments import port_nulls, port_nulls_in_launching_macros
 from porter.rewrite.sycl.split_launches import written_out
 from porter.rewrite.sycl.submissions import submission
@@ -47,6 +52,9 @@ def port_launches(unit: Unit) -> None:
         _port_launch_call(unit, at)
     for at in unit.sites(unit.rules.language.configured_launch_calls):
         _port_configured_launch(unit, at)
+    for holder, field in unit.rules.language.kernel_holders.items():
+        for value in values_of_first_field(unit, holder, field):
+            _port_held_kernel(unit, value)
 
 
 def _give_up(unit: Unit, at: int, cause: str, id: str = "sycl-launch") -> None:
@@ -153,3 +161,14 @@ def _port_configured_launch(unit: Unit, at: int) -> None:
         text = _through_lambda(unit, form, at, warps, unit.ported(*kernel), unit.ported(*spans[0]))
         unit.replace(at, spans[1].last, text, RULE, LIBRARY)
         port_nulls(unit, (each for call in unit.model.calls(at) for each in call.arguments[2:]))
+
+
+def _port_held_kernel(unit: Unit, value: Node) -> None:
+    """The address of a kernel that is stored for a later launch."""
+    span = unit.model.text_of(value)
+    written = span and kernel_in_casts(unit, span)
+    callees = unit.model.expressions(written) if written else []
+    if (kernel := _kernel(unit, value.first, written, callees)) and span:
+        values = {"kernel": unit.ported(*kernel), "size": ", 32" * needs_warps(unit, callees)}
+        text = unit.form(unit.rules.language.held_kernel_form, span.first, **values)
+        unit.replace(*span, text, RULE, LIBRARY)

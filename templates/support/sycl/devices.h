@@ -49,7 +49,7 @@ struct device_properties {
   int major = 9, minor = 0, warpSize = 32, maxBlocksPerMultiProcessor = 32;
   int regsPerBlock = 65536, regsPerMultiprocessor = 65536;
   int unifiedAddressing = 1, concurrentKernels = 1, deviceOverlap = 1, asyncEngineCount = 1;
-  int cooperativeLaunch = 0, clusterLaunch = 0;
+  int cooperativeLaunch = 0, clusterLaunch = 0, memoryPoolsSupported = 1;
   int kernelExecTimeoutEnabled = 0, computeMode = compute_default;
 };
 
@@ -124,6 +124,7 @@ PORTER_ATTRIBUTE(unified_addressing, unifiedAddressing)
 PORTER_ATTRIBUTE(concurrent_kernels, concurrentKernels)
 PORTER_ATTRIBUTE(cooperative_launch, cooperativeLaunch)
 PORTER_ATTRIBUTE(cluster_launch, clusterLaunch)
+PORTER_ATTRIBUTE(memory_pools, memoryPoolsSupported)
 #undef PORTER_ATTRIBUTE
 }  // namespace attribute
 

@@ -40,12 +40,14 @@ namespace porter {
   X(out_of_resources, 701, "the launch needs more than the device has")     \
   X(launch_timeout, 702, "a kernel ran for too long")                       \
   X(peer_access_already_enabled, 704, "peer access is already enabled")     \
+  X(peer_access_not_enabled, 705, "peer access is not enabled")             \
   X(assertion_failed, 710, "an assertion failed in a kernel")               \
   X(illegal_instruction, 715, "a kernel ran an illegal instruction")        \
   X(misaligned_address, 716, "a kernel used a misaligned address")          \
   X(launch_failure, 719, "a kernel failed")                                 \
   X(not_permitted, 800, "this is not permitted")                            \
   X(not_supported, 801, "the device does not support this")                 \
+  X(graph_update_failed, 910, "the graph could not be updated")             \
   X(external_device, 911, "another device reported an error")               \
   X(unknown_error, 999, "the SYCL runtime reported an error")               \
   X(first_driver_error, 10000, "the driver reported an error")
