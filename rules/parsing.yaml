@@ -70,6 +70,9 @@ counted_on: [cuda.h, cuda_runtime.h, vector_types.h]
 # A unit that lacks one of these templates is read again with its stub. Newer code may own the name.
 removed_templates: {texture: references.h, surface: references.h}
 
+# A unit that includes one of these headers is read with the stub. The header still counts as missing.
+outlined: {pytorch.h: [torch/*, ATen/*, c10/*, THC/*]}
+
 # The words for which a stand-in includes a header of the toolkit, as the real library's does.
 brought: {cuda_fp16.h: [half, half2, __half, __half2], cuda_bf16.h: [__nv_bfloat16, nv_bfloat16, __nv_bfloat162]}
 

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import OLD_HIPCC, TOOLCHAINS
+from helpers import OLD_HIPCC, TOOLCHAINS, TORCH
 from hypothesis import settings
 from repositories import isolate_git
 
@@ -26,7 +26,7 @@ def pytest_runtest_setup(item):
     for mark in item.iter_markers("needs"):
         for tool in mark.args:
             program = {"wavesim-cc": "hipcc", "old-hipcc": OLD_HIPCC}.get(tool, tool)
-            if not shutil.which(program):
+            if not ((TORCH / ".complete").exists() if tool == "torch" else shutil.which(program)):
                 pytest.skip(f"{program} is not on PATH: see docs/development.md")
 
 

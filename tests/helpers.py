@@ -20,6 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 CORPUS = ROOT / "corpus"
 TOOLCHAINS = Path(os.environ.get("TOOLCHAINS", Path.home() / ".cache/porter-toolchains"))
 OLD_HIPCC = TOOLCHAINS / "bin/hipcc"  # HIP 6.4
+TORCH = TOOLCHAINS / "torch"
 UNIT_SUFFIXES = {".cu", ".cpp", ".cc", ".hip"}
 KERNEL = """#include <cuda_runtime.h>
 __global__ void k(float *p) { p[threadIdx.x] = 1; }

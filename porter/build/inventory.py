@@ -16,7 +16,7 @@ def reads_text(path: str, rules: BuildRules) -> bool:
     return any(rule.fits(path) and rule.compiled() for rule in rules.inventory)
 
 
-def take_inventory(file: BuildFile) -> None:
+def take_inventory(file: BuildFile, may_swap: bool) -> None:
     """Each rule flags its first match outside a comment, and says how many there are."""
     lower_text = file.text.lower()
     for rule in file.rules.inventory:
@@ -28,7 +28,11 @@ def take_inventory(file: BuildFile) -> None:
             continue
         matches = pattern.finditer(file.text) if may_match(pattern, lower_text) else ()
         found = [m for m in matches if _is_live(file, m.end() - 1)]
-        if found:
+        found = [m for m in found if not file.edits.overlaps(*m.span())]
+        if rule.to and may_swap:
+            for each in found:
+                file.replace(*each.span(), rule.to, each[0])
+        elif found:
             text = found[0][0]
             subject = " ".join(text.strip(" \t\r\n\"'/(").split())
             more = f", here and in {len(found) - 1} more of this file's places" if found[1:] else ""

@@ -152,7 +152,7 @@ class BuildJobs:
         for file, _ in files:
             file.needs, file.renames = self._needs_of(file.path), self._renames
             file.steps = self._steps_of[file.path]
-            take_inventory(file)
+            take_inventory(file, may_swap=not self._project.options.keep_cuda)
         if with_text := [file for file, _ in files if file.text]:
             _port(kind_of(paths[0]), with_text)
         return [_result(file, encoding) for file, encoding in files if file.edits or file.findings]
@@ -214,7 +214,7 @@ def _port(kind: BuildKind | None, files: list[BuildFile]) -> None:
         from porter.build.cmake.porting import port_cmake
 
         port_cmake(files)
-    elif kind is BuildKind.SETUP:
+    elif kind is BuildKind.SETUP or (not kind and files[0].path.endswith(".py")):
         from porter.build.python.setup_py import port_setup
 
         for file in files:

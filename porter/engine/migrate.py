@@ -19,7 +19,7 @@ from porter.engine.resets import restore_variables
 from porter.engine.strays import stray_code
 from porter.engine.surveying import survey_project
 from porter.engine.symlinks import link_findings, new_targets
-from porter.host.resources import COMPATIBILITY_HEADER, SUPPORT_FOLDER
+from porter.host.resources import COMPATIBILITY_HEADER, RUN_TIME_TABLE, SUPPORT_FOLDER
 from porter.host.workers import Failure
 from porter.model.plan import Borrowed, Entry, Plan, PortedFile, Selection
 from porter.model.progress import Progress
@@ -70,6 +70,11 @@ def plan_port(
         from porter.engine.keep_cuda import keep_cuda
 
         support |= keep_cuda(results, analysis.program, project)
+    if (
+        any(path.endswith(".py") for path in project.files)
+        or f"{SUPPORT_FOLDER}/{RUN_TIME_TABLE}" in support
+    ):
+        _port_strings_and_extensions(project, index, results, sources, others, support)
     memory = Memory(project, rules, runner)
     memory.carry_over(results, analysis.program.own_names, is_wanted)
     if only is None:
@@ -157,6 +162,24 @@ def _port_files(
     flag_missing_flags(results, project)
     problems |= {path: cause for path, result in results.items() if (cause := _unwritable(result))}
     return {path: result for path, result in results.items() if path not in problems}, problems
+
+
+def _port_strings_and_extensions(
+    project: Project,
+    index: Index,
+    results: dict[str, FileResult],
+    sources: list[str],
+    others: list[str],
+    support: dict[str, bytes],
+) -> None:
+    from porter.engine.pytorch import mark_extension_sources
+    from porter.engine.strings.kernels import Hosts
+    from porter.engine.strings.porting import port_strings
+    from porter.rules.builds import BuildRules
+
+    hosts = Hosts(project, results, BuildRules(index.rules))
+    port_strings(hosts, index, others, support, plan_port)
+    mark_extension_sources(hosts, index, sources)
 
 
 def _borrowed(entry: Entry, file: PortedFile | None, rules: RuleSet) -> Borrowed:

@@ -14,6 +14,8 @@ TEMPLATES = _DATA / "templates"
 SUPPORT_FOLDER = "porter_support"
 """The one folder of a port that holds porter's headers."""
 
+PYTHON_SUPPORT = "porter_kernels.py"  # beside the scripts that load it, so that packages ship it
+RUN_TIME_TABLE = "rtc_table.h"
 COMPATIBILITY_HEADER = f"{SUPPORT_FOLDER}/cuda_to_hip.h"
 """What `--keep-cuda` generates. A tree that has it is ported in that way again."""
 

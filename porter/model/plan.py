@@ -1,5 +1,6 @@
 """The result of a port, before anything is written."""
 
+import posixpath
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -125,6 +126,11 @@ class Plan:
             renames={old: new for old, new in self.renames.items() if old in chosen},
             links={path: link for path, link in self.links.items() if path in chosen},
             left_out={path: why for path, why in self.left_out.items() if path in chosen},
+            support={
+                path: data
+                for path, data in self.support.items()
+                if path in chosen or posixpath.dirname(path) == posixpath.dirname(part)
+            },
         )
 
     def over_source(self) -> "Plan":

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from porter.host.decoding import NotText, decode
-from porter.host.resources import COMPATIBILITY_HEADER, SUPPORT_FOLDER
+from porter.host.resources import COMPATIBILITY_HEADER, PYTHON_SUPPORT, SUPPORT_FOLDER
 from porter.model.encoding import Encoding
 from porter.model.errors import PorterError
 from porter.model.plan import Entry, EntryKind, LeftOut
@@ -111,7 +111,7 @@ class Project:
         return name in self.defined_names or COMPATIBILITY_HEADER in self.files
 
     def is_support(self, path: str) -> bool:
-        return f"/{SUPPORT_FOLDER}/" in f"/{path}"
+        return f"/{SUPPORT_FOLDER}/" in f"/{path}" or f"/{path}".endswith(f"/{PYTHON_SUPPORT}")
 
     def is_excluded(self, path: str) -> bool:
         return path.startswith(self._inner_trees) or any(e.fits(path) for e in self._exclusions)

@@ -26,7 +26,10 @@ _SETTINGS = {
     "found needs_module command runtime library_targets set_by_toolkit device_flags separable "
     "own_commands library_finders idle_commands package_module for_gpus",
     "setup": "marker ported_marker extensions flags_argument device_key device_arguments"
-    " library_arguments rename refused for_gpus",
+    " library_arguments rename refused for_gpus loaders loader_signature loader_flags hipify_mark"
+    " headers version_flags version_answer attributes runners downloads",
+    "strings": "compilers evidence kernel_word types array_form body_form options refused_options"
+    " built_in not_at_run_time cpp_call cpp_library",
 }
 _LISTS = {"flags", "host_flags", "libraries", "macros", "needs", "inventory"}
 
@@ -71,6 +74,7 @@ class InventoryRule(NamedTuple):
     files: tuple[str, ...]
     pattern: Node | str  # or the modules that Python imports; compiled only once a file fits
     effects: Effects
+    to: str = ""  # what each match becomes, in place of a finding
 
     def fits(self, path: str) -> bool:
         return _any_glob(self.files).match(f"/{path}") is not None
@@ -194,10 +198,11 @@ class BuildRules:
         return Library(to, node["package"].text(), target, self._effects(node, to is None))
 
     def _inventory(self, node: Node) -> InventoryRule:
-        node.check_keys({"files", "pattern", "imports"} | _EFFECTS, ["files", "finding"])
+        node.check_keys({"files", "pattern", "imports", "to"} | _EFFECTS, ["files", "finding"])
         modules = "|".join(map(re.escape, node["imports"].texts()))
         effects = self._effects(node, unported=True)
-        return InventoryRule(tuple(node["files"].texts()), modules or node["pattern"], effects)
+        to = node["to"][self.target].text()
+        return InventoryRule(tuple(node["files"].texts()), modules or node["pattern"], effects, to)
 
 
 def matches(name: str, patterns: Iterable[str]) -> bool:

@@ -137,6 +137,8 @@ class Language(Struct, frozen=True, kw_only=True):
     device_runtime: Words = Words()
     renumbered: Words = Words()
     warp_size_fields: Words = Words()
+    entered_namespaces: Words = Words()
+    pretending_calls: Words = Words()
     wavefront_words: Words = Words()
     wide_field_types: Pairs = {}
     offset_enums: Pairs = {}

@@ -209,7 +209,10 @@ class RuleSet:
         header = self.toolkit_name(header)
         if header not in self._header_rules:
             key = header if header in self.headers else _matching(self._header_globs, header)
-            self._header_rules[header] = self.headers[key] if key else None
+            rule = self.headers[key] if key else None
+            if rule and rule.to and rule.to.endswith("*"):
+                rule = rule._replace(to=rule.to[:-1] + header[key.find("*") :])
+            self._header_rules[header] = rule
         if any_case and not self._header_rules[header]:
             spelling = self._header_spellings.get(header.lower(), header.lower())
             rule = self.header_rule(spelling, any_case=False)

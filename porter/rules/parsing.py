@@ -57,6 +57,7 @@ class Parsing(_Record, frozen=True):
     precompiled_for_host: Level
     counted_on: tuple[str, ...]
     removed_templates: dict[str, str]
+    outlined: dict[str, tuple[str, ...]]
     brought: dict[str, frozenset[str]]
     parts_of: dict[str, str]
     shapes: tuple[NameShape, ...]

@@ -52,6 +52,8 @@ build:
     - files: &setup [setup.py]
       pattern: '/nvcc\b|(?<=\[["''])nvcc(?=["''],)|(?<=["''])nvcc(?= -)|(?<=bin["''], ["''])nvcc\b'
       finding: build-probe
+      severity: blocker
+      library: nvcc
       why:
         hip: The script runs nvcc itself, so it stops on an AMD machine unless it skips that step.
       advice:
@@ -193,7 +195,7 @@ build:
       finding: other-language
       library: CuPy
       advice:
-        hip: Install CuPy's ROCm build. Array code runs unchanged; raw kernels may assume 32 lanes.
+        hip: Install CuPy's ROCm build, cupy-rocm-7-0. Array code runs unchanged.
         sycl: dpnp has a similar array interface on SYCL devices. Raw kernels must be rewritten.
     - files: *python
       pattern: '\bnumba\.cuda\b|\bfrom\s+numba\s+import\s[^\n#]{0,200}\bcuda\b'
@@ -216,7 +218,7 @@ build:
       finding: other-language
       library: cuda-python
       advice:
-        hip: Use HIP Python. Its interoperability package offers cuda-python's low-level names.
+        hip: Install hip-python-interop, which has the names of cuda.bindings. It has little of cuda.core.
         sycl: Use dpctl.
     - files: *python
       imports: [cuda.tile]
@@ -268,14 +270,17 @@ build:
       finding: other-language
       library: NVML
       advice:
-        hip: Use the amdsmi package.
+        hip: Install hip-python-interop, which has a pynvml, or use the amdsmi package.
         sycl: Query devices through dpctl or Level Zero's Sysman interface.
     - files: *python
-      pattern: '\b__global__\s+(void|__launch_bounds__)'
+      pattern: '\b__global__\s+(void|__launch_bounds__)|\b(Raw(Kernel|Module)|(Elementwise|Reduction)Kernel|nvrtc(Create|Compile)Program)\s*\(|\bcuda_sources\s*=|\bload_inline\s*\('
       finding: other-language
+      severity: blocker
       library: Kernels in strings
-      why: This CUDA source is compiled at run time, so porter did not port it.
-      advice: Move it to a .cu file, run porter on that, and load the file.
+      why: This CUDA source is compiled at run time, and porter did not port it.
+      advice:
+        hip: Move it to a .py file, and port without --keep-cuda.
+        sycl: Move it to a .cu file, port that, and call it as a library.
     - files: *python
       pattern: '\blib(cuda|cudart|cublas|cufft|curand|cusparse|cusolver|cudnn|nvrtc|nccl|nvidia-ml)\.so\b|\bnvcuda\.dll\b'
       finding: other-language
@@ -326,6 +331,17 @@ build:
       advice:
         hip: Request amd.com/gpu, from AMD's device plugin.
         sycl: Request the resource of your GPU vendor's device plugin.
+    - files: &requirements ['requirements*.txt', 'requirements/*.txt', '*-requirements.txt', pyproject.toml, setup.cfg, setup.py, Dockerfile*]
+      pattern: '(?<![\w.-])cupy-cuda\d+x?(?![\w-])(\[\w+\])?'
+      to: {hip: cupy-rocm-7-0}
+      finding: nvidia-dependency
+      library: Requirements
+    # Its versions are ROCm's, so those of the old package go too.
+    - files: *requirements
+      pattern: '(?m)(?:^|(?<=^    )|(?<=^\t)|(?<=["''])|(?<=install ))(cuda-(python|bindings)|nvidia-ml-py3?|pynvml)( *[<>=!~]=? *\d[\w.*]*(, *[<>=!~]=? *\d[\w.*]*)*)?(?=["'';]|[ \t]*(#|\r?$))'
+      to: {hip: hip-python-interop}
+      finding: nvidia-dependency
+      library: Requirements
     - files: ['requirements*.txt', 'requirements/*.txt', '*-requirements.txt', 'environment*.y*ml', pyproject.toml, setup.cfg, setup.py, Pipfile, pixi.toml, meta.yaml, Dockerfile*]
       pattern: '\b(cupy-cuda\w+|pycuda|cuda-(python|bindings|core|tile|toolkit|nvcc)|numba-cuda|nvmath-python|nvidia-[\w-]+-cu\d+|nvidia-ml-py3?|[a-z]+-cu1\d|cudatoolkit|pytorch-cuda|onnxruntime-gpu)\b|\bjax\[cuda\w*\]|[+/]cu1\d\d\b'
       finding: nvidia-dependency

@@ -688,7 +688,7 @@ rename:
   make_cudaPos: make_hipPos
 
 groups:
-  - include: hip/library_types.h
+  - include: hip/hip_runtime.h
     rename:
       CUDA_C_16BF: HIP_C_16BF
       CUDA_C_16F: HIP_C_16F

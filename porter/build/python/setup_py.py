@@ -1,4 +1,4 @@
-"""Makes a PyTorch extension's setup.py fit for PyTorch's ROCm build. It is parsed, never run."""
+"""Makes the script that builds a PyTorch extension fit for ROCm. It is parsed, never run."""
 
 import ast
 import re
@@ -7,11 +7,14 @@ from itertools import groupby
 
 from porter.build.file import BuildFile
 from porter.build.flags import ARCH, Rewrite, translate
-from porter.build.python.syntax import PythonFile
+from porter.build.kinds import kind_of
+from porter.build.python.probes import port_probes, withdraw_probes
+from porter.build.python.syntax import PythonFile, argument_of, hides_arguments
 from porter.model.findings import Severity
 from porter.rules.builds import Effects, matches
 
 _UNKNOWN = "$value"  # stands for a part of a flag that is computed
+_WHY_FLAGS = "Without these flags, clang may optimise away what nvcc keeps."
 _OWN_BRANCH = Effects(
     "build-differs",
     Severity.NOTE,
@@ -24,6 +27,7 @@ def port_setup(file: BuildFile) -> None:
     if not re.search(file.rules.setting("setup", "marker").text(), file.text):
         return
     if own := re.search(file.rules.setting("setup", "ported_marker").text(), file.text):
+        withdraw_probes(file)
         file.flag(own.start(), own[0], "this script has a branch for ROCm", _OWN_BRANCH)
         return
     try:
@@ -36,21 +40,33 @@ def port_setup(file: BuildFile) -> None:
         )
         file.flag(0, file.path, "this file could not be parsed", effects)
         return
+    port_probes(file, source)
     _SetupPorter(file, source).port()
 
 
 class _SetupPorter:
     def __init__(self, file: BuildFile, source: PythonFile) -> None:
-        self.file, self.nodes = file, list(ast.walk(source.tree))
+        self.file, self.source, self.nodes = file, source, source.nodes
+        self.loads = source.calls(*self._setting("loaders"))
         self.lines, self._span = source.lines, source.span
         self.statements, self.starts = source.tree.body, source.starts
         self.whole_lists = self._whole_lists()
-        self.for_nvcc = self._flag_nodes()
+        self.for_nvcc = self._flag_nodes(self.whole_lists)
+        # Another script has lists that only look like flags.
+        given = (
+            k.value
+            for c in self.loads
+            for k in c.keywords
+            if k.arg in self._setting("loader_flags")
+        )
+        self.flags = (
+            set(self.nodes) if kind_of(file.path) else self._flag_nodes([*given, *self.whole_lists])
+        )
 
     def port(self) -> None:
         renames = self.file.rules.table("setup", "rename")
         for node in self.nodes:
-            if isinstance(node, ast.List | ast.Tuple):
+            if isinstance(node, ast.List | ast.Tuple) and node in self.flags:
                 self._elements(node.elts, node in self.for_nvcc)
                 self._keep_tuple(node)
             elif isinstance(node, ast.keyword) and node.arg in self._setting("library_arguments"):
@@ -65,6 +81,8 @@ class _SetupPorter:
         for node in self.nodes:
             if isinstance(node, ast.Call) and _name_of(node) in self._setting("extensions"):
                 self._require_flags(node)
+        for call in self.loads:
+            self._require_loader_flags(call)
         self._choose_gpus()
 
     def _choose_gpus(self) -> None:
@@ -96,17 +114,42 @@ class _SetupPorter:
         elif not self.whole_lists:
             effects = Effects(
                 "build-unported",
-                why="Without these flags, clang may optimise away what nvcc keeps.",
+                why=_WHY_FLAGS,
                 advice=f'Make {argument} a dictionary, with "{key}": [{added}].',
             )
             message = "this extension's flags cannot be added to"
             self.file.flag(self._span(extension)[0], argument, message, effects)
 
+    def _loader_flags(self, call: ast.Call) -> ast.expr | None:
+        signatures = self.file.rules.table("setup", "loader_signature")
+        names = (name.rpartition(".")[2] for name in self.source.full_names(call.func))
+        signature = next(signatures[name] for name in names if name in signatures)
+        return argument_of(call, signature.split(), self._setting("device_arguments")[0])
+
+    def _require_loader_flags(self, call: ast.Call) -> None:
+        argument = self._setting("device_arguments")[0]
+        added = ", ".join(f'"{flag}"' for flag in self.file.rules.tolerance_flags)
+        if self._loader_flags(call):
+            return
+        if hides_arguments(call) or not (call.args or call.keywords):
+            effects = Effects(
+                "build-unported", why=_WHY_FLAGS, advice=f"Pass {argument}=[{added}]."
+            )
+            self.file.flag(
+                self._span(call)[0], argument, "this call's flags cannot be added to", effects
+            )
+        else:
+            self.file.insert(
+                *self.source.last_argument(call, f"{argument}=[{added}]"),
+                "flags for CUDA's meaning",
+            )
+
     def _add_tolerance(self, flags: ast.expr) -> None:
         (start, end), wanted = self._span(flags), self.file.rules.tolerance_flags
         if wanted[-1] not in self.file.text:
             added = ", ".join(f'"{flag}"' for flag in wanted)
-            self.file.wrap(start, end, f"[{added}, *(", ")]", "flags for CUDA's meaning")
+            rest = " or ())]" if ast.unparse(flags) == "None" else ")]"
+            self.file.wrap(start, end, f"[{added}, *(", rest, "flags for CUDA's meaning")
 
     def _rename(self, node: ast.Name | ast.alias | ast.Attribute, renames: dict[str, str]) -> None:
         start, end = self._span(node)
@@ -130,10 +173,10 @@ class _SetupPorter:
                 ]
             elif isinstance(node, ast.keyword) and node.arg in self._setting("device_arguments"):
                 found.append(node.value)
-        return found
+        return list(dict.fromkeys([*found, *filter(None, map(self._loader_flags, self.loads))]))
 
-    def _flag_nodes(self) -> set[ast.AST]:
-        """Every node of the expressions whose values may reach nvcc."""
+    def _flag_nodes(self, lists: Sequence[ast.expr]) -> set[ast.AST]:
+        """Every node of the expressions whose values may reach these lists, or nvcc."""
         key = self._setting("device_key")[0]
         values: dict[str, list[ast.AST]] = {}
         for node in self.nodes:
@@ -141,7 +184,7 @@ class _SetupPorter:
                 values.setdefault(ast.unparse(target), []).append(value)
         found: set[ast.AST] = set()
         work: list[ast.AST] = [
-            *self.whole_lists,
+            *lists,
             *(v for name, each in values.items() if key in name.lower() for v in each),
         ]
         while work:
@@ -187,6 +230,15 @@ class _SetupPorter:
                 self.file.replace(start, end, self._quoted(rewrite.to, start), rewrite.subject)
             else:
                 self._remove_element(start, end, rewrite.subject)
+        for element in elements if for_nvcc else ():
+            self._split_definition(element)
+
+    def _split_definition(self, flag: ast.expr) -> None:
+        """PyTorch would turn -DWITH_CUDA into -DWITH_HIP, and leaves a word with no dash alone."""
+        start, end = self._span(flag)
+        if isinstance(flag, ast.Constant) and re.match(r"-D(?!__)\w*CUDA", _text(flag)):
+            words = self._quoted(["-D", _text(flag)[2:]], start)
+            self.file.replace(start, end, words, "a macro that PyTorch would rename")
 
     def _keep_tuple(self, node: ast.List | ast.Tuple) -> None:
         """A tuple that has lost elements may be down to one, which needs its comma."""
@@ -215,6 +267,7 @@ class _SetupPorter:
                 if isinstance(s, ast.Expr) and isinstance(s.value, ast.Call)
             ]
             values = [call.args[0] for call in calls] if receiver else []
+            values = values if self.flags.issuperset(values) else []
             emptied = len(statements) == len(block)
             for rewrite in self._rewrites(values, any(value in self.for_nvcc for value in values)):
                 start = self._span(statements[rewrite.first])[0]

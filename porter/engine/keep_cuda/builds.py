@@ -41,7 +41,7 @@ def keep_build_file(
     result: FileResult, kind: BuildKind | None, types: Mapping[str, FindingType]
 ) -> None:
     text = result.text
-    if kind is BuildKind.SETUP and (kept := keep_setup(text, result.edits)):
+    if result.path.endswith(".py") and (kept := keep_setup(text, result.edits)):
         result.edits = kept
         return
     if kind not in _WORDS:

@@ -239,8 +239,12 @@ class Parser:
         return {
             header: rule.effects.library
             for header, rule in found
-            if rule and rule.to and not self._toolkit.find(header)
+            if rule and rule.to and not (self._toolkit.find(header) or stand_ins.outlines([header]))
         }
+
+    @cached_property
+    def _outlines(self) -> list[str]:
+        return stand_ins.outlines(self._headers)
 
     def _parse(
         self,
@@ -264,6 +268,7 @@ class Parser:
         if language.is_cuda:
             flags += (f"-D{private_name(n)}={v}" for n, v in load_parsing().nvcc_macros.items())
         flags += (word for header in self._forced_headers for word in ("-include", header))
+        flags += (word for stub in self._outlines for word in ("-include", stub))
         flags += ["-include", stand_ins.ALL] * bool(self._declared)
         own = dict(self._own_files)
         for path, at in as_local:

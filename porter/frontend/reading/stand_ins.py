@@ -29,8 +29,18 @@ def known() -> RuleSet:
 def absent_libraries(toolkit: Toolkit) -> frozenset[str]:
     """Those with headers of their own, of which the toolkit has none."""
     headers = known().headers
-    present = {rule.effects.library for name, rule in headers.items() if toolkit.find(name)}
+    found = (name for name in headers if toolkit.find(name) or outlines([name]))
+    present = {headers[name].effects.library for name in found}
     return frozenset(rule.effects.library for rule in headers.values() if rule.to) - present
+
+
+def outlines(headers: Collection[str]) -> list[str]:
+    """The stubs that declare a little of what these headers do."""
+    return [
+        f"{STUBS}/{stub}"
+        for stub, patterns in load_parsing().outlined.items()
+        if any(fnmatchcase(header, pattern) for header in headers for pattern in patterns)
+    ]
 
 
 def is_unported(name: str) -> bool:

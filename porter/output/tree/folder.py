@@ -43,7 +43,7 @@ def write_tree(plan: Plan, folder: Path) -> list[str]:
         if folder.exists() and not folder.is_dir():
             raise PorterError(f"{folder}: is not a folder")
         tree = _Tree(plan, folder)
-        for path in plan.support:
+        for path in (each for each in plan.support if "/" in each):
             if tree.entries[path.rpartition("/")[0]].kind is not EntryKind.FOLDER:
                 raise PorterError(f"{plan.root / path.partition('/')[0]}: is not a real folder")
         folder.parent.mkdir(parents=True, exist_ok=True)

@@ -27,6 +27,7 @@ def _flag_unseen_properties(unit: Unit) -> None:
         if tokens.before(at) not in (".", "->") or unit.branches.at(at).native:
             continue
         is_seen = any(rule.of & unit.context.names for rule in unit.rules.members.get(field, ()))
+        is_seen = is_seen or not unit.rules.language.pretending_calls.isdisjoint(tokens.distinct)
         if not (is_seen or model.referents(at) or Scope.MEMBER in model.scopes_of(field)):
             message = f"if this {field} is a device's, it may be 64 while the kernels see 32"
             unit.flag("wavefront-size", at, message, library=_LIBRARY)

@@ -57,6 +57,7 @@ def _heads(unit: Unit) -> dict[str, str]:
 
     heads = {root: root for root in roots & words}
     opened = [name for name in map(resolve, model.around.open_namespaces) if name]
+    opened += sorted(rules.language.entered_namespaces)
     opened += [f"{outer}::{inner}" for outer in opened for inner in model.around.open_namespaces]
     for alias, namespace in model.around.aliases.items():
         inner = (f"{outer}::{namespace}" for outer in opened)
@@ -71,7 +72,10 @@ def _heads(unit: Unit) -> dict[str, str]:
 
 def _is_cudas(unit: Unit, root: str) -> bool:
     """A project's own `namespace cuda` is not CUDA's unless a header of that library is near."""
-    if root not in unit.model.around.declared:
+    is_entered = any(
+        each.startswith(f"{root}::") for each in unit.rules.language.entered_namespaces
+    )
+    if is_entered or root not in unit.model.around.declared:
         return True
     headers = (header for header in unit.context.headers if unit.rules.header_effects(header))
     return any(header.startswith(root + "/") for header in headers) or (

@@ -5,17 +5,11 @@ reserved: ['nvrtc[A-Z]\w*', 'NVRTC_ERROR_\w+']
 headers:
   nvrtc.h: hip/hiprtc.h
 
-# hipRTC 6 takes its lists of strings as `const char**`.
-calls:
-  - match: nvrtcCreateProgram($program, $source, $name, $count, $headers, $header_names)
-    to: hiprtcCreateProgram($program, $source, $name, $count, (const char**)$headers, (const char**)$header_names)
-    finding: runtime-source
-  - match: nvrtcCompileProgram($program, $count, $options)
-    to: hiprtcCompileProgram($program, $count, (const char**)$options)
-
 groups:
-  - rename: {nvrtcCompileProgram: hiprtcCompileProgram}
-  - rename: {nvrtcCreateProgram: hiprtcCreateProgram}
+  - rename: {nvrtcCompileProgram: porter_rtc_compile}
+    include: porter_support/rtc.h
+  - rename: {nvrtcCreateProgram: porter_rtc_create}
+    include: porter_support/rtc.h
     finding: runtime-source
   - rename: {nvrtcGetPTX: hiprtcGetCode}
     why: hipRTC gives a binary code object, not text. It loads as a module, but holds zero bytes.
@@ -26,10 +20,14 @@ strings:
     severity: blocker
     why: The string names an NVIDIA architecture for a compiler.
     advice: Pass --offload-arch= with the device's gcnArchName, or leave the option out for hipRTC.
-  - pattern: '^--?(?:use_fast_math|fmad=|ftz=|prec-div=|prec-sqrt=|maxrregcount|rdc=|relocatable-device-code|default-device|device-as-default|generate-line-info|lineinfo$|dlto$|extra-device-vectorization)'
+  - pattern: '^--?(?:use_fast_math|fmad=|ftz=|prec-div=|prec-sqrt=|maxrregcount=|generate-line-info|lineinfo$|extra-device-vectorization)'
     severity: blocker
     why: The string is an option of NVIDIA's compiler, which hipRTC refuses or ignores.
     advice: Give clang's option, such as -ffast-math, -ffp-contract=off or -fgpu-rdc, or none.
+  - pattern: '^--?(?:rdc=|relocatable-device-code|default-device|device-as-default|dlto$|maxrregcount$)'
+    finding: unsupported
+    why: The string is an option of NVIDIA's compiler, which has no counterpart in hipRTC.
+    advice: Compile one source with no device link, and mark each function __device__.
 
 rename:
   NVRTC_ERROR_BUILTIN_OPERATION_FAILURE: HIPRTC_ERROR_BUILTIN_OPERATION_FAILURE
@@ -82,9 +80,19 @@ unsupported:
 
 findings:
   runtime-source:
-    title: The program compiles kernels at run time
+    title: The source that is compiled at run time cannot be followed
     severity: blocker
     why: >-
-      Source held in a string is not ported. hipRTC compiles plain kernels, but not PTX or CUDA's
-      headers, and a warp there may have 64 lanes.
-    advice: Keep the kernels in a .cu file, which porter ports, and give hipRTC the support headers.
+      It is not ported. hipRTC compiles plain kernels, but not PTX or CUDA's headers, and a warp
+      there may have 64 lanes.
+    advice: Pass a literal or a variable that is set once, or read the kernel from a .cu file of the project.
+  kernel-string:
+    title: A kernel in a string cannot be followed
+    severity: blocker
+    why: It is compiled as it stands, where PTX and CUDA's headers fail, and a warp may have 64 lanes.
+    advice: Write the kernel out in the file that compiles it, or read it from a .cu file of the project.
+  kernel-holes:
+    title: A kernel's text is filled in at run time
+    severity: review
+    why: porter took each value for a number, a type or part of a name.
+    advice: If one holds code, write that code out in this file and port again.

@@ -34,16 +34,21 @@ struct ShortFloatLimits : ::std::numeric_limits<float> {
   static constexpr int min_exponent10 = (2 - MaxExponent) * 3 / 10;
   static constexpr int max_exponent10 = MaxExponent * 3 / 10;
 
-  __host__ __device__ static T min() { return two_to(2 - MaxExponent); }
-  __host__ __device__ static T max() { return largest(); }
-  __host__ __device__ static T lowest() { return -largest(); }
-  __host__ __device__ static T epsilon() { return two_to(1 - Digits); }
-  __host__ __device__ static T round_error() { return 0.5f; }
-  __host__ __device__ static T denorm_min() { return two_to(3 - MaxExponent - Digits); }
-  __host__ __device__ static T infinity() { return __builtin_inff(); }
-  __host__ __device__ static T quiet_NaN() { return __builtin_nanf(""); }
+  __host__ __device__ static T min() { return from(two_to(2 - MaxExponent)); }
+  __host__ __device__ static T max() { return from(largest()); }
+  __host__ __device__ static T lowest() { return from(-largest()); }
+  __host__ __device__ static T epsilon() { return from(two_to(1 - Digits)); }
+  __host__ __device__ static T round_error() { return from(0.5f); }
+  __host__ __device__ static T denorm_min() { return from(two_to(3 - MaxExponent - Digits)); }
+  __host__ __device__ static T infinity() { return from(__builtin_inff()); }
+  __host__ __device__ static T quiet_NaN() { return from(__builtin_nanf("")); }
 
  private:
+  // __half has no constructor from float where conversions are switched off, as PyTorch does.
+  __host__ __device__ static T from(float exact) {
+    if constexpr (Digits == 11) return __builtin_bit_cast(T, static_cast<_Float16>(exact));
+    else return T(exact);
+  }
   __host__ __device__ static float two_to(int power) { return __builtin_ldexpf(1, power); }
   __host__ __device__ static float largest() {
     return (2 - two_to(1 - Digits)) * two_to(MaxExponent - 1);

@@ -8,6 +8,7 @@
 
 #include "overloads.h"
 
+#ifndef __HIPCC_RTC__  // which has no host
 namespace porter_host {
 
 typedef long double Wide;
@@ -51,9 +52,13 @@ inline Wide erfc_scaled(Wide x) {
 }
 
 }  // namespace porter_host
+#endif
 
 #define PORTER_FLOAT_OVERLOAD(name) \
   __host__ __device__ inline float(name)(float x) PORTER_OVER_HIP { return name##f(x); }
+#ifdef __HIPCC_RTC__
+#define PORTER_EXTRA(name, value) PORTER_FLOAT_OVERLOAD(name)
+#else
 #define PORTER_EXTRA(name, value)                                                              \
   __host__ inline double(name)(double argument) PORTER_OVER_HIP {                              \
     using namespace porter_host;                                                               \
@@ -62,6 +67,7 @@ inline Wide erfc_scaled(Wide x) {
   }                                                                                            \
   __host__ inline float(name##f)(float x) PORTER_OVER_HIP { return float((name)(double(x))); } \
   PORTER_FLOAT_OVERLOAD(name)
+#endif
 
 PORTER_EXTRA(rsqrt, 1 / sqrtl(x))
 PORTER_EXTRA(rcbrt, 1 / cbrtl(x))
@@ -76,12 +82,14 @@ PORTER_FLOAT_OVERLOAD(exp10)
 #undef PORTER_EXTRA
 #undef PORTER_FLOAT_OVERLOAD
 
+#ifndef __HIPCC_RTC__
 __host__ inline void(sincospi)(double x, double* sine, double* cosine) PORTER_OVER_HIP {
   *sine = sinpi(x), *cosine = cospi(x);
 }
 __host__ inline void(sincospif)(float x, float* sine, float* cosine) PORTER_OVER_HIP {
   *sine = sinpif(x), *cosine = cospif(x);
 }
+#endif
 __host__ __device__ inline void(sincospi)(float x, float* sine, float* cosine) PORTER_OVER_HIP {
   sincospif(x, sine, cosine);
 }

@@ -1,0 +1,262 @@
+"""The texts that a Python expression may stand for, as far as its file shows. Nothing is run."""
+
+import ast
+import re
+from collections.abc import Callable, Iterable, Sequence
+
+from porter.build.python.literals import read_literals
+from porter.build.python.syntax import PythonFile, argument_of
+from porter.text.pieces import Piece, Unfollowable, between, text_of
+
+Text = list[Piece]
+Texts = list[Text]  # one for each way through the program
+
+_Function = ast.FunctionDef | ast.AsyncFunctionDef
+_KEEPING = {
+    "dedent",
+    "cleandoc",
+    "strip",
+    "lstrip",
+    "rstrip",
+    "encode",
+    "decode",
+    "str",
+    "bytes",
+    "Template",
+}
+_FIELDS = {
+    "%": re.compile(r"%%|%(?:\((?P<key>\w+)\))?[-#0 +]*\d*(?:\.\d+)?[a-zA-Z]"),
+    "{}": re.compile(r"\{\{|\}\}|\{(?P<key>\w*)(?P<path>[.\[][^!:{}]*)?(?:[!:][^{}]*)?\}"),
+    "$": re.compile(r"\$\$|\$(\{)?(?P<key>[A-Za-z_]\w*)(?(1)\})"),
+}
+_MOST_STEPS, _MOST_TEXTS = 5000, 64
+
+
+class Follower:
+    def __init__(self, file: PythonFile) -> None:
+        self.file = file
+        self.read: set[ast.AST] = set()  # the literals that some text has come from
+        self._open: list[ast.AST] = []
+        self._steps = 0
+
+    def texts(self, node: ast.expr) -> Texts:
+        self._steps = self._steps + 1 if self._open else 0
+        if self._steps > _MOST_STEPS or len(self._open) > 100:
+            raise Unfollowable("it is made in too many steps")
+        if node in self._open:
+            return self._hole(node)
+        self._open.append(node)
+        try:
+            found = self._texts(node) or self._hole(node)
+        finally:
+            self._open.pop()
+        if len(found) > _MOST_TEXTS:
+            raise Unfollowable(f"it has over {_MOST_TEXTS} forms")
+        return found
+
+    def _texts(self, node: ast.expr) -> Texts | None:
+        match node:
+            case ast.Constant(str() | bytes()) | ast.JoinedStr():
+                return self._literal(node)
+            case ast.BinOp(left, ast.Add(), right):
+                return self._as_text([self.texts(left), self.texts(right)])
+            case ast.BinOp(left, ast.Mod(), right):
+                values = right.elts if isinstance(right, ast.Tuple) else [right]
+                return self._filled(left, "%", values, self._entries(right))
+            case ast.IfExp(_, one, other):
+                return self.texts(one) + self.texts(other)
+            case ast.Name() | ast.Attribute(ast.Name("self" | "cls")):
+                return self._variable(node)
+            case ast.Subscript(holder):
+                return self._any_of(self._items(holder))
+            case ast.Call():
+                return self._result(node)
+        return None
+
+    def _hole(self, node: ast.expr, name: str = "") -> Texts:
+        name = name or ast.unparse(node)
+        return [[Piece("\0", self.file.span(node)[0], hole=name)]]
+
+    def _any_of(self, nodes: Iterable[ast.expr]) -> Texts:
+        return [text for node in nodes for text in self.texts(node)]
+
+    def _as_text(self, parts: Sequence[Texts]) -> Texts | None:
+        """None for a sum of unknowns, which may as well be a number."""
+        texts = joined(parts)
+        return texts if any(piece.spell for text in texts for piece in text) else None
+
+    def _literal(self, node: ast.expr) -> Texts:
+        self.read.add(node)
+        inner = node.values if isinstance(node, ast.JoinedStr) else []
+        fields = iter(each.value for each in inner if isinstance(each, ast.FormattedValue))
+        parts = []
+        for piece in read_literals(self.file.text, *self.file.span(node)):
+            parts.append([[piece]] if piece else self._field(next(fields), node))
+        return joined(parts)
+
+    def _field(self, value: ast.expr, literal: ast.expr) -> Texts:
+        """Before Python 3.12, what stands in a field has no place of its own in the file."""
+        if any(
+            isinstance(each, ast.Constant) and isinstance(each.value, str)
+            for each in ast.walk(value)
+        ):
+            return self._hole(literal, ast.unparse(value))
+        for each in ast.walk(value):
+            ast.copy_location(each, literal)
+        return self.texts(value)
+
+    def _result(self, call: ast.Call) -> Texts | None:
+        owner = call.func.value if isinstance(call.func, ast.Attribute) else None
+        name, named = ast.unparse(call.func).rpartition(".")[2], self._keywords(call)
+        if owner and name == "format":
+            return self._filled(owner, "{}", call.args, named)
+        if owner and name in ("substitute", "safe_substitute", "format_map"):
+            named |= self._entries(call.args[0]) if call.args else {}
+            return self._filled(owner, "{}" if name == "format_map" else "$", [], named)
+        if owner and name == "replace" and len(call.args) == 2:
+            return self._replaced(owner, *call.args)
+        if owner and name == "join" and call.args and (items := self._items(call.args[0])):
+            return joined([self.texts(each) for item in items for each in (owner, item)][1:])
+        if name in _KEEPING:
+            is_method = (owner and not call.args) or name.endswith(("strip", "code"))
+            is_method = is_method and ast.unparse(call.func) != "str.encode"
+            given = [owner] if owner and is_method else call.args[:1]
+            return self._as_text([self.texts(each) for each in given])
+        is_own = owner is None or ast.unparse(owner) in ("self", "cls")
+        functions = [f for f in self.file.nodes if isinstance(f, _Function) and f.name == name]
+        returns = (n for n in self.file.nodes if isinstance(n, ast.Return) and is_own and functions)
+        return self._any_of(n.value for n in returns if n.value and self._scope(n) in functions)
+
+    def _filled(
+        self, form: ast.expr, kind: str, values: Sequence[ast.expr], named: dict[str, ast.expr]
+    ) -> Texts | None:
+        known = {str(position): value for position, value in enumerate(values)} | named
+
+        def fill(found: re.Match[str], position: int) -> Texts:
+            key = found["key"] or str(position)
+            value = None if found.groupdict().get("path") else known.get(key)
+            return self.texts(value) if value else self._hole(form, found[0])
+
+        return self._split(form, _FIELDS[kind], kind, fill)
+
+    def _replaced(self, whole: ast.expr, old: ast.expr, new: ast.expr) -> Texts | None:
+        if not (isinstance(old, ast.Constant) and isinstance(old.value, str) and old.value):
+            return None
+        return self._split(whole, re.compile(re.escape(old.value)), "", lambda *_: self.texts(new))
+
+    def _split(
+        self,
+        form: ast.expr,
+        fields: re.Pattern[str],
+        doubled: str,
+        fill: Callable[[re.Match[str], int], Texts],
+    ) -> Texts | None:
+        results = []
+        for text in self.texts(form):
+            whole, parts, done = text_of(text), list[Texts](), 0
+            found = [m for m in fields.finditer(whole) if m[0] not in [c * 2 for c in doubled]]
+            for position, field in enumerate([*found, None]):
+                plain = between(text, done, field.start() if field else len(whole))
+                parts.append([[p.undoubled(doubled) if doubled else p for p in plain]])
+                if field:
+                    parts.append(fill(field, position))
+                    done = field.end()
+            results += self._as_text(parts) or []
+        return results
+
+    def _variable(self, node: ast.expr) -> Texts | None:
+        """A store in a branch gives one more form. What is added in a branch is always added."""
+        texts = self._any_of(self._arguments(node))
+        for store in self._stores(node):
+            is_sure = self.file.parents[store] is self._scope(store) is self._scope(node)
+            if isinstance(store, ast.AugAssign):
+                is_sum = isinstance(store.op, ast.Add)
+                added = self._as_text([texts or self._hole(node), self.texts(store.value)])
+                texts = added if added and is_sum else self._hole(node)
+            elif isinstance(store, ast.For):
+                texts += self._any_of(self._items(store.iter)) or self._hole(node)
+            elif store.value:
+                texts = ([] if is_sure else texts) + self.texts(store.value)
+        return texts if any(piece.spell for text in texts for piece in text) else None
+
+    def _stores(self, node: ast.expr) -> list[ast.Assign | ast.AnnAssign | ast.AugAssign | ast.For]:
+        """In order: those before it in its own scope, or else all in the nearest other."""
+        name, scope = ast.unparse(node), self._scope(node)
+        stores = [
+            each
+            for each in self.file.nodes
+            if isinstance(each, ast.Assign | ast.AnnAssign | ast.AugAssign | ast.For)
+            and any(
+                isinstance(target, ast.Name | ast.Attribute) and ast.unparse(target) == name
+                for target in (each.targets if isinstance(each, ast.Assign) else [each.target])
+            )
+        ]
+        stores.sort(key=lambda each: (each.lineno, each.col_offset))
+        if isinstance(node, ast.Attribute):
+            return stores
+        at = self.file.span(node)[0]
+        while True:
+            own = [each for each in stores if self._scope(each) is scope]
+            if scope is self._scope(node):
+                own = [
+                    s
+                    for s in own
+                    if self.file.span(s.iter if isinstance(s, ast.For) else s)[1] <= at
+                ]
+            if own or scope is self.file.tree or name in _parameters(scope):
+                return own
+            scope = self._scope(scope)
+
+    def _arguments(self, node: ast.expr) -> list[ast.expr]:
+        """For a parameter, what the file's own calls pass. With none, it stands for itself."""
+        scope, name = self._scope(node), ast.unparse(node)
+        if not isinstance(scope, _Function) or name not in _parameters(scope):
+            return []
+        signature = [each for each in _parameters(scope) if each not in ("self", "cls")]
+        calls = self.file.calls(scope.name, f"self.{scope.name}")
+        return [argument_of(call, signature, name) or node for call in calls] or [node]
+
+    def _scope(self, node: ast.AST) -> ast.AST:
+        scopes = (n for n in self.file.around(node) if isinstance(n, _Function | ast.ClassDef))
+        return next(scopes, self.file.tree)
+
+    def written(self, node: ast.expr) -> ast.expr:
+        """The one value of a variable that is set once, or else the node."""
+        stores = self._stores(node) if isinstance(node, ast.Name) else []
+        return stores[0].value if len(stores) == 1 and isinstance(stores[0], ast.Assign) else node
+
+    def items(self, node: ast.expr) -> list[ast.expr]:
+        """The elements of a list, or else the node alone."""
+        return self._items(node) or [node]
+
+    def _items(self, node: ast.expr) -> list[ast.expr]:
+        written, name = self.written(node), ast.unparse(node)
+        if self.file.calls(*(f"{name}.{how}" for how in ("append", "extend", "insert", "update"))):
+            return []
+        if isinstance(written, ast.Dict):
+            return written.values
+        return written.elts if isinstance(written, ast.List | ast.Tuple) else []
+
+    def _entries(self, node: ast.expr) -> dict[str, ast.expr]:
+        written = self.written(node)
+        if isinstance(written, ast.Dict):
+            pairs = zip(written.keys, written.values, strict=True)
+            return {str(key.value): value for key, value in pairs if isinstance(key, ast.Constant)}
+        return self._keywords(written) if isinstance(written, ast.Call) else {}
+
+    def _keywords(self, call: ast.Call) -> dict[str, ast.expr]:
+        return {each.arg: each.value for each in call.keywords if each.arg}
+
+
+def joined(parts: Sequence[Texts]) -> Texts:
+    """Each form of each part is in some result. Forms that one test chooses stay together."""
+    count = max(map(len, parts), default=1)
+    return [[piece for part in parts for piece in part[n % len(part)]] for n in range(count)]
+
+
+def _parameters(scope: ast.AST) -> list[str]:
+    if not isinstance(scope, _Function):
+        return []
+    return [
+        each.arg for each in (*scope.args.posonlyargs, *scope.args.args, *scope.args.kwonlyargs)
+    ]
