@@ -45,14 +45,27 @@ class Build(NamedTuple):
 def read_build_of(project: Project, rules: RuleSet, runner: Runner, paths: list[str]) -> Build:
     units = [path for path in paths if suffix_of(path) in UNIT_SUFFIXES]
     builds = sorted(path for path in project.files if kind_of(path))
-    read = [project.pin(path) for path in (*builds, *compile_commands.PLACES)]
+    scripts = extension_scripts(project, rules)
+    read = [project.pin(path) for path in (*builds, *scripts, *compile_commands.PLACES)]
     key = key_of("build model", project.root, units, sorted(project.files), read)
-    job = Job(partial(_read, project, rules, units, builds), Build, key, 0)
+    job = Job(partial(_read, project, rules, units, builds, scripts), Build, key, 0)
     found: Build | Failure = runner.run("Reading", {"build": job}, isolated=False)["build"]
     return Build([], dict.fromkeys(units, UnitFlags()), {}) if isinstance(found, Failure) else found
 
 
-def _read(project: Project, rules: RuleSet, units: list[str], builds: list[str]) -> Build:
+def extension_scripts(project: Project, rules: RuleSet) -> list[str]:
+    """The Python files that have PyTorch compile something."""
+    paths, found = sorted(path for path in project.files if path.endswith(".py")), []
+    marker = BuildRules(rules).setting("setup", "marker").text() if paths else ""
+    for path in paths if marker else ():
+        with suppress(Unreadable):
+            found += [path] * bool(re.search(marker, project.read(path)[0]))
+    return found
+
+
+def _read(
+    project: Project, rules: RuleSet, units: list[str], builds: list[str], scripts: list[str]
+) -> Build:
     from porter.build.evaluation.tree import Tree
     from porter.build.model import BuildModel, read_build
 
@@ -77,7 +90,7 @@ def _read(project: Project, rules: RuleSet, units: list[str], builds: list[str])
         for path in sources:
             linked[path].update(sources)
     mentioned: defaultdict[str, dict[str, str]] = defaultdict(dict)
-    for path in builds:
+    for path in (*builds, *scripts):
         with suppress(Unreadable):
             mentioned[posixpath.dirname(path)] |= _macros_mentioned(project.read(path)[0])
 

@@ -8,11 +8,11 @@ from contextlib import suppress
 from fnmatch import fnmatchcase
 
 from porter.build.python.syntax import PythonFile
+from porter.engine.build_reading import extension_scripts
 from porter.engine.porting import FileResult
 from porter.engine.strings.kernels import Hosts
 from porter.model.edits import Edit, EditKind
 from porter.model.encoding import Encoding
-from porter.project.files import Unreadable
 from porter.project.index import Index
 from porter.project.suffixes import UNIT_SUFFIXES, suffix_of
 from porter.rules.builds import matches
@@ -24,9 +24,8 @@ def mark_extension_sources(hosts: Hosts, index: Index, sources: Iterable[str]) -
     mark, headers = (
         hosts.rules.setting("setup", key).texts() for key in ("hipify_mark", "headers")
     )
-    patterns = (
-        {path: list(_source_patterns(text)) for path, text in _scripts(hosts)} if mark else {}
-    )
+    scripts = extension_scripts(hosts.project, index.rules) if mark else []
+    patterns = {path: list(_source_patterns(hosts.project.read(path)[0])) for path in scripts}
     if not patterns:
         return
     surveys = index.surveys.values()
@@ -55,14 +54,6 @@ def _put_first(result: FileResult, lines: str) -> None:
     rule = "keeps PyTorch's hipify away"
     result.edits = [Edit(0, len(mark), lines, rule, EditKind.RENAME, "PyTorch", 0), *moved]
     result.text, result.encoding = mark + result.text, Encoding(result.encoding.codec)
-
-
-def _scripts(hosts: Hosts) -> Iterator[tuple[str, str]]:
-    marker = re.compile(hosts.rules.setting("setup", "marker").text())
-    for path in sorted(path for path in hosts.project.files if path.endswith(".py")):
-        with suppress(Unreadable):
-            if marker.search(text := hosts.project.read(path)[0]):
-                yield path, text
 
 
 def _source_patterns(script: str) -> Iterator[str]:

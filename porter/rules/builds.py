@@ -28,8 +28,8 @@ _SETTINGS = {
     "setup": "marker ported_marker extensions flags_argument device_key device_arguments"
     " library_arguments rename refused for_gpus loaders loader_signature loader_flags hipify_mark"
     " headers version_flags version_answer attributes runners downloads",
-    "strings": "compilers evidence kernel_word types array_form body_form options refused_options"
-    " built_in not_at_run_time cpp_call cpp_library",
+    "strings": "compilers evidence kernel_word types array_form before_body body_form"
+    " options refused_options built_in not_at_run_time cpp_call cpp_library",
 }
 _LISTS = {"flags", "host_flags", "libraries", "macros", "needs", "inventory"}
 

@@ -60,7 +60,7 @@ def test_what_pytorch_cannot_build_is_a_blocker(code):
         ("a.py", "import cuda.tile as ct", "cuTile"),
         ("a.py", "code = '__global__ void k() {}'", "Kernels in strings"),
         ("docker/Dockerfile.dev", "FROM nvidia/cuda:12.4.0-devel", "Containers"),
-        ("requirements-dev.txt", "numpy\ncupy-cuda12x==13", "Requirements"),
+        ("requirements-dev.txt", "numpy\nnvidia-cublas-cu12==12", "Requirements"),
         ("run.sh", "nsys profile ./a", "Build files"),
         ("run.sh", "echo ' # ' && nvidia-smi", "Build files"),
         ("Makefile", "SDK = $(CUDA_DIR)/samples", "Build files"),
@@ -140,6 +140,6 @@ def test_an_extension_without_flags_gets_those_that_keep_cudas_meaning(arguments
     assert "-fno-strict-aliasing" in names["made"]["extra_compile_args"]["nvcc"]
 
 
-def test_an_extension_with_one_list_for_both_compilers_is_a_blocker():
-    code = HEAD + "CUDAExtension('a', [], extra_compile_args=['-O2'])"
+def test_an_extension_whose_flags_a_call_makes_is_a_blocker():
+    code = HEAD + "CUDAExtension('a', [], extra_compile_args=flags())"
     assert [each.id for each in port({"setup.py": code}).plan.blockers] == ["build-unported"]

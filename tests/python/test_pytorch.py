@@ -50,7 +50,7 @@ RECORDER = """
     import json
     ROCM_HOME = "/opt/rocm"
     def load(**given): print(json.dumps(given))
-    load_inline = load
+    load_inline = CUDAExtension = load
 """
 
 
@@ -89,11 +89,11 @@ def is_left_alone(folder, *sources):
     return all(results[path].hipified_path is None for path in paths)
 
 
-def recorded(script, tmp_path, **more):
-    ported = port({"jit.py": script, **more})
+def recorded(script, tmp_path, name="jit.py"):
+    ported = port({name: script})
     assert ported.plan.blockers == [] and port(ported.files).files == ported.files
     folder = make_tree(ported.write(tmp_path), {"torch/utils/cpp_extension.py": RECORDER})
-    return json.loads(run(sys.executable, folder / "jit.py"))
+    return json.loads(run(sys.executable, folder / name))
 
 
 @pytest.mark.needs("torch", "wavesim-cc")
@@ -148,7 +148,7 @@ def test_atens_helpers_are_found_by_any_route(before, use, after):
 def test_load_gets_ported_flags_and_other_lists_stay(tmp_path):
     script = """
         from torch.utils import cpp_extension
-        flags = ["--expt-relaxed-constexpr", "-DWITH_CUDA"]
+        flags = ["--expt-relaxed-constexpr", "-Xptxas -O3", "-maxrregcount 60", "-DWITH_CUDA"]
         flags.append("-lineinfo")
         cpp_extension.load(name=["-lineinfo", "-arch=sm_80"], extra_cuda_cflags=flags,
                            extra_ldflags=["-lcublas"])
@@ -193,6 +193,33 @@ def test_a_probe_of_nvcc_gets_the_pretended_version(asking, tmp_path):
         load(name={asking})
     """
     assert "release 13.0," in recorded(script, tmp_path)["name"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "for_host", "for_device"),
+    [
+        ('["-O2"]', ["-O2"], ["-O2"]),
+        ('{"cxx": ["-g"]}', ["-g"], []),
+        ('{"cxx": [], "nvcc": more()}', [], ["-O2"]),
+        ('{"cxx": [], "nvcc": [f"-Xcompiler=-std=c++{10 + 10}"]}', [], ["-std=c++20"]),
+    ],
+)
+def test_an_extension_gets_its_flags_in_any_form(flags, for_host, for_device, tmp_path):
+    script = f"""
+        from torch.utils.cpp_extension import CUDAExtension
+        def more():
+            return ["--threads", str(2) or "4", "-O2"]
+        flags = {flags}
+        CUDAExtension(extra_compile_args=flags)
+    """
+    given = recorded(script, tmp_path, name="setup.py")["extra_compile_args"]
+    assert given == {"cxx": for_host, "nvcc": [*HIP_FLAGS, *for_device]}
+
+
+def test_a_macro_that_a_script_defines_is_no_error():
+    script = "from torch.utils.cpp_extension import load\nload('k', ['k.cu'], [], [f'-DN={n}'])\n"
+    kernel = "__global__ void k(int *v) { __shared__ int s[N]; *v = s[0]; }"
+    assert port({"run.py": script, "k.cu": kernel}).plan.blockers == []
 
 
 def test_any_other_run_of_nvcc_is_a_blocker():

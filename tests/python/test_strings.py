@@ -186,6 +186,39 @@ def test_what_cannot_be_followed_is_a_blocker(call, cause):
     assert (blocker.id, blocker.line) == ("kernel-string", 2) and cause in blocker.message
 
 
+def test_what_the_program_or_the_kernel_defines_itself_is_no_error():
+    script = """
+        import cupy
+        cupy.RawKernel(open("k.cu").read(), "k", ("-DTILE=4",))
+        cupy.RawKernel("typedef long long int64_t; __global__ void k(int64_t *) {}", "k")
+        cupy.ElementwiseKernel("T x", "T y", "y = f(x)",
+                               preamble="__device__ T f(T x) { return x; }")
+    """
+    ported = port({"a.py": script, "k.cu": "__global__ void k(int *v) { *v = TILE; }"})
+    assert [(each.file, each.id) for each in ported.findings] == [
+        ("a.py", "other-language"),
+        ("k.cu", "not-analysed"),
+    ]
+
+
+def test_branches_that_build_a_kernel_are_followed_one_at_a_time():
+    script = """
+        import cupy
+        def make(wide):
+            code = f"__global__ void k({'int *all' if wide else 'int *one'}) {{"
+            if wide:
+                code += "*all = __all_sync(~0u, 1); }"
+            elif wide is False:
+                code += "*one = __any_sync(~0u, 1); }"
+            else:
+                raise TypeError
+            return cupy.RawKernel(code, "k")
+    """
+    ported = port({"a.py": script})
+    assert ported.ids == ["other-language"]
+    assert "porter_all_sync" in ported["a.py"] and "porter_any_sync" in ported["a.py"]
+
+
 def test_a_finding_stands_at_its_line_of_the_host_file():
     script = """
         import cupy

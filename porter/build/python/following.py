@@ -3,15 +3,18 @@
 import ast
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from itertools import pairwise
 
-from porter.build.python.literals import read_literals
+from porter.build.python.literals import literals_in, read_literals
 from porter.build.python.syntax import PythonFile, argument_of
-from porter.text.pieces import Piece, Unfollowable, between, text_of
+from porter.text.pieces import Piece, Range, Unfollowable, between, text_of
 
 Text = list[Piece]
 Texts = list[Text]  # one for each way through the program
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
+_Store = ast.Assign | ast.AnnAssign | ast.AugAssign | ast.For
 _KEEPING = {
     "dedent",
     "cleandoc",
@@ -29,7 +32,7 @@ _FIELDS = {
     "{}": re.compile(r"\{\{|\}\}|\{(?P<key>\w*)(?P<path>[.\[][^!:{}]*)?(?:[!:][^{}]*)?\}"),
     "$": re.compile(r"\$\$|\$(\{)?(?P<key>[A-Za-z_]\w*)(?(1)\})"),
 }
-_MOST_STEPS, _MOST_TEXTS = 5000, 64
+_MOST_STEPS, _MOST_TEXTS = 20_000, 64
 
 
 class Follower:
@@ -37,10 +40,42 @@ class Follower:
         self.file = file
         self.read: set[ast.AST] = set()  # the literals that some text has come from
         self._open: list[ast.AST] = []
+        self._in_fields: dict[ast.AST, Range] = {}
+        self._truths: dict[str, bool] = {}
         self._steps = 0
 
     def texts(self, node: ast.expr) -> Texts:
-        self._steps = self._steps + 1 if self._open else 0
+        """For each way through the tests that choose its parts. Tests that read alike agree."""
+        found: dict[object, Text] = {}
+        self._steps, self._truths = 0, {}
+        while True:
+            for text in self._forms(node):
+                found.setdefault(tuple((piece.at, piece.text) for piece in text), text)
+            if len(found) > _MOST_TEXTS:
+                raise Unfollowable(f"it has over {_MOST_TEXTS} forms")
+            while self._truths and not self._truths[next(reversed(self._truths))]:
+                self._truths.popitem()
+            if not self._truths:
+                return list(found.values())
+            self._truths[next(reversed(self._truths))] = False
+
+    def _holds(self, test: ast.expr) -> bool:
+        return self._truths.setdefault(ast.unparse(test), True)
+
+    def _is_reached(self, statement: ast.AST) -> bool:
+        """A branch whose alternative only raises is always taken."""
+        path = [statement, *self.file.around(statement)]
+        for inner, outer in reversed(list(pairwise(path))):
+            if isinstance(outer, ast.If):
+                is_first = inner in outer.body
+                other = outer.orelse if is_first else outer.body
+                is_forced = other and isinstance(other[0], ast.Raise)
+                if not is_forced and self._holds(outer.test) != is_first:
+                    return False
+        return True
+
+    def _forms(self, node: ast.expr) -> Texts:
+        self._steps += 1
         if self._steps > _MOST_STEPS or len(self._open) > 100:
             raise Unfollowable("it is made in too many steps")
         if node in self._open:
@@ -50,8 +85,8 @@ class Follower:
             found = self._texts(node) or self._hole(node)
         finally:
             self._open.pop()
-        if len(found) > _MOST_TEXTS:
-            raise Unfollowable(f"it has over {_MOST_TEXTS} forms")
+        if len(found) > _MOST_STEPS:
+            raise Unfollowable("it has too many forms")
         return found
 
     def _texts(self, node: ast.expr) -> Texts | None:
@@ -59,13 +94,13 @@ class Follower:
             case ast.Constant(str() | bytes()) | ast.JoinedStr():
                 return self._literal(node)
             case ast.BinOp(left, ast.Add(), right):
-                return self._as_text([self.texts(left), self.texts(right)])
+                return self._as_text([self._forms(left), self._forms(right)])
             case ast.BinOp(left, ast.Mod(), right):
                 values = right.elts if isinstance(right, ast.Tuple) else [right]
                 return self._filled(left, "%", values, self._entries(right))
-            case ast.IfExp(_, one, other):
-                return self.texts(one) + self.texts(other)
-            case ast.Name() | ast.Attribute(ast.Name("self" | "cls")):
+            case ast.IfExp(test, one, other):
+                return self._forms(one if self._holds(test) else other)
+            case ast.Name() | ast.Attribute(ast.Name()):
                 return self._variable(node)
             case ast.Subscript(holder):
                 return self._any_of(self._items(holder))
@@ -78,7 +113,7 @@ class Follower:
         return [[Piece("\0", self.file.span(node)[0], hole=name)]]
 
     def _any_of(self, nodes: Iterable[ast.expr]) -> Texts:
-        return [text for node in nodes for text in self.texts(node)]
+        return [text for node in nodes for text in self._forms(node)]
 
     def _as_text(self, parts: Sequence[Texts]) -> Texts | None:
         """None for a sum of unknowns, which may as well be a number."""
@@ -90,20 +125,28 @@ class Follower:
         inner = node.values if isinstance(node, ast.JoinedStr) else []
         fields = iter(each.value for each in inner if isinstance(each, ast.FormattedValue))
         parts = []
-        for piece in read_literals(self.file.text, *self.file.span(node)):
-            parts.append([[piece]] if piece else self._field(next(fields), node))
+        for piece in read_literals(
+            self.file.text, *self._in_fields.get(node) or self.file.span(node)
+        ):
+            parts.append(
+                [[piece]] if isinstance(piece, Piece) else self._field(next(fields), piece, node)
+            )
         return joined(parts)
 
-    def _field(self, value: ast.expr, literal: ast.expr) -> Texts:
+    def _field(self, value: ast.expr, field: Range, literal: ast.expr) -> Texts:
         """Before Python 3.12, what stands in a field has no place of its own in the file."""
-        if any(
-            isinstance(each, ast.Constant) and isinstance(each.value, str)
-            for each in ast.walk(value)
-        ):
+        strings = [
+            n for n in ast.walk(value) if isinstance(n, ast.Constant) and isinstance(n.value, str)
+        ]
+        places = literals_in(self.file.text, field)
+        if len(places) != len(strings):
             return self._hole(literal, ast.unparse(value))
+        if self._in_fields.keys().isdisjoint(strings):
+            strings.sort(key=lambda each: (each.lineno, each.col_offset))
+            self._in_fields |= zip(strings, places, strict=True)
         for each in ast.walk(value):
             ast.copy_location(each, literal)
-        return self.texts(value)
+        return self._forms(value)
 
     def _result(self, call: ast.Call) -> Texts | None:
         owner = call.func.value if isinstance(call.func, ast.Attribute) else None
@@ -116,16 +159,20 @@ class Follower:
         if owner and name == "replace" and len(call.args) == 2:
             return self._replaced(owner, *call.args)
         if owner and name == "join" and call.args and (items := self._items(call.args[0])):
-            return joined([self.texts(each) for item in items for each in (owner, item)][1:])
+            return joined([self._forms(each) for item in items for each in (owner, item)][1:])
         if name in _KEEPING:
             is_method = (owner and not call.args) or name.endswith(("strip", "code"))
             is_method = is_method and ast.unparse(call.func) != "str.encode"
             given = [owner] if owner and is_method else call.args[:1]
-            return self._as_text([self.texts(each) for each in given])
+            return self._as_text([self._forms(each) for each in given])
         is_own = owner is None or ast.unparse(owner) in ("self", "cls")
         functions = [f for f in self.file.nodes if isinstance(f, _Function) and f.name == name]
         returns = (n for n in self.file.nodes if isinstance(n, ast.Return) and is_own and functions)
-        return self._any_of(n.value for n in returns if n.value and self._scope(n) in functions)
+        return self._any_of(
+            n.value
+            for n in returns
+            if n.value and self._scope(n) in functions and self._is_reached(n)
+        )
 
     def _filled(
         self, form: ast.expr, kind: str, values: Sequence[ast.expr], named: dict[str, ast.expr]
@@ -135,14 +182,14 @@ class Follower:
         def fill(found: re.Match[str], position: int) -> Texts:
             key = found["key"] or str(position)
             value = None if found.groupdict().get("path") else known.get(key)
-            return self.texts(value) if value else self._hole(form, found[0])
+            return self._forms(value) if value else self._hole(form, found[0])
 
         return self._split(form, _FIELDS[kind], kind, fill)
 
     def _replaced(self, whole: ast.expr, old: ast.expr, new: ast.expr) -> Texts | None:
         if not (isinstance(old, ast.Constant) and isinstance(old.value, str) and old.value):
             return None
-        return self._split(whole, re.compile(re.escape(old.value)), "", lambda *_: self.texts(new))
+        return self._split(whole, re.compile(re.escape(old.value)), "", lambda *_: self._forms(new))
 
     def _split(
         self,
@@ -152,7 +199,7 @@ class Follower:
         fill: Callable[[re.Match[str], int], Texts],
     ) -> Texts | None:
         results = []
-        for text in self.texts(form):
+        for text in self._forms(form):
             whole, parts, done = text_of(text), list[Texts](), 0
             found = [m for m in fields.finditer(whole) if m[0] not in [c * 2 for c in doubled]]
             for position, field in enumerate([*found, None]):
@@ -165,35 +212,34 @@ class Follower:
         return results
 
     def _variable(self, node: ast.expr) -> Texts | None:
-        """A store in a branch gives one more form. What is added in a branch is always added."""
+        """A store that may not have run, in a loop or another scope, gives one more form."""
         texts = self._any_of(self._arguments(node))
-        for store in self._stores(node):
-            is_sure = self.file.parents[store] is self._scope(store) is self._scope(node)
+        for store in filter(self._is_reached, self._stores(node)):
+            around = (n for n in self.file.around(store) if not isinstance(n, ast.If | ast.With))
+            is_sure = next(around) is self._scope(node)
             if isinstance(store, ast.AugAssign):
                 is_sum = isinstance(store.op, ast.Add)
-                added = self._as_text([texts or self._hole(node), self.texts(store.value)])
+                added = self._as_text([texts or self._hole(node), self._forms(store.value)])
                 texts = added if added and is_sum else self._hole(node)
             elif isinstance(store, ast.For):
                 texts += self._any_of(self._items(store.iter)) or self._hole(node)
             elif store.value:
-                texts = ([] if is_sure else texts) + self.texts(store.value)
+                texts = ([] if is_sure else texts) + self._forms(store.value)
         return texts if any(piece.spell for text in texts for piece in text) else None
 
-    def _stores(self, node: ast.expr) -> list[ast.Assign | ast.AnnAssign | ast.AugAssign | ast.For]:
+    def _stores(self, node: ast.expr) -> list[_Store]:
         """In order: those before it in its own scope, or else all in the nearest other."""
         name, scope = ast.unparse(node), self._scope(node)
-        stores = [
-            each
-            for each in self.file.nodes
-            if isinstance(each, ast.Assign | ast.AnnAssign | ast.AugAssign | ast.For)
-            and any(
-                isinstance(target, ast.Name | ast.Attribute) and ast.unparse(target) == name
-                for target in (each.targets if isinstance(each, ast.Assign) else [each.target])
-            )
-        ]
-        stores.sort(key=lambda each: (each.lineno, each.col_offset))
+        stores = self._stores_by_name.get(name, [])
         if isinstance(node, ast.Attribute):
-            return stores
+            owner, shared = ast.unparse(node.value), self._stores_by_name.get(node.attr, [])
+            holders = ((each, self.file.parents[each]) for each in shared)
+            in_class = (
+                s
+                for s, c in holders
+                if isinstance(c, ast.ClassDef) and owner in (c.name, "self", "cls")
+            )
+            return [*in_class, *stores]
         at = self.file.span(node)[0]
         while True:
             own = [each for each in stores if self._scope(each) is scope]
@@ -206,6 +252,15 @@ class Follower:
             if own or scope is self.file.tree or name in _parameters(scope):
                 return own
             scope = self._scope(scope)
+
+    @cached_property
+    def _stores_by_name(self) -> dict[str, list[_Store]]:
+        found: dict[str, list[_Store]] = {}
+        stores = (each for each in self.file.nodes if isinstance(each, _Store))
+        for store in sorted(stores, key=lambda each: (each.lineno, each.col_offset)):
+            for target in store.targets if isinstance(store, ast.Assign) else [store.target]:
+                found.setdefault(ast.unparse(target), []).append(store)
+        return found
 
     def _arguments(self, node: ast.expr) -> list[ast.expr]:
         """For a parameter, what the file's own calls pass. With none, it stands for itself."""

@@ -15,8 +15,8 @@ _IN_RAW = re.compile(r"""\\[\\'"]""")
 _INNER = re.compile(r"""(?s)('''|\"\"\"|'|")(?:\\.|.)*?\1|.""")
 
 
-def read_literals(text: str, start: int, end: int) -> Iterator[Piece | None]:
-    """The literals that stand side by side in a range, with None for each field of an f-string."""
+def read_literals(text: str, start: int, end: int) -> Iterator[Piece | Range]:
+    """The literals that stand side by side in a range, and the range of each field."""
     at = start
     while at < end:
         if not (opening := _OPENING.match(text, at)):
@@ -27,8 +27,9 @@ def read_literals(text: str, start: int, end: int) -> Iterator[Piece | None]:
             yield piece.undoubled("{}") if "f" in prefix.lower() else piece
             if text.startswith(quote, at):
                 break
-            yield None
-            at = _past_field(text, at)
+            field = at, _past_field(text, at)
+            yield field
+            at = field[1]
         at += len(quote)
 
 
@@ -62,6 +63,12 @@ def _read_run(text: str, start: int, prefix: str, quote: str) -> tuple[Piece, in
 def _unescaped(escape: str) -> str:
     with warnings.catch_warnings(action="ignore"):
         return str(ast.literal_eval(f'"{escape}"'))
+
+
+def literals_in(text: str, field: Range) -> list[Range]:
+    """Those with no prefix."""
+    found = _INNER.finditer(text, *field)
+    return [each.span() for each in found if each[1] and not text[each.start() - 1].isalpha()]
 
 
 def _past_field(text: str, start: int) -> int:

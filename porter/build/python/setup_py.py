@@ -8,6 +8,7 @@ from itertools import groupby
 from porter.build.file import BuildFile
 from porter.build.flags import ARCH, Rewrite, translate
 from porter.build.kinds import kind_of
+from porter.build.python.following import Follower
 from porter.build.python.probes import port_probes, withdraw_probes
 from porter.build.python.syntax import PythonFile, argument_of, hides_arguments
 from porter.model.findings import Severity
@@ -111,7 +112,7 @@ class _SetupPorter:
             has_comma = "," in re.sub(r"#.*", "", self.file.text[last:end])
             text = f'{argument}={{"cxx": [], "{key}": [{added}]}}'
             self.file.insert(end, text if has_comma else f", {text}", "flags for CUDA's meaning")
-        elif not self.whole_lists:
+        elif not self.whole_lists and not self._add_at_call(extension, added):
             effects = Effects(
                 "build-unported",
                 why=_WHY_FLAGS,
@@ -119,6 +120,23 @@ class _SetupPorter:
             )
             message = "this extension's flags cannot be added to"
             self.file.flag(self._span(extension)[0], argument, message, effects)
+
+    def _add_at_call(self, extension: ast.Call, added: str) -> bool:
+        """For one list that both compilers get, or a dictionary with no sure entry for nvcc."""
+        (argument,), (key,) = self._setting("flags_argument"), self._setting("device_key")
+        given = argument_of(extension, [], argument)
+        if not isinstance(given, ast.Name | ast.List | ast.Dict):
+            return False
+        value, (start, end) = Follower(self.source).written(given), self._span(given)
+        if isinstance(value, ast.List):
+            form = '{{"cxx": {0}, "{1}": [{2}, *{0}]}}'
+        elif isinstance(value, ast.Dict):
+            form = '{{**{0}, "{1}": [{2}, *{0}.get("{1}", [])]}}'
+        else:
+            return False
+        text = form.format(self.file.ported(start, end), key, added)
+        self.file.overwrite(start, end, text, "flags for CUDA's meaning")
+        return True
 
     def _loader_flags(self, call: ast.Call) -> ast.expr | None:
         signatures = self.file.rules.table("setup", "loader_signature")
@@ -182,6 +200,9 @@ class _SetupPorter:
         for node in self.nodes:
             for target, value in _stores(node):
                 values.setdefault(ast.unparse(target), []).append(value)
+            if isinstance(node, ast.FunctionDef):
+                results = (n.value for n in ast.walk(node) if isinstance(n, ast.Return) and n.value)
+                values.setdefault(node.name, []).extend(results)
         found: set[ast.AST] = set()
         work: list[ast.AST] = [
             *lists,
@@ -204,7 +225,14 @@ class _SetupPorter:
                 for names, e in self.file.rules.flagged("setup", "refused")
                 if any(matches(w, names) for w in to)
             ]
-            if refused or any(_UNKNOWN in word for word in to):
+            start, end = self._span(values[rewrite.first])
+            lost = text.removesuffix(to[0]) if len(to) == 1 == rewrite.length else text
+            opening = re.compile(rf"""\w*["']({re.escape(lost)})""").match(
+                self.file.text, start, end
+            )
+            if opening and lost != text and _UNKNOWN in to[0] and not refused:
+                self.file.replace(*opening.span(1), "", rewrite.subject)
+            elif refused or any(_UNKNOWN in word for word in to):
                 effects = (
                     refused[0]
                     if refused
@@ -223,6 +251,7 @@ class _SetupPorter:
             re.fullmatch(r"[\w./-]*[a-z]", _text(e)) and _text(e)[0] != "-" for e in elements[:1]
         ):
             return  # a command line of some other program
+        elements = [each for each in elements if not (for_nvcc and self._port_words(each))]
         for rewrite in self._rewrites(elements, for_nvcc):
             start = self._span(elements[rewrite.first])[0]
             end = self._span(elements[rewrite.first + rewrite.length - 1])[1]
@@ -232,6 +261,22 @@ class _SetupPorter:
                 self._remove_element(start, end, rewrite.subject)
         for element in elements if for_nvcc else ():
             self._split_definition(element)
+
+    def _port_words(self, flags: ast.expr) -> bool:
+        """For several in one string, which PyTorch hands to a shell unquoted."""
+        (start, end), words = self._span(flags), _text(flags).split()
+        is_plain = isinstance(flags, ast.Constant) and re.fullmatch(
+            r"-[\w=,.+-]+( +[\w=,.+-]+)+", _text(flags)
+        )
+        if not is_plain or words[0].startswith(("-D", "-I")):
+            return False
+        for rewrite in reversed(list(translate(self.file, [(start, w) for w in words], True))):
+            words[rewrite.first : rewrite.first + rewrite.length] = rewrite.to
+        if words := [word for word in words if word != ARCH]:
+            self.file.replace(start, end, self._quoted([" ".join(words)], start), _text(flags))
+        else:
+            self._remove_element(start, end, _text(flags))
+        return True
 
     def _split_definition(self, flag: ast.expr) -> None:
         """PyTorch would turn -DWITH_CUDA into -DWITH_HIP, and leaves a word with no dash alone."""

@@ -22,7 +22,7 @@ def with_stand_ins(pieces: Sequence[Piece]) -> list[Piece]:
     text = text_of(pieces)
     holes = [(at, piece.hole) for at, piece in with_starts(pieces) if piece.hole]
     types = {hole for at, hole in holes if _is_type(text, at, at + 1)}
-    names = {hole: f"porter_hole{n}_" for n, hole in enumerate(dict.fromkeys(h for _, h in holes))}
+    names = {hole: f"filled_in{n}_" for n, hole in enumerate(dict.fromkeys(h for _, h in holes))}
     filled, declarations = [], dict[str, None]()
     for at, piece in with_starts(pieces):
         if piece.hole:

@@ -46,7 +46,9 @@ class CppKernels:
         try:
             kernel.texts = [with_stand_ins(self._sum(self._path, arguments[1], set()))]
         except Unfollowable:
-            support = support_of_named_files(self._file_names(), self._index, self._hosts)
+            support = support_of_named_files(
+                self._file_names(), self._index, self._hosts, tokens.text
+            )
             if support is None:
                 raise
             kernel.support = support

@@ -80,7 +80,7 @@ class PythonKernels:
         kernel = Kernel(self._path, at, [], not sink["by_pytorch"].flag(), is_body)
         texts = self._lines(sources)
         if is_body:
-            texts = joined([texts, self._as_function(call, sink)])
+            texts = self._as_function(call, sink, texts)
         if is_body or any(piece.spell and piece.text.strip() for text in texts for piece in text):
             first = Piece("".join(f"{line}\n" for line in sink["implied"].texts()), at)
             owned = (
@@ -98,15 +98,14 @@ class PythonKernels:
         )
 
     def _support_of_files(self) -> set[str]:
-        strings = (n.value for n in self._file.nodes if isinstance(n, ast.Constant))
-        support = support_of_named_files(
-            (s for s in strings if isinstance(s, str)), self._index, self._hosts
-        )
+        constants = (n.value for n in self._file.nodes if isinstance(n, ast.Constant))
+        strings = [each for each in constants if isinstance(each, str)]
+        support = support_of_named_files(strings, self._index, self._hosts, self._file.text)
         if support is None:
             raise Unfollowable("its source comes from outside this file")
         return support
 
-    def _as_function(self, call: ast.Call, sink: Node) -> Texts:
+    def _as_function(self, call: ast.Call, sink: Node, preamble: Texts) -> Texts:
         """The statements in a template that has the variables which the library gives them."""
         types, at = self._hosts.rules.table("strings", "types"), self._file.span(call)[0]
         written = ",".join(
@@ -122,7 +121,14 @@ class PythonKernels:
             parameters = [*parameters, f"{holder.replace('$type', name)} {words[-1]}"]
         head = self._setting("body_form").text().replace("$parameters", ", ".join(parameters))
         head = head.replace("$types", ", ".join(f"class {name}" for name in generic))
-        parts = [[[Piece(head, at)]]]
+        aliases = "".join(
+            f"typedef float {name};\n" for name in generic
+        )  # the preamble has them too
+        parts = [
+            [[Piece(self._setting("before_body").text() + aliases, at)]],
+            preamble,
+            [[Piece(head, at)]],
+        ]
         for statement in self._given(call, sink, "statements"):
             parts += [self._follower.texts(statement), [[Piece("\n;\n", at)]]]
         return joined([*parts, [[Piece("}\n", at)]]])

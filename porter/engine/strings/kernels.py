@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Protocol
 
 from porter.engine.porting import FileResult
-from porter.host.resources import SUPPORT_FOLDER, included_by
+from porter.host.resources import SUPPORT_FOLDER, included_by, support_template
 from porter.model.edits import Edit, EditConflict
 from porter.model.findings import Finding, Severity
 from porter.model.plan import Plan
@@ -19,6 +19,8 @@ from porter.text.pieces import Piece, Unfollowable, in_literals, text_of, with_s
 
 LIBRARY = "Kernels in strings"
 _HEADER = re.compile(r'#include ["<]([^">]+)')
+# A kernel that has no C library defines such types itself.
+_OWN_INTEGER = re.compile(r"typedef redefinition .* vs '__u?int\d+_t'")
 _ONLY_INCLUDES = re.compile(r"(\s*#(include|pragma (push|pop)_macro|undef)\b.*)+\s*")
 
 
@@ -39,11 +41,13 @@ class Kernel:
     support: set[str] = field(default_factory=set)  # all that it names
 
 
+@dataclass
 class Hosts:
     """The results of the files that hold the strings."""
 
-    def __init__(self, project: Project, results: dict[str, FileResult], rules: BuildRules) -> None:
-        self.project, self.results, self.rules = project, results, rules
+    project: Project
+    results: dict[str, FileResult]
+    rules: BuildRules
 
     def __getitem__(self, path: str) -> FileResult:
         if path not in self.results:
@@ -125,9 +129,23 @@ def _take_finding(kernel: Kernel, text: list[Piece], finding: Finding, hosts: Ho
     lines = text_of(text).split("\n")[: finding.line - 1]
     offset = sum(map(len, lines)) + len(lines) + finding.column - 1
     start, piece = [each for each in with_starts(text) if each[0] <= offset][-1]
-    if kernel.is_body and finding.id == "clang-error":
-        finding = replace(finding, id="not-analysed", severity=Severity.REVIEW)
+    if _OWN_INTEGER.search(finding.message) and not _includes_system_headers(kernel, hosts):
+        return
+    finding = as_unanalysed(finding) if kernel.is_body else finding
     hosts.place(piece.file or kernel.path, piece.place(offset - start), finding)
+
+
+def as_unanalysed(finding: Finding) -> Finding:
+    """For an error that may come of what porter does not see."""
+    is_error = finding.id == "clang-error"
+    return replace(finding, id="not-analysed", severity=Severity.REVIEW) if is_error else finding
+
+
+def _includes_system_headers(kernel: Kernel, hosts: Hosts) -> bool:
+    target = hosts.rules.target
+    names = (name.removeprefix(f"{SUPPORT_FOLDER}/") for name in closure(kernel.support, target))
+    texts = (support_template(target, name).read_text() for name in names)
+    return not kernel.is_run_time or any(re.search(r"#include <[\w.]+>", text) for text in texts)
 
 
 def closure(headers: set[str], target: str) -> set[str]:

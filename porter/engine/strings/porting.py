@@ -12,7 +12,7 @@ from porter.engine.strings.in_cpp import UNFOLLOWED, CppKernels
 from porter.engine.strings.in_python import PythonKernels
 from porter.engine.strings.kernels import LIBRARY, Hosts, Porter, port_kernels
 from porter.host.resources import PYTHON_SUPPORT, RUN_TIME_TABLE, SUPPORT_FOLDER
-from porter.model.edits import Edit, EditKind
+from porter.model.edits import Edit, EditKind, apply_edits
 from porter.project.files import Unreadable
 from porter.project.index import Index
 
@@ -42,7 +42,7 @@ def port_strings(
         _write(table, c_support(headers, hosts.rules), hosts, support)
     by_folder: dict[str, set[str]] = {}
     for path, script in python.items():
-        if script.connect():
+        if script.connect() and _is_still_python(path, hosts):
             needed = by_folder.setdefault(posixpath.dirname(path), set())
             needed.update(*(kernel.support for kernel in script.kernels))
     for folder, headers in by_folder.items():
@@ -59,6 +59,17 @@ def _scripts(hosts: Hosts, paths: Iterable[str]) -> Iterator[tuple[str, PythonFi
             with suppress(SyntaxError, Unreadable):
                 if len(hosts[path].text) <= MAX_BUILD_FILE:
                     yield path, PythonFile(hosts[path].text)
+
+
+def _is_still_python(path: str, hosts: Hosts) -> bool:
+    """A literal inside an f-string's field cannot hold every character."""
+    try:
+        PythonFile(apply_edits(hosts[path].text, hosts[path].edits))
+    except SyntaxError as error:
+        hosts[path].edits = []
+        hosts.give_up(path, 0, f"its port cannot be quoted, near line {error.lineno}")
+        return False
+    return True
 
 
 def _write(path: str, text: str, hosts: Hosts, support: dict[str, bytes]) -> None:

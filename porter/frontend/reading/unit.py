@@ -324,7 +324,7 @@ class _Unit:
             cause = f"it has errors with a guess at the value that the build gives {macros[0]}"
             yield Gap(main, 0, cause, macros[0], f"Pass -D{macros[0]}=VALUE.")
         absent = (e.word for _, e in parse.errors if self._is_of_other_version(e))
-        if (name := next(absent, None)) and self._parser.unexplained(parse):
+        if (name := next(absent, None)) and not parse.missing and self._parser.unexplained(parse):
             cause = f"it has errors after {name}, which these headers of CUDA lack"
             yield Gap(main, 0, cause, name, _NAME_TOOLKIT)
         if parse.foreign and not parse.missing:

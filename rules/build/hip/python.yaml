@@ -80,17 +80,22 @@ build:
         by_pytorch: true
         implied: ['#include <torch/types.h>']
         no_implied: no_implicit_headers
-    body_form: |
+    before_body: |
+      struct float16 {
+        float16() = default;
+        __device__ float16(float);
+        __device__ operator float() const;
+      };
       template <class T> struct porter_elements {
         template <class Index> __device__ T &operator[](Index) const;
         __device__ long size() const;
         __device__ const long *shape() const;
         __device__ const long *strides() const;
       };
-      template <$types> __device__ void porter_body($parameters) {
+    body_form: "template <$types> __device__ void porter_body($parameters) {\n"
     array_form: porter_elements<$type>
     types: {bool: bool, int8: signed char, int16: short, int32: int, int64: long long, uint8: unsigned char,
-            uint16: unsigned short, uint32: unsigned, uint64: unsigned long long, float32: float, float64: double}
+            uint16: unsigned short, uint32: unsigned, uint64: unsigned long long, float16: float16, float32: float, float64: double}
     # How an option starts, and what it becomes. The first that fits is used.
     options:
       --gpu-architecture: ''

@@ -26,7 +26,7 @@ def by_f_string(kind, first, number):
     #include <cuda_fp16.h>
     {HEAD} k{number}(const {kind} *in, {kind} *out) {{
       {kind} v = in[threadIdx.x];
-      for (int d = {first}; d; d /= 2) v += __shfl_xor_sync(~0u, v, d);"""
+      for (int d = {first}; d; d /= 2) v += {"__shfl_xor_sync" if first else ""}(~0u, v, d);"""
     code += "out[threadIdx.x] = v + lane() + (int)__half2float(__float2half(0.5f)); }"
     return cp.RawKernel(code, f"k{number}")
 
