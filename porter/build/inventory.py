@@ -17,7 +17,7 @@ def reads_text(path: str, rules: BuildRules) -> bool:
 
 
 def take_inventory(file: BuildFile, may_swap: bool) -> None:
-    """Each rule flags its first match outside a comment, and says how many there are."""
+    """Most rules flag their first match outside a comment, and say how many there are."""
     lower_text = file.text.lower()
     for rule in file.rules.inventory:
         if not rule.fits(file.path):
@@ -32,11 +32,12 @@ def take_inventory(file: BuildFile, may_swap: bool) -> None:
         if rule.to and may_swap:
             for each in found:
                 file.replace(*each.span(), rule.to, each[0])
-        elif found:
-            text = found[0][0]
-            subject = " ".join(text.strip(" \t\r\n\"'/(").split())
-            more = f", here and in {len(found) - 1} more of this file's places" if found[1:] else ""
-            at = found[0].end() - len(text.lstrip())
+            continue
+        for each in found if rule.each else found[:1]:
+            subject = " ".join(each[0].strip(" \t\r\n\"'/(").split())
+            others = 0 if rule.each else len(found) - 1
+            more = f", here and in {others} more of this file's places" if others else ""
+            at = each.end() - len(each[0].lstrip())
             file.flag(at, subject, f"`{subject}` ties this file to NVIDIA{more}", rule.effects)
 
 

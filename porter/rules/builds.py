@@ -75,6 +75,7 @@ class InventoryRule(NamedTuple):
     pattern: Node | str  # or the modules that Python imports; compiled only once a file fits
     effects: Effects
     to: str = ""  # what each match becomes, in place of a finding
+    each: bool = False  # a finding at each match, and not only the first
 
     def fits(self, path: str) -> bool:
         return _any_glob(self.files).match(f"/{path}") is not None
@@ -198,11 +199,19 @@ class BuildRules:
         return Library(to, node["package"].text(), target, self._effects(node, to is None))
 
     def _inventory(self, node: Node) -> InventoryRule:
-        node.check_keys({"files", "pattern", "imports", "to"} | _EFFECTS, ["files", "finding"])
+        node.check_keys(
+            {"files", "pattern", "imports", "to", "each"} | _EFFECTS, ["files", "finding"]
+        )
         modules = "|".join(map(re.escape, node["imports"].texts()))
         effects = self._effects(node, unported=True)
         to = node["to"][self.target].text()
-        return InventoryRule(tuple(node["files"].texts()), modules or node["pattern"], effects, to)
+        return InventoryRule(
+            tuple(node["files"].texts()),
+            modules or node["pattern"],
+            effects,
+            to,
+            node["each"].flag(),
+        )
 
 
 def matches(name: str, patterns: Iterable[str]) -> bool:

@@ -158,17 +158,8 @@ build:
         sycl: Use oneAPI.jl, or KernelAbstractions.jl for every vendor.
 
     - files: &python ['*.py', '*.pyx', '*.ipynb']
-      imports: [triton]
-      finding: other-language
-      severity: note
-      library: Triton
-      why:
-        hip: Triton has an AMD backend, on which a warp has 64 lanes.
-      advice:
-        hip: Install the Triton that comes with PyTorch's ROCm build, and tune num_warps and num_stages again.
-        sycl: Install the Triton that comes with PyTorch's XPU build, and tune num_warps again.
-    - files: *python
-      pattern: '\binline_asm_elementwise\b|\bextra\.cuda\b'
+      pattern: '\binline_asm_elementwise\b|\bextra\.cuda\b|\bgluon\.(language\.)?nvidia\b'
+      each: true
       finding: other-language
       severity: blocker
       library: Triton
@@ -185,6 +176,7 @@ build:
         hip: Install JAX's ROCm plugin, and choose the Triton backend.
     - files: *python
       pattern: '\bmosaic[._]gpu\b'
+      each: true
       finding: other-language
       severity: blocker
       library: Pallas
@@ -198,7 +190,8 @@ build:
         hip: Install CuPy's ROCm build, cupy-rocm-7-0. Array code runs unchanged.
         sycl: dpnp has a similar array interface on SYCL devices. Raw kernels must be rewritten.
     - files: *python
-      pattern: '\bnumba\.cuda\b|\bfrom\s+numba\s+import\s[^\n#]{0,200}\bcuda\b'
+      pattern: '\bnumba\.cuda\b|\bfrom\s+numba\s+import\s[^\n#]{0,200}\bcuda\b|@cuda\.jit\b'
+      each: true
       finding: other-language
       severity: blocker
       library: Numba
@@ -206,7 +199,8 @@ build:
         hip: Use numba-hip, which is experimental and can stand in for numba.cuda.
         sycl: Use dpnp, or write the kernels in SYCL and call them through dpctl.
     - files: *python
-      imports: [pycuda, skcuda]
+      pattern: '\b(import|from)\s+(pycuda|skcuda)\b|\bSourceModule(?=\()'
+      each: true
       finding: other-language
       severity: blocker
       library: PyCUDA
@@ -221,7 +215,8 @@ build:
         hip: Install hip-python-interop, which has the names of cuda.bindings. It has little of cuda.core.
         sycl: Use dpctl.
     - files: *python
-      imports: [cuda.tile]
+      pattern: '\b(import|from)\s+cuda\.tile\b|\bfrom\s+cuda\s+import\s+tile\b|@(ct|cuda\.tile)\.kernel\b'
+      each: true
       finding: other-language
       severity: blocker
       library: cuTile

@@ -1,4 +1,4 @@
-# Strings that tie a program to NVIDIA at run time. porter never changes a string.
+# Strings that tie a program to NVIDIA at run time.
 version: 1
 library: Run-time references
 

@@ -51,7 +51,7 @@ def test_what_pytorch_cannot_build_is_a_blocker(code):
         ("a.vcxproj", '<CudaCompile Include="a.cu" />'.encode("utf-16"), "Visual Studio"),
         ("a.F90", "module a\n  USE cudafor", "CUDA Fortran"),
         ("a.mojo", "var n = WARP_SIZE", "Mojo"),
-        ("a.py", "import os, triton", "Triton"),
+        ("a.py", "tl.inline_asm_elementwise(code)", "Triton"),
         ("a.py", "from jax.experimental import pallas as pl", "Pallas"),
         ("a.ipynb", '  "import cupy as cp\\n",', "CuPy"),
         ("a.py", "from numba import jit, cuda", "Numba"),
@@ -70,6 +70,13 @@ def test_inventory(path, text, library):
     ported = port({path: text})
     assert [finding.library for finding in ported.findings] == [library]
     assert ported.plan.changed == []
+
+
+def test_only_nvidias_parts_of_triton_are_flagged_and_each_of_them():
+    plain = "import triton\nimport triton.language as tl\n"
+    assert port({"a.py": plain}).ids == []
+    parts = "tl.inline_asm_elementwise(code)\ntl.extra.cuda.globaltimer()\n"
+    assert [each.line for each in port({"a.py": plain + parts}).plan.blockers] == [3, 4]
 
 
 def test_comments_and_lookalikes_are_not_findings():

@@ -3,30 +3,17 @@
 import ast
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
 from itertools import pairwise
 
 from porter.build.python.literals import literals_in, read_literals
-from porter.build.python.syntax import PythonFile, argument_of
+from porter.build.python.syntax import PythonFile
+from porter.build.python.variables import Function, Variables
 from porter.text.pieces import Piece, Range, Unfollowable, between, text_of
 
 Text = list[Piece]
 Texts = list[Text]  # one for each way through the program
 
-_Function = ast.FunctionDef | ast.AsyncFunctionDef
-_Store = ast.Assign | ast.AnnAssign | ast.AugAssign | ast.For
-_KEEPING = {
-    "dedent",
-    "cleandoc",
-    "strip",
-    "lstrip",
-    "rstrip",
-    "encode",
-    "decode",
-    "str",
-    "bytes",
-    "Template",
-}
+_KEEPING = "dedent cleandoc strip lstrip rstrip encode decode str bytes Template".split()
 _FIELDS = {
     "%": re.compile(r"%%|%(?:\((?P<key>\w+)\))?[-#0 +]*\d*(?:\.\d+)?[a-zA-Z]"),
     "{}": re.compile(r"\{\{|\}\}|\{(?P<key>\w*)(?P<path>[.\[][^!:{}]*)?(?:[!:][^{}]*)?\}"),
@@ -37,7 +24,7 @@ _MOST_STEPS, _MOST_TEXTS = 20_000, 64
 
 class Follower:
     def __init__(self, file: PythonFile) -> None:
-        self.file = file
+        self.file, self.variables = file, Variables(file)
         self.read: set[ast.AST] = set()  # the literals that some text has come from
         self._open: list[ast.AST] = []
         self._in_fields: dict[ast.AST, Range] = {}
@@ -97,13 +84,13 @@ class Follower:
                 return self._as_text([self._forms(left), self._forms(right)])
             case ast.BinOp(left, ast.Mod(), right):
                 values = right.elts if isinstance(right, ast.Tuple) else [right]
-                return self._filled(left, "%", values, self._entries(right))
+                return self._filled(left, "%", values, self.variables.entries(right))
             case ast.IfExp(test, one, other):
                 return self._forms(one if self._holds(test) else other)
             case ast.Name() | ast.Attribute(ast.Name()):
                 return self._variable(node)
             case ast.Subscript(holder):
-                return self._any_of(self._items(holder))
+                return self._any_of(self.variables.elements(holder))
             case ast.Call():
                 return self._result(node)
         return None
@@ -150,15 +137,20 @@ class Follower:
 
     def _result(self, call: ast.Call) -> Texts | None:
         owner = call.func.value if isinstance(call.func, ast.Attribute) else None
-        name, named = ast.unparse(call.func).rpartition(".")[2], self._keywords(call)
+        name, named = ast.unparse(call.func).rpartition(".")[2], self.variables.keywords(call)
         if owner and name == "format":
             return self._filled(owner, "{}", call.args, named)
         if owner and name in ("substitute", "safe_substitute", "format_map"):
-            named |= self._entries(call.args[0]) if call.args else {}
+            named |= self.variables.entries(call.args[0]) if call.args else {}
             return self._filled(owner, "{}" if name == "format_map" else "$", [], named)
         if owner and name == "replace" and len(call.args) == 2:
             return self._replaced(owner, *call.args)
-        if owner and name == "join" and call.args and (items := self._items(call.args[0])):
+        if (
+            owner
+            and name == "join"
+            and call.args
+            and (items := self.variables.elements(call.args[0]))
+        ):
             return joined([self._forms(each) for item in items for each in (owner, item)][1:])
         if name in _KEEPING:
             is_method = (owner and not call.args) or name.endswith(("strip", "code"))
@@ -166,12 +158,12 @@ class Follower:
             given = [owner] if owner and is_method else call.args[:1]
             return self._as_text([self._forms(each) for each in given])
         is_own = owner is None or ast.unparse(owner) in ("self", "cls")
-        functions = [f for f in self.file.nodes if isinstance(f, _Function) and f.name == name]
+        functions = [f for f in self.file.nodes if isinstance(f, Function) and f.name == name]
         returns = (n for n in self.file.nodes if isinstance(n, ast.Return) and is_own and functions)
         return self._any_of(
             n.value
             for n in returns
-            if n.value and self._scope(n) in functions and self._is_reached(n)
+            if n.value and self.variables.scope(n) in functions and self._is_reached(n)
         )
 
     def _filled(
@@ -213,105 +205,22 @@ class Follower:
 
     def _variable(self, node: ast.expr) -> Texts | None:
         """A store that may not have run, in a loop or another scope, gives one more form."""
-        texts = self._any_of(self._arguments(node))
-        for store in filter(self._is_reached, self._stores(node)):
+        texts = self._any_of(self.variables.arguments(node))
+        for store in filter(self._is_reached, self.variables.stores(node)):
             around = (n for n in self.file.around(store) if not isinstance(n, ast.If | ast.With))
-            is_sure = next(around) is self._scope(node)
+            is_sure = next(around) is self.variables.scope(node)
             if isinstance(store, ast.AugAssign):
                 is_sum = isinstance(store.op, ast.Add)
                 added = self._as_text([texts or self._hole(node), self._forms(store.value)])
                 texts = added if added and is_sum else self._hole(node)
             elif isinstance(store, ast.For):
-                texts += self._any_of(self._items(store.iter)) or self._hole(node)
+                texts += self._any_of(self.variables.elements(store.iter)) or self._hole(node)
             elif store.value:
                 texts = ([] if is_sure else texts) + self._forms(store.value)
         return texts if any(piece.spell for text in texts for piece in text) else None
-
-    def _stores(self, node: ast.expr) -> list[_Store]:
-        """In order: those before it in its own scope, or else all in the nearest other."""
-        name, scope = ast.unparse(node), self._scope(node)
-        stores = self._stores_by_name.get(name, [])
-        if isinstance(node, ast.Attribute):
-            owner, shared = ast.unparse(node.value), self._stores_by_name.get(node.attr, [])
-            holders = ((each, self.file.parents[each]) for each in shared)
-            in_class = (
-                s
-                for s, c in holders
-                if isinstance(c, ast.ClassDef) and owner in (c.name, "self", "cls")
-            )
-            return [*in_class, *stores]
-        at = self.file.span(node)[0]
-        while True:
-            own = [each for each in stores if self._scope(each) is scope]
-            if scope is self._scope(node):
-                own = [
-                    s
-                    for s in own
-                    if self.file.span(s.iter if isinstance(s, ast.For) else s)[1] <= at
-                ]
-            if own or scope is self.file.tree or name in _parameters(scope):
-                return own
-            scope = self._scope(scope)
-
-    @cached_property
-    def _stores_by_name(self) -> dict[str, list[_Store]]:
-        found: dict[str, list[_Store]] = {}
-        stores = (each for each in self.file.nodes if isinstance(each, _Store))
-        for store in sorted(stores, key=lambda each: (each.lineno, each.col_offset)):
-            for target in store.targets if isinstance(store, ast.Assign) else [store.target]:
-                found.setdefault(ast.unparse(target), []).append(store)
-        return found
-
-    def _arguments(self, node: ast.expr) -> list[ast.expr]:
-        """For a parameter, what the file's own calls pass. With none, it stands for itself."""
-        scope, name = self._scope(node), ast.unparse(node)
-        if not isinstance(scope, _Function) or name not in _parameters(scope):
-            return []
-        signature = [each for each in _parameters(scope) if each not in ("self", "cls")]
-        calls = self.file.calls(scope.name, f"self.{scope.name}")
-        return [argument_of(call, signature, name) or node for call in calls] or [node]
-
-    def _scope(self, node: ast.AST) -> ast.AST:
-        scopes = (n for n in self.file.around(node) if isinstance(n, _Function | ast.ClassDef))
-        return next(scopes, self.file.tree)
-
-    def written(self, node: ast.expr) -> ast.expr:
-        """The one value of a variable that is set once, or else the node."""
-        stores = self._stores(node) if isinstance(node, ast.Name) else []
-        return stores[0].value if len(stores) == 1 and isinstance(stores[0], ast.Assign) else node
-
-    def items(self, node: ast.expr) -> list[ast.expr]:
-        """The elements of a list, or else the node alone."""
-        return self._items(node) or [node]
-
-    def _items(self, node: ast.expr) -> list[ast.expr]:
-        written, name = self.written(node), ast.unparse(node)
-        if self.file.calls(*(f"{name}.{how}" for how in ("append", "extend", "insert", "update"))):
-            return []
-        if isinstance(written, ast.Dict):
-            return written.values
-        return written.elts if isinstance(written, ast.List | ast.Tuple) else []
-
-    def _entries(self, node: ast.expr) -> dict[str, ast.expr]:
-        written = self.written(node)
-        if isinstance(written, ast.Dict):
-            pairs = zip(written.keys, written.values, strict=True)
-            return {str(key.value): value for key, value in pairs if isinstance(key, ast.Constant)}
-        return self._keywords(written) if isinstance(written, ast.Call) else {}
-
-    def _keywords(self, call: ast.Call) -> dict[str, ast.expr]:
-        return {each.arg: each.value for each in call.keywords if each.arg}
 
 
 def joined(parts: Sequence[Texts]) -> Texts:
     """Each form of each part is in some result. Forms that one test chooses stay together."""
     count = max(map(len, parts), default=1)
     return [[piece for part in parts for piece in part[n % len(part)]] for n in range(count)]
-
-
-def _parameters(scope: ast.AST) -> list[str]:
-    if not isinstance(scope, _Function):
-        return []
-    return [
-        each.arg for each in (*scope.args.posonlyargs, *scope.args.args, *scope.args.kwonlyargs)
-    ]

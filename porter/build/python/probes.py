@@ -61,10 +61,10 @@ def _words(source: PythonFile, command: ast.expr) -> list[str]:
         pieces = follower.texts(node)[0]
         if any(piece.spell for piece in pieces):
             return "".join(piece.hole.replace(" ", "") or piece.text for piece in pieces)
-        return ast.unparse(follower.written(node)).replace(" ", "")
+        return ast.unparse(follower.variables.written(node)).replace(" ", "")
 
     try:
-        items = follower.items(command)
+        items = follower.variables.items(command)
         return spelled(command).split() if items == [command] else list(map(spelled, items))
     except Unfollowable:
         return []

@@ -8,14 +8,13 @@ from itertools import groupby
 from porter.build.file import BuildFile
 from porter.build.flags import ARCH, Rewrite, translate
 from porter.build.kinds import kind_of
-from porter.build.python.following import Follower
+from porter.build.python.builders import Builders
 from porter.build.python.probes import port_probes, withdraw_probes
-from porter.build.python.syntax import PythonFile, argument_of, hides_arguments
+from porter.build.python.syntax import PythonFile
 from porter.model.findings import Severity
 from porter.rules.builds import Effects, matches
 
 _UNKNOWN = "$value"  # stands for a part of a flag that is computed
-_WHY_FLAGS = "Without these flags, clang may optimise away what nvcc keeps."
 _OWN_BRANCH = Effects(
     "build-differs",
     Severity.NOTE,
@@ -47,21 +46,22 @@ def port_setup(file: BuildFile) -> None:
 
 class _SetupPorter:
     def __init__(self, file: BuildFile, source: PythonFile) -> None:
-        self.file, self.source, self.nodes = file, source, source.nodes
-        self.loads = source.calls(*self._setting("loaders"))
+        self.file, self.nodes = file, source.nodes
+        self.builders = Builders(file, source)
         self.lines, self._span = source.lines, source.span
         self.statements, self.starts = source.tree.body, source.starts
-        self.whole_lists = self._whole_lists()
-        self.for_nvcc = self._flag_nodes(self.whole_lists)
+        self.for_nvcc = self._flag_nodes(self.builders.device_flags)
         # Another script has lists that only look like flags.
         given = (
             k.value
-            for c in self.loads
+            for c in self.builders.loads
             for k in c.keywords
             if k.arg in self._setting("loader_flags")
         )
         self.flags = (
-            set(self.nodes) if kind_of(file.path) else self._flag_nodes([*given, *self.whole_lists])
+            set(self.nodes)
+            if kind_of(file.path)
+            else self._flag_nodes([*given, *self.builders.device_flags])
         )
 
     def port(self) -> None:
@@ -77,13 +77,7 @@ class _SetupPorter:
             for _, block in ast.iter_fields(node):
                 if isinstance(block, list) and block and isinstance(block[0], ast.stmt):
                     self._appends(block)
-        for flags in self.whole_lists:
-            self._add_tolerance(flags)
-        for node in self.nodes:
-            if isinstance(node, ast.Call) and _name_of(node) in self._setting("extensions"):
-                self._require_flags(node)
-        for call in self.loads:
-            self._require_loader_flags(call)
+        self.builders.add_tolerance()
         self._choose_gpus()
 
     def _choose_gpus(self) -> None:
@@ -100,75 +94,6 @@ class _SetupPorter:
             filled = [line.replace("$gpus", gpus) for line in lines]
             self.file.add_lines(self.starts[first - 1], filled, "the GPUs", first=True)
 
-    def _require_flags(self, extension: ast.Call) -> None:
-        """For an extension to which the script gives no flags of nvcc's."""
-        (argument,), (key,) = self._setting("flags_argument"), self._setting("device_key")
-        given = [*extension.args, *(each.value for each in extension.keywords)]
-        is_open = any(each.arg in (argument, None) for each in extension.keywords)
-        added = ", ".join(f'"{flag}"' for flag in self.file.rules.tolerance_flags)
-        if given and not is_open:
-            end = self._span(extension)[1] - 1
-            last = max(self._span(each)[1] for each in given)
-            has_comma = "," in re.sub(r"#.*", "", self.file.text[last:end])
-            text = f'{argument}={{"cxx": [], "{key}": [{added}]}}'
-            self.file.insert(end, text if has_comma else f", {text}", "flags for CUDA's meaning")
-        elif not self.whole_lists and not self._add_at_call(extension, added):
-            effects = Effects(
-                "build-unported",
-                why=_WHY_FLAGS,
-                advice=f'Make {argument} a dictionary, with "{key}": [{added}].',
-            )
-            message = "this extension's flags cannot be added to"
-            self.file.flag(self._span(extension)[0], argument, message, effects)
-
-    def _add_at_call(self, extension: ast.Call, added: str) -> bool:
-        """For one list that both compilers get, or a dictionary with no sure entry for nvcc."""
-        (argument,), (key,) = self._setting("flags_argument"), self._setting("device_key")
-        given = argument_of(extension, [], argument)
-        if not isinstance(given, ast.Name | ast.List | ast.Dict):
-            return False
-        value, (start, end) = Follower(self.source).written(given), self._span(given)
-        if isinstance(value, ast.List):
-            form = '{{"cxx": {0}, "{1}": [{2}, *{0}]}}'
-        elif isinstance(value, ast.Dict):
-            form = '{{**{0}, "{1}": [{2}, *{0}.get("{1}", [])]}}'
-        else:
-            return False
-        text = form.format(self.file.ported(start, end), key, added)
-        self.file.overwrite(start, end, text, "flags for CUDA's meaning")
-        return True
-
-    def _loader_flags(self, call: ast.Call) -> ast.expr | None:
-        signatures = self.file.rules.table("setup", "loader_signature")
-        names = (name.rpartition(".")[2] for name in self.source.full_names(call.func))
-        signature = next(signatures[name] for name in names if name in signatures)
-        return argument_of(call, signature.split(), self._setting("device_arguments")[0])
-
-    def _require_loader_flags(self, call: ast.Call) -> None:
-        argument = self._setting("device_arguments")[0]
-        added = ", ".join(f'"{flag}"' for flag in self.file.rules.tolerance_flags)
-        if self._loader_flags(call):
-            return
-        if hides_arguments(call) or not (call.args or call.keywords):
-            effects = Effects(
-                "build-unported", why=_WHY_FLAGS, advice=f"Pass {argument}=[{added}]."
-            )
-            self.file.flag(
-                self._span(call)[0], argument, "this call's flags cannot be added to", effects
-            )
-        else:
-            self.file.insert(
-                *self.source.last_argument(call, f"{argument}=[{added}]"),
-                "flags for CUDA's meaning",
-            )
-
-    def _add_tolerance(self, flags: ast.expr) -> None:
-        (start, end), wanted = self._span(flags), self.file.rules.tolerance_flags
-        if wanted[-1] not in self.file.text:
-            added = ", ".join(f'"{flag}"' for flag in wanted)
-            rest = " or ())]" if ast.unparse(flags) == "None" else ")]"
-            self.file.wrap(start, end, f"[{added}, *(", rest, "flags for CUDA's meaning")
-
     def _rename(self, node: ast.Name | ast.alias | ast.Attribute, renames: dict[str, str]) -> None:
         start, end = self._span(node)
         if isinstance(node, ast.Attribute):
@@ -180,18 +105,6 @@ class _SetupPorter:
 
     def _setting(self, key: str) -> list[str]:
         return self.file.rules.setting("setup", key).texts()
-
-    def _whole_lists(self) -> list[ast.expr]:
-        """The expressions that are handed to PyTorch as nvcc's flags."""
-        key, found = self._setting("device_key")[0], []
-        for node in self.nodes:
-            if isinstance(node, ast.Dict):
-                found += [
-                    v for k, v in zip(node.keys, node.values, strict=True) if k and _text(k) == key
-                ]
-            elif isinstance(node, ast.keyword) and node.arg in self._setting("device_arguments"):
-                found.append(node.value)
-        return list(dict.fromkeys([*found, *filter(None, map(self._loader_flags, self.loads))]))
 
     def _flag_nodes(self, lists: Sequence[ast.expr]) -> set[ast.AST]:
         """Every node of the expressions whose values may reach these lists, or nvcc."""
@@ -353,10 +266,6 @@ def _text(node: ast.expr) -> str:
     ):
         return _text(node.func.value) + _UNKNOWN
     return _UNKNOWN
-
-
-def _name_of(call: ast.Call) -> str:
-    return ast.unparse(call.func).rpartition(".")[2]
 
 
 def _appended_to(statement: ast.stmt) -> str:

@@ -92,7 +92,7 @@ class PythonKernels:
         self._calls.append((call, sink, kernel))
 
     def _lines(self, nodes: list[ast.expr]) -> Texts:
-        items = [item for node in nodes for item in self._follower.items(node)]
+        items = [item for node in nodes for item in self._follower.variables.items(node)]
         return joined(
             [part for item in items for part in (self._follower.texts(item), [[Piece("\n", 0)]])]
         )
@@ -136,7 +136,9 @@ class PythonKernels:
     def _check_options(self, call: ast.Call, sink: Node) -> None:
         refused = re.compile(self._setting("refused_options").text())
         for item in (
-            each for n in self._given(call, sink, "options") for each in self._follower.items(n)
+            each
+            for n in self._given(call, sink, "options")
+            for each in self._follower.variables.items(n)
         ):
             for option in filter(refused.match, map(text_of, self._follower.texts(item))):
                 raise Unfollowable(f"its option {option} has no counterpart")
