@@ -88,7 +88,9 @@ def _reverse(unit: Unit, call: Node, later: list[int]) -> bool:
     is_new = call.parent is not None and call.parent.kind is Kind.NEW
     whole = unit.model.text_of(call.parent if call.parent and is_new else call)
     spans = [span for span in map(unit.model.text_of, arguments) if span and span != whole]
-    is_written_out = len(set(spans)) == len(arguments) and not any(
+    uses = Counter(map(unit.model.text_of, call.arguments))  # one macro may make several
+    spans = [span for span in spans if uses[span] == 1]
+    is_written_out = len(spans) == len(arguments) and not any(
         unit.edits.overlaps(tokens.ends[span.first - 1] - 1, tokens.ends[span.first - 1])
         for span in spans
     )
