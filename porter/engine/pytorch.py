@@ -26,7 +26,7 @@ def mark_extension_sources(hosts: Hosts, index: Index, sources: Iterable[str]) -
     )
     scripts = extension_scripts(hosts.project, index.rules) if mark else []
     patterns = {path: list(_source_patterns(hosts.project.read(path)[0])) for path in scripts}
-    if not patterns:
+    if not (patterns and any(path in hosts.results for path in index.surveys)):
         return
     surveys = index.surveys.values()
     users = set(

@@ -65,7 +65,7 @@ def test_cmake(tmp_path, name, program):
 
 @needs_hipcc
 def test_setup_py(tmp_path, monkeypatch):
-    """PyTorch is too large for the tests. A stand-in passes the flags as its ROCm build does."""
+    """A stand-in for PyTorch passes the flags as its ROCm build does."""
     extensions = []
     rocm = SimpleNamespace(CUDA_HOME=None, ROCM_HOME="/opt/rocm", BuildExtension=None)
     rocm.CUDAExtension = lambda name, sources, **options: extensions.append((sources, options))

@@ -222,6 +222,11 @@ def test_a_macro_that_a_script_defines_is_no_error():
     assert port({"run.py": script, "k.cu": kernel}).plan.blockers == []
 
 
+def test_an_extension_with_no_cuda_is_left_alone():
+    files = {"setup.py": SETUP.replace("CUDAExtension", "CppExtension"), "cuda/plain.cpp": "int n;"}
+    assert port(files).plan.changed == []
+
+
 def test_any_other_run_of_nvcc_is_a_blocker():
     script = 'import os, torch.utils.cpp_extension\nos.system("nvcc -c a.cu")\n'
     assert [(f.id, f.line) for f in port({"setup.py": script}).plan.blockers] == [

@@ -37,7 +37,7 @@ class ForHip:
     @staticmethod
     def options(given=()):
         """NVRTC's options as hipRTC's."""
-        words = [word.decode() if isinstance(word, bytes) else word for word in given]
+        words = [word.decode() if isinstance(word, bytes) else word for word in given or ()]
         ported = (
             next((new for old, new in OPTIONS.items() if word.startswith(old)), word)
             for word in words
