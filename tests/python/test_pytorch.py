@@ -227,6 +227,21 @@ def test_an_extension_with_no_cuda_is_left_alone():
     assert port(files).plan.changed == []
 
 
+def test_an_extension_that_supports_rocm_keeps_its_script_and_its_aliases():
+    script = SETUP + "    FOR_ROCM = torch.version.hip\n"
+    source = """#ifdef USE_ROCM
+        #include <hipcub/hipcub.hpp>
+        namespace cub = hipcub;
+        #else
+        #include <cub/cub.cuh>
+        #endif
+        using Sum = cub::BlockReduce<float, 64>;
+    """
+    ported = port({"setup.py": script, "cuda/a.cu": source})
+    assert [each.path for each in ported.plan.changed] == ["cuda/a.cu"]
+    assert ported.plan.blockers == [] and "namespace cub = hipcub;" in ported["cuda/a.cu"]
+
+
 def test_any_other_run_of_nvcc_is_a_blocker():
     script = 'import os, torch.utils.cpp_extension\nos.system("nvcc -c a.cu")\n'
     assert [(f.id, f.line) for f in port({"setup.py": script}).plan.blockers] == [

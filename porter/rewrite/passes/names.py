@@ -117,6 +117,8 @@ def _port_qualified(unit: Unit, at: int, site: QualifiedName) -> None:
     if site.name in unit.context.mapped:
         return
     rule = rules.namespaces.get(site.name) or rules.name_rule(site.name)
+    if rule and unit.tokens.texts[at - 1 : at + 3] == ["namespace", site.name, "=", rule.to]:
+        return  # the project's own branch for the target gives it CUDA's name
     if rule or site.name in rules.calls:
         _apply(unit, site.first, at, site.name, rule)
     elif effects := rules.reserver(site.name):
