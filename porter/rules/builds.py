@@ -27,7 +27,7 @@ _SETTINGS = {
     "own_commands library_finders idle_commands package_module for_gpus",
     "setup": "marker ported_marker extensions flags_argument device_key device_arguments"
     " library_arguments rename refused for_gpus loaders loader_signature loader_flags hipify_mark"
-    " headers version_flags version_answer attributes runners downloads",
+    " headers version_flags version_answer attributes runners downloads idle_flag",
     "strings": "compilers evidence kernel_word types array_form before_body body_form"
     " options refused_options built_in not_at_run_time cpp_call cpp_library",
 }

@@ -216,6 +216,19 @@ def test_an_extension_gets_its_flags_in_any_form(flags, for_host, for_device, tm
     assert given == {"cxx": for_host, "nvcc": [*HIP_FLAGS, *for_device]}
 
 
+def test_a_flag_in_a_variable_and_an_entry_that_is_stored_later(tmp_path):
+    script = """
+        from torch.utils.cpp_extension import CUDAExtension
+        flags, own, host = {"cxx": []}, [], "-ccbin={}".format("g++")
+        own.append(host)
+        flags["nvcc"] = own
+        extension = CUDAExtension
+        extension(extra_compile_args=flags)
+    """
+    given = recorded(script, tmp_path, name="setup.py")["extra_compile_args"]
+    assert given["nvcc"] == [*HIP_FLAGS, "-Qunused-arguments"]
+
+
 def test_a_macro_that_a_script_defines_is_no_error():
     script = "from torch.utils.cpp_extension import load\nload('k', ['k.cu'], [], [f'-DN={n}'])\n"
     kernel = "__global__ void k(int *v) { __shared__ int s[N]; *v = s[0]; }"

@@ -35,6 +35,10 @@ class Builders:
                 found += (
                     v for k, v in pairs if isinstance(k, ast.Constant) and k.value == self._key
                 )
+            elif isinstance(node, ast.Assign) and ast.unparse(node.targets[0]).endswith(
+                f"[{self._key!r}]"
+            ):
+                found.append(node.value)
             elif isinstance(node, ast.keyword) and node.arg == self._loader_argument:
                 found.append(node.value)
         return list(dict.fromkeys(found))
@@ -66,11 +70,13 @@ class Builders:
             self._append(call, whole)
         elif given and isinstance(value, ast.List):
             self._rewrite(given, '{{"cxx": {0}, "{1}": [{2}, *{0}]}}')
-        elif self.device_flags:
-            return
-        elif given and isinstance(value, ast.Dict):
+        elif (
+            given
+            and isinstance(value, ast.Dict)
+            and set(value.values).isdisjoint(self.device_flags)
+        ):
             self._rewrite(given, '{{**{0}, "{1}": [{2}, *{0}.get("{1}", [])]}}')
-        else:
+        elif not self.device_flags:
             self._give_up(call, whole)
 
     def _rewrite(self, flags: ast.expr, form: str) -> None:

@@ -70,6 +70,8 @@ class _SetupPorter:
             if isinstance(node, ast.List | ast.Tuple) and node in self.flags:
                 self._elements(node.elts, node in self.for_nvcc)
                 self._keep_tuple(node)
+            elif isinstance(node, ast.Assign) and node.value in self.for_nvcc:
+                self._lone_flag(node.value)
             elif isinstance(node, ast.keyword) and node.arg in self._setting("library_arguments"):
                 self._libraries(node.value)
             elif isinstance(node, ast.Name | ast.alias | ast.Attribute):
@@ -174,6 +176,16 @@ class _SetupPorter:
                 self._remove_element(start, end, rewrite.subject)
         for element in elements if for_nvcc else ():
             self._split_definition(element)
+
+    def _lone_flag(self, value: ast.expr) -> None:
+        """A variable that holds one must go on holding one."""
+        start, end = self._span(value)
+        for rewrite in self._rewrites([value], for_nvcc=True):
+            words = rewrite.to or self._setting("idle_flag")
+            self.file.replace(start, end, self._quoted([" ".join(words)], start), rewrite.subject)
+            if len(words) > 1:
+                effects = Effects("build-unported", advice="Add them to the list one by one.")
+                self.file.flag(start, rewrite.subject, "this flag becomes several", effects)
 
     def _port_words(self, flags: ast.expr) -> bool:
         """For several in one string, which PyTorch hands to a shell unquoted."""

@@ -9,6 +9,7 @@ build:
     flags_argument: extra_compile_args
     device_key: nvcc
     device_arguments: [extra_cuda_cflags]
+    idle_flag: -Qunused-arguments
     library_arguments: [libraries]
     rename: {CUDA_HOME: ROCM_HOME}
     for_gpus: [import os, 'os.environ.setdefault("PYTORCH_ROCM_ARCH", "$gpus")']

@@ -51,6 +51,8 @@ function(porter_finish_target target)
   target_compile_options(${target} BEFORE PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:SHELL:${flags}>")
   set_property(TARGET ${target} APPEND PROPERTY INTERFACE_COMPILE_OPTIONS
     "$<INSTALL_INTERFACE:$<$<COMPILE_LANG_AND_ID:CXX,IntelLLVM>:SHELL:${SYCL_FLAGS}>>")
+  # icpx's assert.h brings names that others make macros, such as X11's None. So it comes first.
+  target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-include assert.h>")
   if(EXISTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/short_macros.h")
     target_compile_options(${target} PRIVATE
       "$<$<COMPILE_LANGUAGE:CXX>:-include${CMAKE_CURRENT_FUNCTION_LIST_DIR}/short_macros.h>")
