@@ -27,7 +27,9 @@ def hoist_past_macros(results: Mapping[str, FileResult], program: Program) -> No
     def events_in(path: str) -> list[_Event]:
         survey = index.surveys[path]
         events: list[_Event] = [(at, 0, header) for at, header in added.get(path, ())]
-        events += [(each.at, 1, each) for each in survey.includes if each.file and not each.dead]
+        live = (each for each in survey.includes if not each.dead)
+        leaking = tuple(index.rules.language.macro_headers)
+        events += [(i.at, 1, i) for i in live if i.file or i.header.startswith(leaking)]
         events += [(macro.first, 2, macro) for macro in survey.macros if macro.body]
         return sorted(events, key=lambda each: each[:2])
 
@@ -91,6 +93,8 @@ class _Reading:
                 if event not in self._seen and is_safe and (in_scope or self._is_exposed(event)):
                     yield event
                 self._seen.add(event)
+            elif isinstance(event, Inclusion) and not event.file:
+                self._has_common_macro = True
             elif isinstance(event, Inclusion) and event.file and event.file not in self._seen:
                 is_inner, may_not = in_scope or at in scoped, is_conditional or event.is_conditional
                 yield from self.exposed(event.file, may_not, is_inner)

@@ -51,6 +51,7 @@ class Language(Struct, frozen=True, kw_only=True):
     differing_in_c: Pairs = {}
     c_prelude: Texts = ()
     rewritten: Texts = ()
+    macro_headers: Texts = ()
     passing_headers: Texts = ()
     device_pass_test: str = ""
     host_unit_header: str = ""

@@ -63,6 +63,8 @@ platform:
 language:
   runtime_header: sycl/sycl.hpp
   target_globals: []
+  # They make macros of words that SYCL's headers use, such as None.
+  macro_headers: [X11/, GL/glx]
   preincluded: cuda_runtime.h
   target_prefixes: [sycl/, CL/sycl]
   # A file that uses one of these is compiled as CUDA, whatever its name.

@@ -219,7 +219,8 @@ def test_an_extension_gets_its_flags_in_any_form(flags, for_host, for_device, tm
 def test_a_flag_in_a_variable_and_an_entry_that_is_stored_later(tmp_path):
     script = """
         from torch.utils.cpp_extension import CUDAExtension
-        flags, own, host = {"cxx": []}, [], "-ccbin={}".format("g++")
+        flags, own = {"cxx": []}, []
+        host = "-ccbin={}".format("g++")
         own.append(host)
         flags["nvcc"] = own
         extension = CUDAExtension

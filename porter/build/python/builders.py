@@ -35,10 +35,8 @@ class Builders:
                 found += (
                     v for k, v in pairs if isinstance(k, ast.Constant) and k.value == self._key
                 )
-            elif isinstance(node, ast.Assign) and ast.unparse(node.targets[0]).endswith(
-                f"[{self._key!r}]"
-            ):
-                found.append(node.value)
+            elif isinstance(node, ast.Assign):
+                found += [node.value] * ast.unparse(node.targets[0]).endswith(f"[{self._key!r}]")
             elif isinstance(node, ast.keyword) and node.arg == self._loader_argument:
                 found.append(node.value)
         return list(dict.fromkeys(found))
