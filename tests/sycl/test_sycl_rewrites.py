@@ -133,11 +133,9 @@ def test_a_launch_is_wrapped_to_the_width_of_its_file(width, form):
 
 
 def test_sycls_headers_come_before_those_of_x11():
-    files = {"gl.h": "#include <X11/Xlib.h>\n", "use.h": "inline void f() { cudaDeviceReset(); }\n"}
-    text = to_sycl(
-        {**files, "main.cu": '#include "gl.h"\n#include "use.h"\n__global__ void k() {}'}
-    )["main.cpp"]
-    assert text.index("porter_support/queues.h") < text.index("gl.h")
+    source = '#include "gl.h"\n#include <cuda_runtime.h>\nvoid f() { cudaDeviceReset(); }\n'
+    text = to_sycl({"gl.h": "#include <X11/Xlib.h>\n", "main.cpp": source})["main.cpp"]
+    assert text.index("sycl/sycl.hpp") < text.index("gl.h")
 
 
 def test_a_c_file_is_a_blocker():
