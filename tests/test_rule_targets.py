@@ -49,8 +49,11 @@ def is_blocker(rules, effects):
 
 
 def is_installed(effects):
-    """The toolchain is ROCm 7.2, and Debian has no hipFile."""
-    return has_it("7.2", effects.since, effects.until) and effects.library != "cuFile"
+    """The toolchain is ROCm 7.2, and Debian has no hipFile. PyTorch has tests of its own."""
+    return has_it("7.2", effects.since, effects.until) and effects.library not in (
+        "cuFile",
+        "PyTorch",
+    )
 
 
 def targets(rules):

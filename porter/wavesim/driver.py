@@ -29,6 +29,7 @@ DEVICE_FLAGS = shlex.split(
 )
 # Without vectorisation an oversized shift count wraps on x86 as it does on the GPU.
 X86_FLAGS = shlex.split("-c -O2 -march=native -fPIC -fno-vectorize -fno-slp-vectorize -w")
+X86_FLAGS += ["-mno-avx512bf16", "-mno-avxneconvert"]  # these take a subnormal bf16 for zero
 RUNTIME_FLAGS = shlex.split(f"-std=c++20 -O2 -fPIC -fno-math-errno {TOLERANT}")
 
 

@@ -8,6 +8,7 @@ import sys
 import pytest
 from helpers import HIP_FLAGS, TORCH, make_tree, port, run, simulate_port
 
+from porter.host.resources import TEMPLATES
 from porter.rules.loader import load_rules
 
 SETUP = """
@@ -128,6 +129,17 @@ def test_the_host_reads_the_pretended_gpu(tmp_path):
     ported = port({"a.cpp": source})
     assert ported.plan.blockers == [] and ported["a.cpp"].count("porter_torch::") == 2
     run("in-rocm", "g++", "-fsyntax-only", *pytorch_flags(), "a.cpp", cwd=ported.write(tmp_path))
+
+
+@pytest.mark.needs("torch", "hipcc")
+def test_every_name_that_a_rule_writes_exists(tmp_path):
+    rules = [each for each in load_rules("hip").names.values() if each.effects.library == "PyTorch"]
+    lines = {f'#include "{each.effects.include[0].partition("/")[2]}"': None for each in rules}
+    uses = [f"using ::{each.to.removeprefix('::')};" for each in rules]
+    (tmp_path / "a.hip").write_text("\n".join([*lines, "namespace probe {", *uses, "}"]))
+    folders = [f"-I{TEMPLATES}/support/{each}" for each in ("hip", "common")]
+    flags = ["--offload-arch=gfx942", "--cuda-device-only", "-fsyntax-only", *folders]
+    run("hipcc", *flags, *pytorch_flags(), "a.hip", cwd=tmp_path)
 
 
 @pytest.mark.parametrize(
