@@ -7,7 +7,11 @@ HEADER = "porter_support/cuda_to_hip.h"
 CASES = sorted(case for case in CORPUS.glob("*-*/") if (case / "main.cu").exists())
 CASES.remove(CORPUS / "dialect-absolute-include")  # it would read the machine's toolkit
 REPAIRED = "bare-instantiation braced-launch default-argument dependent-base device-constexpr"
-EDITED_FOR_BOTH = {"syntax-dialect", *(f"dialect-{n}" for n in [*REPAIRED.split(), "needs-types"])}
+EDITED_FOR_BOTH = {
+    "syntax-dialect",
+    "device-clashes",
+    *(f"dialect-{n}" for n in [*REPAIRED.split(), "needs-types"]),
+}
 STAND_INS = ("-D__CUDACC__", "-D__CUDA_ARCH__=900", "-DCUDART_VERSION=13000")
 
 

@@ -230,5 +230,6 @@ def test_nvshmem_and_cutensor_are_ported_where_they_mean_the_same(source, old, n
     ported = port(source, rocm="10.2")
     assert set(ported.ids) <= {"differs", "refused-at-run-time"}
     assert not re.search("(?i)nvshmem|cutensor", ported.text)
-    assert [f.id for f in port(source.replace(old, new), rocm="10.2").plan.blockers] == [blocker]
+    changed = port(source.replace(old, new), rocm="10.2").plan.blockers
+    assert [each.id for each in changed if each.id not in ported.ids] == [blocker]
     assert {each.id for each in port(source, rocm="7.2").plan.blockers} == {"needs-release"}

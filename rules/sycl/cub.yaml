@@ -104,7 +104,7 @@ groups:
 
 unsupported:
   # The names are for programs that open the namespace.
-  - patterns: ['cub::\w+', 'cub::Device\w+::\w+', 'CubDebug|CUB_(?:NS|PTX|DETAIL|NAMESPACE|RUNTIME|ROUND|QUOTIENT)_\w+']
+  - patterns: ['cub::\w+', 'cub::Device(?!Adjacent|Copy|Memcpy|Spmv)\w+::\w+', 'CubDebug|CUB_(?:NS|PTX|DETAIL|NAMESPACE|RUNTIME|ROUND|QUOTIENT)_\w+']
     names:
       [cub::ArgIndexInputIterator, cub::BlockHistogram, cub::BlockHistogramAlgorithm,
        cub::BlockMergeSortStrategy, cub::BlockRadixRank, cub::BlockRadixRankMatch,

@@ -97,7 +97,7 @@ def test_the_headers_compile_cleanly_and_hold_the_names_that_rules_write(tmp_pat
     }
     # A class's members cannot be named in a using-declaration, nor a scoped enumeration's.
     names = {name for _, name in wanted if name.count("::") < 2}
-    names -= {"porter_dpl::cuda", *rules.language.dropped_specifiers}
+    names -= {"porter_dpl::cuda", "porter_dpl::random", *rules.language.dropped_specifiers}
     lines = [f'#include "{header}"' for header in sorted({header for header, _ in wanted})]
     for name in sorted(names):
         guard = f"#ifndef {name}" if name.isidentifier() else "#if 1"

@@ -74,12 +74,15 @@ class Fragments:
         if not self._stays_private(node, function):
             return "a fragment is kept or passed where its bytes may be read"
         user = node.user
-        if self._is_parted(node) or (user and self._is_chosen_by_thread(node, user)):
-            return "the threads of a warp may treat this fragment differently"
         is_elements = (
             user and user.kind is Kind.MEMBER and user.name == self._words.fragment_elements
         )
-        if user and is_elements and not self._is_elementwise(user):
+        is_elementwise = user and is_elements and self._is_elementwise(user)
+        # Inside such a loop, a branch may depend on the element.
+        place = next(up for up in node.ancestors() if up.kind in LOOPS) if is_elementwise else node
+        if self._is_parted(place) or (user and self._is_chosen_by_thread(node, user)):
+            return "the threads of a warp may treat this fragment differently"
+        if is_elements and not is_elementwise:
             return "this is not a loop that does the same to every element"
         return ""
 
