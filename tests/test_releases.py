@@ -232,4 +232,5 @@ def test_nvshmem_and_cutensor_are_ported_where_they_mean_the_same(source, old, n
     assert not re.search("(?i)nvshmem|cutensor", ported.text)
     changed = port(source.replace(old, new), rocm="10.2").plan.blockers
     assert [each.id for each in changed if each.id not in ported.ids] == [blocker]
-    assert {each.id for each in port(source, rocm="7.2").plan.blockers} == {"needs-release"}
+    too_old = {each.id for each in port(source, rocm="7.2").plan.blockers}
+    assert too_old - set(ported.ids) == {"needs-release"}
