@@ -14,12 +14,12 @@ Words = frozenset[str]
 Texts = tuple[str, ...]
 Pairs = dict[str, str]  # each entry is a word, then what goes with it
 
-ANSWERED_BY_THE_PARSE = frozenset(
+NO_LONGER_READ = frozenset(
     """device_functions kernels host_functions device_code_marks shared_qualifiers execution_spaces
     variable_spaces shared_keyword device_keywords host_keyword type_sizes complex_types
-    capability_queries integer_handles""".split()
+    capability_queries integer_handles policy_words stencil_forms""".split()
 )
-"""Lists that a version 1 rule file may extend, and that the program model has made needless."""
+"""Lists that a version 1 rule file may extend, and that porter no longer needs."""
 
 
 class Form(NamedTuple):
@@ -233,7 +233,7 @@ class Language(Struct, frozen=True, kw_only=True):
     function_argument_form: Form = Form()
 
 
-KEYS = frozenset(Language.__struct_fields__) | ANSWERED_BY_THE_PARSE
+KEYS = frozenset(Language.__struct_fields__) | NO_LONGER_READ
 
 
 def language_of(lists: Mapping[str, list[str]]) -> Language:
