@@ -40,20 +40,23 @@ class Build(NamedTuple):
     steps: list[Step]
     units: dict[str, UnitFlags]
     copies: dict[str, str]
+    extension_scripts: list[str]
 
 
 def read_build_of(project: Project, rules: RuleSet, runner: Runner, paths: list[str]) -> Build:
     units = [path for path in paths if suffix_of(path) in UNIT_SUFFIXES]
     builds = sorted(path for path in project.files if kind_of(path))
-    scripts = extension_scripts(project, rules)
+    scripts = _extension_scripts(project, rules)
     read = [project.pin(path) for path in (*builds, *scripts, *compile_commands.PLACES)]
     key = key_of("build model", project.root, units, sorted(project.files), read)
     job = Job(partial(_read, project, rules, units, builds, scripts), Build, key, 0)
     found: Build | Failure = runner.run("Reading", {"build": job}, isolated=False)["build"]
-    return Build([], dict.fromkeys(units, UnitFlags()), {}) if isinstance(found, Failure) else found
+    if isinstance(found, Failure):
+        return Build([], dict.fromkeys(units, UnitFlags()), {}, scripts)
+    return found
 
 
-def extension_scripts(project: Project, rules: RuleSet) -> list[str]:
+def _extension_scripts(project: Project, rules: RuleSet) -> list[str]:
     """The Python files that have PyTorch compile something."""
     paths, found = sorted(path for path in project.files if path.endswith(".py")), []
     marker = BuildRules(rules).setting("setup", "marker").text() if paths else ""
@@ -105,7 +108,7 @@ def _read(
         folders = (folder.relative_to(project.root).as_posix() for folder in inside)
         return UnitFlags(tuple(dict.fromkeys(parses)), tuple(folders), tuple(sorted(linked[unit])))
 
-    return Build(steps, {path: flags_of(path) for path in units}, model.copies)
+    return Build(steps, {path: flags_of(path) for path in units}, model.copies, scripts)
 
 
 def _macros_mentioned(text: str) -> dict[str, str]:

@@ -28,6 +28,7 @@ from porter.project.index import Index
 from porter.project.options import Options
 from porter.rewrite.passes.hygiene import capturing_macros
 from porter.rewrite.targets import renames_of
+from porter.rules.builds import BuildRules
 from porter.rules.loader import load_rules
 from porter.rules.model import RuleSet
 
@@ -70,11 +71,17 @@ def plan_port(
         from porter.engine.keep_cuda import keep_cuda
 
         support |= keep_cuda(results, analysis.program, project)
-    if (
-        any(path.endswith(".py") for path in project.files)
-        or f"{SUPPORT_FOLDER}/{RUN_TIME_TABLE}" in support
-    ):
-        _port_strings_and_extensions(project, index, results, sources, others, support)
+    has_strings = f"{SUPPORT_FOLDER}/{RUN_TIME_TABLE}" in support or any(
+        path.endswith(".py") for path in results
+    )
+    if has_strings or build.extension_scripts:
+        from porter.engine.pytorch import mark_extension_sources
+        from porter.engine.strings.kernels import Hosts
+        from porter.engine.strings.porting import port_strings
+
+        hosts = Hosts(project, results, BuildRules(rules))
+        port_strings(hosts, index, others, support, plan_port)
+        mark_extension_sources(hosts, index, sources, build.extension_scripts)
     memory = Memory(project, rules, runner)
     memory.carry_over(results, analysis.program.own_names, is_wanted)
     if only is None:
@@ -162,24 +169,6 @@ def _port_files(
     flag_missing_flags(results, project)
     problems |= {path: cause for path, result in results.items() if (cause := _unwritable(result))}
     return {path: result for path, result in results.items() if path not in problems}, problems
-
-
-def _port_strings_and_extensions(
-    project: Project,
-    index: Index,
-    results: dict[str, FileResult],
-    sources: list[str],
-    others: list[str],
-    support: dict[str, bytes],
-) -> None:
-    from porter.engine.pytorch import mark_extension_sources
-    from porter.engine.strings.kernels import Hosts
-    from porter.engine.strings.porting import port_strings
-    from porter.rules.builds import BuildRules
-
-    hosts = Hosts(project, results, BuildRules(index.rules))
-    port_strings(hosts, index, others, support, plan_port)
-    mark_extension_sources(hosts, index, sources)
 
 
 def _borrowed(entry: Entry, file: PortedFile | None, rules: RuleSet) -> Borrowed:

@@ -8,7 +8,6 @@ from contextlib import suppress
 from fnmatch import fnmatchcase
 
 from porter.build.python.syntax import PythonFile
-from porter.engine.build_reading import extension_scripts
 from porter.engine.porting import FileResult
 from porter.engine.strings.kernels import Hosts
 from porter.model.edits import Edit, EditKind
@@ -19,23 +18,23 @@ from porter.rules.builds import matches
 from porter.text.lines import newline_of
 
 
-def mark_extension_sources(hosts: Hosts, index: Index, sources: Iterable[str]) -> None:
+def mark_extension_sources(
+    hosts: Hosts, index: Index, sources: Iterable[str], scripts: list[str]
+) -> None:
     """The units that a script names or that use PyTorch. Headers are reached only through them."""
     mark, headers = (
         hosts.rules.setting("setup", key).texts() for key in ("hipify_mark", "headers")
     )
-    scripts = extension_scripts(hosts.project, index.rules) if mark else []
-    patterns = {path: list(_source_patterns(hosts.project.read(path)[0])) for path in scripts}
-    if not (patterns and any(path in hosts.results for path in index.surveys)):
+    if not (mark and scripts and any(path in hosts.results for path in index.surveys)):
         return
     surveys = index.surveys.values()
     users = set(
         index.above(s.path for s in surveys if any(matches(i.header, headers) for i in s.includes))
     )
     units = [p for p in sources if suffix_of(p) in UNIT_SUFFIXES and not index.surveys[p].problem]
-    for script, tails in patterns.items():
+    for script in scripts:
         below = [path for path in units if path.startswith(posixpath.dirname(script))]
-        for tail in tails:
+        for tail in _source_patterns(hosts.project.read(script)[0]):
             users.update(_fitting(below, tail) or _fitting(units, tail))
     for result in (hosts[path] for path in units if path in users):
         if not result.text.startswith(mark[0]):

@@ -11,7 +11,7 @@ _CHARACTER = re.compile(r"(?s)\\(?:\r\n|[0-7]{1,3}|x[\da-fA-F]+|.)|.")
 _NAMED = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True)) | {"\n": "", "\r\n": "", "\r": ""}
 
 
-def is_string(token: str) -> bool:
+def is_narrow_string(token: str) -> bool:
     return len(token) > 1 and token.endswith('"') and re.match(r'(u8)?R?"', token) is not None
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from porter.engine.strings.kernels import closure
+from porter.engine.strings.kernels import support_texts
 from porter.host.resources import PYTHON_SUPPORT, RUN_TIME_TABLE, SUPPORT_FOLDER, support_template
 from porter.rules.builds import BuildRules
 from porter.text.string_literals import escaped
@@ -22,15 +22,15 @@ def python_support(headers: set[str], earlier: str, rules: BuildRules) -> str:
     }
     text = support_template(rules.target, PYTHON_SUPPORT).read_text()
     text += "\n\n" + "".join(f"{name} = {value!r}\n" for name, value in values.items())
-    for name, header in _texts(headers | known, rules).items():
+    for name, header in support_texts(headers | known, rules.target).items():
         spelled = header.replace("\\", "\\\\").replace("'''", r"\'\'\'")
         text += f"\nHEADERS[\"{_short(name)}\"] = '''\\\n{spelled}'''\n"
     return text
 
 
 def c_support(headers: set[str], rules: BuildRules) -> str:
-    texts = dict.fromkeys(rules.setting("strings", "built_in").texts(), "\n") | _texts(
-        headers, rules
+    texts = dict.fromkeys(rules.setting("strings", "built_in").texts(), "\n") | support_texts(
+        headers, rules.target
     )
     options = (word for pair in rules.table("strings", "options").items() for word in pair)
     lists = {
@@ -48,11 +48,6 @@ def c_support(headers: set[str], rules: BuildRules) -> str:
             f"porter_rtc_{name}[] = {{0}}", f"porter_rtc_{name}[] = {{\n  {joined},\n  0}}"
         )
     return table
-
-
-def _texts(headers: set[str], rules: BuildRules) -> dict[str, str]:
-    names = sorted(closure(headers, rules.target))
-    return {name: support_template(rules.target, _short(name)).read_text() for name in names}
 
 
 def _short(name: str) -> str:

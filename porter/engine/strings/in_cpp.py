@@ -12,7 +12,7 @@ from porter.project.index import Index
 from porter.text.expressions import Span, split_at_commas
 from porter.text.lexer import Tokens, is_name
 from porter.text.pieces import Piece, Unfollowable, between
-from porter.text.string_literals import is_string, read_string
+from porter.text.string_literals import is_narrow_string, read_string
 
 UNFOLLOWED = "runtime-source"  # the rules flag each call, until it is followed here
 _VIEWS = ([".", "c_str", "(", ")"], [".", "data", "(", ")"])
@@ -28,9 +28,7 @@ class CppKernels:
             p: hosts.project.tokens(p) for p in readable if not index.surveys[p].problem
         }
         tokens, name = self._tokens[path], hosts.rules.setting("strings", "cpp_call").text()
-        calls = [
-            at for at, word in enumerate(tokens.texts) if word == name and tokens.after(at) == "("
-        ]
+        calls = [at for at in tokens.indices({name}) if tokens.after(at) == "("]
         self.kernels: list[Kernel] = []
         for at in calls:
             with suppress(Unfollowable):
@@ -55,21 +53,21 @@ class CppKernels:
         return kernel
 
     def _file_names(self) -> Iterator[str]:
-        """None, if some string of the program holds a kernel itself."""
+        """Raises Unfollowable if some string of the program holds a kernel itself."""
         word = self._hosts.rules.setting("strings", "kernel_word").text()
         files = (p for p in {*self._units, *self._tokens} if not self._index.surveys[p].problem)
         for tokens in map(self._hosts.project.tokens, sorted(files)):
             for at, token in enumerate(tokens.texts):
-                if is_string(token) and word in token:
+                if is_narrow_string(token) and word in token:
                     raise Unfollowable("a string holds a kernel")
-                if is_string(token) and not (at and tokens[at - 1] == "include"):
+                if is_narrow_string(token) and not (at and tokens[at - 1] == "include"):
                     yield token.strip('"')
 
     def _sum(self, path: str, span: Span, seen: set[str]) -> list[Piece]:
         tokens, (at, last), pieces = self._tokens[path], span, list[Piece]()
         while at <= last:
             word, closer = tokens[at], tokens.partner(at + 1) if tokens.after(at) == "(" else None
-            if is_string(word):
+            if is_narrow_string(word):
                 piece = read_string(tokens.text, tokens.starts[at], tokens.ends[at])
                 pieces.append(replace(piece, file=path))
             elif word == "to_string" and closer:
@@ -89,7 +87,7 @@ class CppKernels:
         """One that the unit sets in one place, and then at most adds to."""
         stores: list[tuple[str, str, Span]] = []
         for path, tokens in self._tokens.items():
-            for at in (n for n, word in enumerate(tokens.texts) if word == name and n):
+            for at in filter(None, tokens.indices({name})):
                 stores += [(how, path, span) for how, span in _store(tokens, at)]
         ways = [how for how, _, _ in stores]
         if not is_name(name) or name in seen or ways != ["=", *["+="] * (len(ways) - 1)]:

@@ -70,15 +70,14 @@ class PythonKernels:
             raise Unfollowable("its arguments are not written out")
         if self._given(call, sink, "compiled"):
             raise Unfollowable("it is loaded from a file that was compiled for NVIDIA's GPUs")
-        self._lines(sources)  # whatever comes of the call, its strings are no strays
+        texts = self._lines(sources)  # whatever comes of the call, its strings are no strays
         self._check_options(call, sink)
         is_body = bool(sink["statements"].texts())
-        if sink["options"].texts() and not (sources or is_body):
-            self._calls.append((call, sink, None))
         if not (sources or is_body):
+            if sink["options"].texts():
+                self._calls.append((call, sink, None))
             return
         kernel = Kernel(self._path, at, [], not sink["by_pytorch"].flag(), is_body)
-        texts = self._lines(sources)
         if is_body:
             texts = self._as_function(call, sink, texts)
         if is_body or any(piece.spell and piece.text.strip() for text in texts for piece in text):

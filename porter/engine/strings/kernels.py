@@ -142,17 +142,21 @@ def as_unanalysed(finding: Finding) -> Finding:
 
 
 def _includes_system_headers(kernel: Kernel, hosts: Hosts) -> bool:
-    target = hosts.rules.target
-    names = (name.removeprefix(f"{SUPPORT_FOLDER}/") for name in closure(kernel.support, target))
-    texts = (support_template(target, name).read_text() for name in names)
+    texts = support_texts(kernel.support, hosts.rules.target).values()
     return not kernel.is_run_time or any(re.search(r"#include <[\w.]+>", text) for text in texts)
 
 
-def closure(headers: set[str], target: str) -> set[str]:
+def support_texts(headers: set[str], target: str) -> dict[str, str]:
+    """Of the headers and all that they include."""
+    names = sorted(_closure(headers, target))
+    return {name: support_template(target, name.partition("/")[2]).read_text() for name in names}
+
+
+def _closure(headers: set[str], target: str) -> set[str]:
     return headers.union(*(included_by(target, header) for header in headers))
 
 
 def _not_at_run_time(kernel: Kernel, hosts: Hosts) -> Iterator[str]:
     refused = hosts.rules.setting("strings", "not_at_run_time").texts() * kernel.is_run_time
-    needed = closure(kernel.support, hosts.rules.target)
+    needed = _closure(kernel.support, hosts.rules.target)
     return (header for header in refused if f"{SUPPORT_FOLDER}/{header}" in needed)
