@@ -19,7 +19,9 @@ typedef unsigned long long Bits;
 struct Row { Bits which, argument[3], result; };
 
 #define ARGUMENT(T, name, k) T name; memcpy((void *)&name, row.argument + k, sizeof name);
-#define RESULT(T, ...) { T result = __VA_ARGS__; memcpy(&row.result, &result, sizeof result); }
+#define RESULT(T, ...) \\
+  { T result = __VA_ARGS__; Bits bits = 0; memcpy(&bits, &result, sizeof result); \\
+    *(volatile Bits *)&row.result = bits; }
 
 void on_host(Row &row) {
   switch (row.which) {

@@ -25,6 +25,12 @@ LIBRARIES = {"cuda.h": "-lcuda", "cublas_v2.h": "-lcublas", "cufft.h": "-lcufft"
 LIBRARIES |= {"curand.h": "-lcurand", "cublasLt.h": "-lcublasLt"}
 LIBRARIES |= {"cusolverDn.h": "-lcusolver", "cusparse.h": "-lcusparse"}
 NVCC_OPTIONS = "-w -std=c++17 -arch=native --extended-lambda --expt-relaxed-constexpr".split()
+HEADERS = '-I"$(dirname "$(command -v nvcc)")/../include"'
+# Where the GPU gives other bits than the manual, and the port follows the manual: see docs/ptx.md.
+DEPARTS = re.compile(
+    r"^(bf[ie]\.\w64|(sin|cos)\.approx|(rcp|rsqrt)\.approx\.ftz\.f64|cvt\.rp\.ftz\.f16|cvt\.rna)"
+    r"|^m(in|ax)\(.* of \w+ 0x7f[f8]0+1\b"
+)
 RUN = """#!/bin/sh
 # Builds and runs every program. Arguments go to nvcc.
 cd "$(dirname "$0")"
@@ -46,13 +52,16 @@ class Program:
     errors_in: Callable = lacks_pass
 
     def build_command(self):
-        units = [name for name in self.files if name.endswith((".cu", ".cpp"))]
+        units = [name for name in self.files if name.endswith((".cu", ".cpp", ".c"))]
         text = b"".join(self.files.values()).decode()
         units = [name for name in units if f'#include "{name}"' not in text]
         libraries = [flag for header, flag in LIBRARIES.items() if f"<{header}>" in text]
         options = [*NVCC_OPTIONS, *self.flags]
-        options += ["-rdc=true"] * (len(units) > 1)
-        return f'nvcc {shlex.join([*options, *units, *libraries])} "$@" -o program\n'
+        hosts = [name for name in units if name.endswith(".cpp")]
+        first = [f"c++ -std=c++17 {HEADERS} -c {name} -o {name}.o\n" for name in hosts]
+        units = [name + ".o" * (name in hosts) for name in units]
+        command = f'nvcc -DON_NVIDIA {shlex.join([*options, *units, *libraries])} "$@" -o program'
+        return f"{''.join(first)}{command} || {command} -rdc=true\n"
 
 
 def self_checking():
@@ -68,6 +77,9 @@ def self_checking():
     for case in sorted(sycl.glob("programs/*/")):
         yield f"sycl-{case.name}", Program(read_tree(case) | check)
     yield "sycl-libraries", Program(read_tree(sycl / "library_programs"))
+    check = {"check.h": (TESTS / "textures/check.h").read_bytes()}
+    for name in "driver", "sampler":  # "api" has texture references, which CUDA 12 dropped
+        yield f"texture-{name}", Program(read_tree(TESTS / "textures" / name) | check)
 
 
 def references():
@@ -110,7 +122,8 @@ def errors_of(program, folder):
             file.read_bytes() for file in (folder / "output", folder / "log") if file.exists()
         ]
         return [f"status {status}: {b''.join(printed)[-2000:].decode(errors='replace')}"]
-    return program.errors_in((folder / "output").read_bytes(), folder)
+    errors = program.errors_in((folder / "output").read_bytes(), folder)
+    return [error for error in errors if not DEPARTS.search(error)]
 
 
 def judge(programs, folder):

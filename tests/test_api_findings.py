@@ -111,6 +111,7 @@ def test_going_on_after_a_failed_assert_is_a_blocker(target):
     ],
 )
 def test_a_reset_between_kernels_that_change_a_variable_is_a_blocker(host, is_blocked):
-    device = "__managed__ int calls;\n__global__ void k() { calls++; }\n"
+    device = "__device__ int calls = sizeof(int2);\n__global__ void k() { calls++; }\n"
     assert port(device + host).ids == ["reset-variables"] * is_blocked
+    assert not port(device.replace("__device__", "__managed__") + host).ids
     assert not port("__global__ void k() {}\n" + host).ids

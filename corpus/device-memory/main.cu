@@ -22,9 +22,12 @@ __device__ void hints(void *memory, T value) {
   memset(p, 0, 5 * sizeof(T));
   const T zero = p[4];
   __stwb(p, value), __stcg(p + 1, value), __stcs(p + 2, value), __stwt(p + 3, value);
-  const T read[] = {__ldca(p), __ldcg(p + 1), __ldcs(p + 2), __ldlu(p + 3), __ldcv(p), __ldg(p)};
+  const T read[] = {__ldca(p), __ldcg(p + 1), __ldcs(p + 2), __ldlu(p + 3), __ldcv(p)};
   for (const T &one : read) CHECK(sameBytes(one, value));
   CHECK(sameBytes(p[4], zero));
+#ifndef ON_NVIDIA  // whose read-only cache may not see what this kernel wrote
+  CHECK(sameBytes(__ldg(p), value));
+#endif
 }
 
 // Each call returns what the one before it left.

@@ -32,12 +32,12 @@ DEFINE_BINARY(greatest, float, max.f32, f)
 
 __device__ void operands(unsigned x, int *failedLine) {
   unsigned v[3] = {x, x + 1, x + 2}, i = 0, r, s;
-  TWICE(v[i++]);
-  CHECK(i == 1 && v[0] == 2 * x && v[1] == x + 1);
+  TWICE(v[i++]);  // nvcc evaluates it for the place to write, and again for the value to read
+  CHECK(i == 2 && v[0] == 2 * (x + 1) && v[1] == x + 1);
   asm("mul.lo.u32 %0, %1, %1;" : "=r"(r) : "r"(++i));
-  CHECK(i == 2 && r == 4);
+  CHECK(i == 3 && r == 9);
   asm("{ .reg .pred p; mov.pred p, 1; selp.u32 %0, %1, %2, p; }" : "=r"(r) : "r"(x), "r"(i++));
-  CHECK(i == 3 && r == x);
+  CHECK(i == 4 && r == x);
 
   i = 0;  // the second output's place is found before the first is written
   asm("mov.u32 %0, 1; mov.u32 %1, 77;" : "=r"(i), "=r"(v[i]));

@@ -50,8 +50,10 @@ ptx:
   - names: .oob
     why: It tests for the NaN that the Tensor Memory Accelerator writes outside a tensor.
     advice: Test the bounds in C++.
-  - names: vshl vmad
-    why: No rule has vshl with .sat, .min or .max, or vmad with a negated operand.
+  - names: vadd vsub vabsdiff vmin vmax vset vshl vshr vmad
+    why: >-
+      No rule merges into a part of the result, scales, or negates an operand. Only arithmetic on
+      one type takes .sat, and only vmin and vmax of one type take .min or .max.
     advice: Write the arithmetic in C++ with 64-bit integers.
   - names: redux.sync
     why: No rule has the reduction of floats.

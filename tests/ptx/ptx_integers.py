@@ -293,18 +293,16 @@ def part(word, selector, t):
     return extend(word >> bits * int(selector[2:] or 0), f"{t[0]}{bits}")
 
 
-def scalar_video(name, op, types, sat, then, d, x, y):
-    """`types` are those of d, a and b. `d`, `x` and `y` are their selectors."""
-    bits = {"b": 8, "h": 16}[d[1]] if d else 32
+def scalar_video(name, op, types, sat, then, x, y):
+    """`types` are those of d, a and b. `x` and `y` are the selectors of a and b."""
 
     def result(a, b, c=0):
         value = op(part(a, x, types[1]), part(b, y, types[2]))
-        value = clamp(value, f"{types[0][0]}{bits}") if sat else value
-        value = VIDEO["v" + then[1:]](value, extend(c, types[0])) if then else value
-        return bfi(value, c, bits * int(d[2:]), bits) if d else value
+        value = clamp(value, types[0]) if sat else value
+        return VIDEO["v" + then[1:]](value, extend(c, types[0])) if then else value
 
-    third = bool(then or d)
-    text = f"{name}{then} d{d}, a{x}, b{y}{', c' * third}"
+    third = bool(then)
+    text = f"{name}{then} d, a{x}, b{y}{', c' * third}"
     return Form(text, "b32", ["b32", "count" if "vsh" in name else "b32"] + ["b32"] * third, result)
 
 
@@ -336,14 +334,16 @@ def video(random):
     pick = random.choice
     selectors = ["", "", ".b0", ".b1", ".b2", ".b3", ".h0", ".h1"]
 
-    def shape(thens=(".add", ".min", ".max")):
-        then, d = pick([("", ""), (pick(thens), ""), ("", pick(selectors[2:]))])
-        return then, d, pick(selectors), pick(selectors)
+    def shape(thens=("", ".add")):
+        return pick(thens), pick(selectors), pick(selectors)
 
-    for turn in range(12):
-        types, sat = [pick(WORDS) for _ in range(3)], ".sat" * (turn % 2)
+    for name, then, t in product(["vmin", "vmax"], [".min", ".max"], WORDS):
+        yield scalar_video(f"{name}.{t}.{t}.{t}", VIDEO[name], [t] * 3, "", *shape([then]))
+    for (name, op), t in product(VIDEO.items(), WORDS):
+        yield scalar_video(f"{name}.{t}.{t}.{t}.sat", op, [t] * 3, ".sat", *shape([""]))
+    for turn, types in enumerate(product(WORDS, repeat=3)):
         for name, op in VIDEO.items():
-            yield scalar_video(f"{name}.{'.'.join(types)}{sat}", op, types, sat, *shape())
+            yield scalar_video(f"{name}.{'.'.join(types)}", op, types, "", *shape())
         order, test = list(ORDER.items())[turn % 6]
         yield scalar_video(
             f"vset.{types[1]}.{types[2]}.{order}", test, ["u32", *types[1:]], "", *shape()
@@ -352,22 +352,18 @@ def video(random):
         shifted = [*types[:2], "u32"]
         suffix = ".".join(shifted)
         yield scalar_video(
-            f"vshr.{suffix}{sat}.{mode}", lambda a, b, f=limit: a >> f(b), shifted, sat, *shape()
+            f"vshr.{suffix}.{mode}", lambda a, b, f=limit: a >> f(b), shifted, "", *shape()
         )
         yield scalar_video(
-            f"vshl.{suffix}.{mode}", lambda a, b, f=limit: a << f(b), shifted, "", *shape([".add"])
+            f"vshl.{suffix}.{mode}", lambda a, b, f=limit: a << f(b), shifted, "", *shape()
         )
 
-        plus, scale, x, y = pick(["", ".po"]), pick([0, 7, 15]), pick(selectors), pick(selectors)
+        plus, x, y = pick(["", ".po"]), pick(selectors), pick(selectors)
 
-        def vmad(a, b, c, types=types, sat=sat, plus=plus, scale=scale, x=x, y=y):
-            final = "s32" if "s32" in types[1:] else "u32"
-            value = (
-                part(a, x, types[1]) * part(b, y, types[2]) + extend(c, final) + bool(plus) >> scale
-            )
-            return clamp(value, final) if sat else value
+        def vmad(a, b, c, types=types, plus=plus, x=x, y=y):
+            return part(a, x, types[1]) * part(b, y, types[2]) + c + bool(plus)
 
-        name = f"vmad.{'.'.join(types)}{plus}{sat}{f'.shr{scale}' * bool(scale)}"
+        name = f"vmad.{'.'.join(types)}{plus}"
         yield Form(f"{name} d, a{x}, b{y}, c", "b32", ["b32"] * 3, vmad)
 
     simd = {**VIDEO, "vavrg": lambda a, b: a + b + (a + b >= 0) >> 1}

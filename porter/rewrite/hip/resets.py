@@ -1,7 +1,7 @@
 """Finds a reset after which the program may count on its device variables starting again.
 
-CUDA's reset gives each its first value back. HIP's leaves them as they are. The engine has
-the variables restored, which may be in other files, or else makes the finding.
+CUDA's reset gives all but the managed their first values back. HIP's leaves them as they are.
+The engine has the variables restored, in whichever file, or else makes the finding.
 """
 
 from string import Template
@@ -57,7 +57,7 @@ def note_device_variables(unit: Unit) -> None:
 def _restoring(unit: Unit, variable: Node, decl: Decl, end: int) -> str:
     tokens, at = unit.tokens, variable.at
     is_plain = tokens[at] == decl.name and tokens[at - 1] != "::"
-    if not is_plain or decl.has(Trait.MANAGED | Trait.TEMPLATE) or decl.instance:
+    if not is_plain or decl.has(Trait.TEMPLATE) or decl.instance:
         return ""
     if any(map(tokens.directive_at, range(at, end))):
         return ""
@@ -77,7 +77,8 @@ def _restoring(unit: Unit, variable: Node, decl: Decl, end: int) -> str:
 def _changes(variable: Variable, uses: tuple[Use, ...]) -> bool:
     if Trait.CONSTANT in variable.traits:
         return Use.COPIED in uses
-    return not variable.is_const and Trait.SHARED not in variable.traits and Use.EXPOSED in uses
+    outlives_or_ends = variable.traits & (Trait.MANAGED | Trait.SHARED)
+    return not variable.is_const and not outlives_or_ends and Use.EXPOSED in uses
 
 
 def _is_at_an_end(reset: Node, endings: frozenset[str]) -> bool:

@@ -113,7 +113,8 @@ class Bindings:
     def _output(self, index: int, operand: Operand, type_: Type, usage: Usage) -> Register:
         used, updates = usage.registers[index], operand.constraint[0] == "+"
         direct = usage.alone and used.written and index not in self.tied
-        direct = direct and (updates or not used.reads)
+        # nvcc evaluates an operand that is read and written twice: for its place, then its value.
+        direct = direct and (operand.is_plain if updates else not used.reads)
         place = operand.text
         if not (self._stays_put(operand) or (direct and usage.stores == 1 and not used.reads)):
             place = self.namer(f"out{index}")
@@ -123,7 +124,7 @@ class Bindings:
         target = Register(place, type_, is_variable=False)
         if direct:
             return target
-        register = self._variable(index, type_, f"{type_}({place})" if updates else "0")
+        register = self._variable(index, type_, f"{type_}({operand.text})" if updates else "0")
         self.after.append(self.store(target, self._kept(register.text, usage)))
         return register
 

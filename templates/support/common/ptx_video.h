@@ -13,34 +13,6 @@ PORTER_PTX int64_t porter_ptx_part(T word, const char* selector) {
   return porter_ptx_bfe(word, bits * (selector[1] - '0'), bits);
 }
 
-// Saturate, then either combine with `c` or merge into it.
-template <class T, unsigned flags>
-PORTER_PTX uint32_t porter_ptx_video(int64_t value, const char* selector, T c = 0) {
-  const int bits = !*selector ? 32 : *selector == 'b' ? 8 : 16;
-  if (flags & porter_ptx_sat)
-    value = bits == 8    ? porter_ptx_clamp<T, 8>(value)
-            : bits == 16 ? porter_ptx_clamp<T, 16>(value)
-                         : porter_ptx_clamp<T>(value);
-  if (flags & porter_ptx_add) value += c;
-  if (flags & porter_ptx_min) value = value < c ? value : c;
-  if (flags & porter_ptx_max) value = value > c ? value : c;
-  if (!*selector) return uint32_t(value);
-  return porter_ptx_bfi<uint32_t>(uint32_t(value), c, bits * (selector[1] - '0'), bits);
-}
-
-// The sum is signed if A or B is.
-template <class A, class B, bool saturate>
-PORTER_PTX uint32_t porter_ptx_vmad(int64_t a, int64_t b, uint32_t c, int plus, int shift) {
-  const bool is_signed = porter_ptx_integer::is_signed<A>() || porter_ptx_integer::is_signed<B>();
-  const int64_t lowest = is_signed ? INT32_MIN : 0, highest = lowest + int64_t(UINT32_MAX);
-  const int64_t addend = is_signed ? int64_t(int32_t(c)) : int64_t(c);
-  // The sum may need 65 bits, so it is made in two parts.
-  const int64_t low = a * (b & 0xffff) + addend + plus, top = a * (b >> 16) + (low >> 16);
-  const int64_t high = saturate ? porter_ptx_clamp<int64_t, 40>(top) : top;
-  const int64_t value = int64_t(uint64_t(high) << 16 | (low & 0xffff)) >> shift;
-  return uint32_t(!saturate ? value : value < lowest ? lowest : value > highest ? highest : value);
-}
-
 #define PORTER_PTX_OPERATION(name, result)                                   \
   struct porter_ptx_##name {                                                 \
     template <class T>                                                       \

@@ -85,7 +85,8 @@ PORTER_SAMPLING unsigned read_channel(const porter_sampler &sampler, const char 
   const float whole = float(int(bits)), rough = whole * sampler.unit;
   const float rest = __builtin_fmaf(-rough, sampler.largest, whole);
   const float fraction = __builtin_fmaxf(__builtin_fmaf(rest, sampler.unit, rough), -1);
-  return bit_cast<unsigned>(decoding == porter_decode_srgb && channel < 3 ? linear_of_srgb(fraction) : fraction);
+  const bool is_alpha = channel > 0 && channel == sampler.channels - 1;
+  return bit_cast<unsigned>(decoding == porter_decode_srgb && !is_alpha ? linear_of_srgb(fraction) : fraction);
 }
 
 // Where the texels are stored as T, this is one load.

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-// Addressing and filtering, by the formulas of the CUDA programming guide's "Texture Fetching".
+// Addressing and filtering, in the fixed-point arithmetic that an H100 was seen to use.
 #ifndef PORTER_SUPPORT_TEXTURE_FILTERS_H
 #define PORTER_SUPPORT_TEXTURE_FILTERS_H
 #include "texels.h"
@@ -7,22 +7,32 @@
 
 namespace porter_sampling {
 
-// The weights of a filter have 8 bits.
-PORTER_SAMPLING float in_256ths(float x) { return __builtin_rintf(x * 256) * (1.0f / 256); }
+// Weights are counted in 256ths, and those of one fetch add up to a whole.
+constexpr int WHOLE = 256;
 
-// In texels, and near enough to the image to fit an int. A mirrored image repeats after two widths.
-PORTER_SAMPLING float unnormalized(float x, int size, int mode, bool is_normalized) {
+PORTER_SAMPLING int part_of(int share, int weight) { return (share * weight + WHOLE / 2) / WHOLE; }
+
+// A texel, and how many 512ths into it.
+struct Position {
+  int index, into;
+};
+
+// It stays near enough to the image to fit an int. A mirrored image repeats after two widths.
+PORTER_SAMPLING Position position_of(float x, int size, int mode, bool is_normalized) {
   PORTER_UNFUSED
   x = x == x ? x : 0;
-  if (is_normalized) {
-    const int widths = mode == porter_address_mirror ? 2 : 1;
-    if (mode == porter_address_wrap || mode == porter_address_mirror) {
-      x *= widths == 2 ? 0.5f : 1;
-      x = __builtin_fminf(x - __builtin_floorf(x), 0x1.fffffep-1f);
-    }
-    x *= float(size * widths);
+  if (!is_normalized) {
+    x = __builtin_floorf(__builtin_fminf(__builtin_fmaxf(x, -2), 0x1p30f) * 512) * (1.0f / 512);
+    return {int(__builtin_floorf(x)), int((x - __builtin_floorf(x)) * 512)};
   }
-  return __builtin_fminf(__builtin_fmaxf(x, -2), 0x1p30f);
+  // The coordinate is cut to so few bits that i / size may fall in texel i - 1.
+  const int bits = 21 + (size > 1 << 13) + (size > 1 << 16);
+  const bool repeats = mode == porter_address_wrap || mode == porter_address_mirror;
+  x = repeats ? x - 2 * __builtin_truncf(x * 0.5f) : x;
+  int fixed = int(__builtin_floorf(__builtin_fminf(__builtin_fmaxf(x, -2), 3) * float(1 << bits)));
+  if (repeats) fixed &= (1 << (bits + (mode == porter_address_mirror))) - 1;
+  const long long parts = (long long)fixed * size >> (bits - 9);
+  return {int(parts >> 9), int(parts & 511)};
 }
 
 // A texel's index along one axis. It is inside the image even if the border stands in its place.
@@ -36,12 +46,7 @@ PORTER_SAMPLING Tap tap(int index, int size, int mode) {
   return {inside, mode == porter_address_border && inside != index};
 }
 
-PORTER_SAMPLING Tap nearest(float x, int size, int mode) {
-  const bool is_reflected = mode == porter_address_mirror && x >= float(size);
-  return tap(int(__builtin_floorf(is_reflected ? float(2 * size) - x : x)), size, mode);
-}
-
-// For an index at most one past what `unnormalized` gives.
+// For an index at most one past what `position_of` gives.
 PORTER_SAMPLING Tap repeated(int index, int size, int mode) {
   if (mode == porter_address_wrap) index = index < 0 ? size - 1 : index == size ? 0 : index;
   if (mode == porter_address_mirror) index = index < size ? index : 2 * size - 1 - index;
@@ -51,13 +56,33 @@ PORTER_SAMPLING Tap repeated(int index, int size, int mode) {
 // The two texels around a coordinate, and the weight of the second.
 struct Span {
   Tap low, high;
-  float weight;
+  int weight;
 };
 
-PORTER_SAMPLING Span span(float x, int size, int mode) {
-  PORTER_UNFUSED
-  const float centre = in_256ths(x - 0.5f), whole = __builtin_floorf(centre);
-  return {repeated(int(whole), size, mode), repeated(int(whole) + 1, size, mode), centre - whole};
+// From the centre of the first texel, in 256ths.
+PORTER_SAMPLING Span unbounded_span(Position at) {
+  const int past = (at.into + 1) / 2 - WHOLE / 2, first = at.index - (past < 0);
+  return {{first, false}, {first + 1, false}, past & (WHOLE - 1)};
+}
+
+PORTER_SAMPLING Span span(Position at, int size, int mode) {
+  const Span it = unbounded_span(at);
+  const bool is_clamped = mode == porter_address_clamp && unsigned(it.low.index) >= unsigned(size - 1);
+  return {repeated(it.low.index, size, mode), repeated(it.high.index, size, mode), is_clamped ? 0 : it.weight};
+}
+
+// The share is divided along z, then x, then y, and rounded each time.
+template <int axes>
+PORTER_SAMPLING int corner_weight(const Span (&spans)[axes], int corner, int share) {
+  const auto divide = [&](int axis, bool rounds_high) {
+    const int weight = spans[axis % axes].weight;
+    const int high = rounds_high ? part_of(share, weight) : share - part_of(share, WHOLE - weight);
+    share = corner >> axis & 1 ? high : share - high;
+  };
+  if (axes > 2) divide(2, true);
+  divide(0, true);
+  if (axes > 1) divide(1, corner & 1);
+  return share;
 }
 
 template <class T, bool is_plain>
@@ -95,16 +120,10 @@ PORTER_SAMPLING Tap end_of(const Span &span, bool is_high) {
 }
 
 template <class T, bool is_plain, int axes>
-PORTER_SAMPLING Texel<T> read_corner(const porter_sampler &sampler, const Image &image, const Span (&spans)[axes],
-                                     int corner, float &weight) {
+PORTER_SAMPLING Texel<T> read_corner(const porter_sampler &sampler, const Image &image, const Span (&spans)[axes], int corner) {
   Tap taps[3] = {};
-  weight = 1;
 #pragma unroll
-  for (int axis = 0; axis < axes; axis++) {
-    const bool is_high = corner >> axis & 1;
-    taps[axis] = end_of(spans[axis], is_high);
-    weight *= is_high ? spans[axis].weight : 1 - spans[axis].weight;
-  }
+  for (int axis = 0; axis < axes; axis++) taps[axis] = end_of(spans[axis], corner >> axis & 1);
   return read<T, is_plain>(sampler, image, taps[0], taps[1], taps[2]);
 }
 
@@ -113,35 +132,34 @@ struct Point {
   float at[axes];
 };
 
+// A linear filter gives only its share of the value.
 template <class T, int axes>
-PORTER_SAMPLING Texel<T> filter(const porter_sampler &sampler, const Image &image, Point<axes> point, bool is_normalized) {
+PORTER_SAMPLING Texel<T> filter(const porter_sampler &sampler, const Image &image, Point<axes> point, bool is_normalized,
+                                int share) {
   const bool is_plain = sampler.plain_layout == Texel<T>::layout;
   const bool is_linear = Texel<T>::channel_bytes == 4 && sampler.is_linear;
   Span spans[axes] = {};
 #pragma unroll
   for (int axis = 0; axis < axes; axis++) {
     const int size = image.size[axis], mode = sampler.address[axis];
-    const float x = unnormalized(point.at[axis], size, mode, is_normalized);
-    if (is_linear) spans[axis] = span(x, size, mode);
-    else spans[axis].low = nearest(x, size, mode);
+    const Position at = position_of(point.at[axis], size, mode, is_normalized);
+    if (is_linear) spans[axis] = span(at, size, mode);
+    else spans[axis].low = repeated(at.index, size, mode);
   }
-  float weight;
   Blend<T> blend;
-  if (is_plain && !is_linear) return read_corner<T, true>(sampler, image, spans, 0, weight);
+  if (is_plain && !is_linear) return read_corner<T, true>(sampler, image, spans, 0);
   if (is_plain) {
 #pragma unroll
-    for (int corner = 0; corner < 1 << axes; corner++) {
-      const Texel<T> texel = read_corner<T, true>(sampler, image, spans, corner, weight);
-      blend.add(texel, weight);
-    }
+    for (int corner = 0; corner < 1 << axes; corner++)
+      blend.add(read_corner<T, true>(sampler, image, spans, corner), float(corner_weight(spans, corner, share)) / WHOLE);
     return blend.sum;
   }
   // Converting is long, and every fetch has a copy of this code.
 #pragma nounroll
   for (int corner = 0; corner < 1 << axes; corner++) {
-    const Texel<T> texel = read_corner<T, false>(sampler, image, spans, corner, weight);
+    const Texel<T> texel = read_corner<T, false>(sampler, image, spans, corner);
     if (!is_linear) return texel;
-    blend.add(texel, weight);
+    blend.add(texel, float(corner_weight(spans, corner, share)) / WHOLE);
   }
   return blend.sum;
 }
@@ -154,7 +172,7 @@ PORTER_SAMPLING Texel<T> gather(const porter_sampler &sampler, float x, float y,
   Span spans[2];
   for (int axis = 0; axis < 2; axis++) {
     const int size = image.size[axis], mode = sampler.address[axis];
-    spans[axis] = span(unnormalized(axis ? y : x, size, mode, sampler.is_normalized), size, mode);
+    spans[axis] = span(position_of(axis ? y : x, size, mode, sampler.is_normalized), size, mode);
   }
   unsigned border = 0;
   for (int c = 0; c < 4; c++) border = c == channel && c < sampler.channels ? sampler.border[c] : border;

@@ -75,6 +75,21 @@ static inline int porter_decoding_of(porter_channel_format format, const porter_
   return how->sRGB && format.x == 8 && format.f == porter_channel_unsigned ? porter_decode_srgb : porter_decode_fraction;
 }
 
+/* The border's colour has only the precision of the texture's format. */
+static inline void porter_store_border(porter_sampler *it, const float *colour) {
+  int c;
+  memcpy(it->border, colour, sizeof it->border);
+  for (c = 0; c < 4; c++) {
+    const float size = colour[c] < 0 && it->is_signed ? -colour[c] : colour[c];
+    const double steps = (size > 1 ? 1 : size > 0 ? size : 0) * (double)it->largest;
+    if (it->decoding == porter_decode_half) it->border[c] &= ~0x1fffu;
+    if (it->decoding == porter_decode_fraction) {
+      const float stored = (float)((int)steps + (steps - (int)steps > 0.5)) / (colour[c] < 0 && it->is_signed ? -it->largest : it->largest);
+      memcpy(&it->border[c], &stored, sizeof stored);
+    }
+  }
+}
+
 /* A filter that the format cannot have is left off. */
 static inline porter_status porter_make_sampler(porter_sampler *it, const porter_resource_desc *resource,
                                                 const porter_texture_desc *how, const porter_view_desc *view) {
@@ -96,7 +111,7 @@ static inline porter_status porter_make_sampler(porter_sampler *it, const porter
     const int repeats = how->addressMode[axis] == porter_address_wrap || how->addressMode[axis] == porter_address_mirror;
     it->address[axis] = it->is_seamless || (repeats && !it->is_normalized) ? porter_address_clamp : how->addressMode[axis];
   }
-  memcpy(it->border, how->borderColor, sizeof it->border);
+  porter_store_border(it, how->borderColor);
 
   gives_floats = format.f == porter_channel_float || it->decoding != porter_decode_nothing;
   it->is_linear = gives_floats && how->filterMode == porter_filter_linear && resource->resType != porter_resource_linear;

@@ -14,8 +14,12 @@ struct Flat {
   int layer;
 
   template <class T>
-  PORTER_SAMPLING Texel<T> sample(const porter_sampler &sampler, int level) const {
-    return filter<T>(sampler, image_of(sampler, level, layer, is_layered), point, sampler.is_normalized);
+  PORTER_SAMPLING Texel<T> sample(const porter_sampler &sampler, int level, int share) const {
+    const Image image = image_of(sampler, level, layer, is_layered);
+    // A line is the one row of a plane, read at y = 0, where half of a filter lies in the border.
+    if (axes == 1 && !is_layered && sampler.is_linear && sampler.address[1] == porter_address_border)
+      return filter<T>(sampler, image, Point<2>{{point.at[0], 0}}, sampler.is_normalized, share);
+    return filter<T>(sampler, image, point, sampler.is_normalized, share);
   }
   // In texels of the first level.
   PORTER_SAMPLING float squared_length(const porter_sampler &sampler, const Point<axes> &step) const {
@@ -60,10 +64,10 @@ struct Cube {
   int layer;
 
   template <class T>
-  PORTER_SAMPLING Texel<T> sample(const porter_sampler &sampler, int level) const {
+  PORTER_SAMPLING Texel<T> sample(const porter_sampler &sampler, int level, int share) const {
     const int face = face_of(point);
-    if (sampler.is_seamless && sampler.is_linear) return across_seams<T>(sampler, level, face);
-    return filter<T>(sampler, image(sampler, level, face), face_point(face, point), true);
+    if (sampler.is_seamless && sampler.is_linear) return across_seams<T>(sampler, level, face, share);
+    return filter<T>(sampler, image(sampler, level, face), face_point(face, point), true, share);
   }
   PORTER_SAMPLING float squared_length(const porter_sampler &sampler, const Point<3> &step) const {
     const OnFace here = on_face(face_of(point), point), by = on_face(face_of(point), step);
@@ -78,24 +82,26 @@ struct Cube {
 
   // A texel past an edge is the next face's. One past a corner is the mean of the other three.
   template <class T>
-  PORTER_SAMPLING Texel<T> across_seams(const porter_sampler &sampler, int level, int face) const {
+  PORTER_SAMPLING Texel<T> across_seams(const porter_sampler &sampler, int level, int face, int share) const {
     const int size = image(sampler, level, face).size[0];
     const Point<2> on = face_point(face, point);
-    const float x = in_256ths(unnormalized(on.at[0], size, porter_address_clamp, true) - 0.5f);
-    const float y = in_256ths(unnormalized(on.at[1], size, porter_address_clamp, true) - 0.5f);
-    const float left = __builtin_floorf(x), top = __builtin_floorf(y), last = float(size - 1);
-    const float beyond = __builtin_fmaxf(__builtin_fmaxf(-x, x - last), 0) * __builtin_fmaxf(__builtin_fmaxf(-y, y - last), 0);
+    Span spans[2];
+    for (int axis = 0; axis < 2; axis++) spans[axis] = unbounded_span(position_of(on.at[axis], size, porter_address_clamp, true));
+    const auto is_outside = [&](int axis, int corner) { return unsigned(spans[axis].low.index + (corner >> axis & 1)) >= unsigned(size); };
+    float beyond = 0;
+    for (int corner = 0; corner < 4; corner++)
+      if (is_outside(0, corner) && is_outside(1, corner)) beyond = float(corner_weight(spans, corner, share));
     Blend<T> blend;
 #pragma nounroll
     for (int corner = 0; corner < 4; corner++) {
-      const float i = left + float(corner % 2), j = top + float(corner / 2);
-      if ((i < 0 || i > last) && (j < 0 || j > last)) continue;
+      if (is_outside(0, corner) && is_outside(1, corner)) continue;
+      const float i = float(spans[0].low.index + corner % 2), j = float(spans[1].low.index + corner / 2);
       const Point<3> centre = direction_of(face, (2 * i + 1) / float(size) - 1, (2 * j + 1) / float(size) - 1);
       const Point<2> there = face_point(face_of(centre), centre);
       const Tap across = tap(int(there.at[0] * float(size)), size, porter_address_clamp);
       const Tap down = tap(int(there.at[1] * float(size)), size, porter_address_clamp);
       blend.add(read<T, false>(sampler, image(sampler, level, face_of(centre)), across, down, {}),
-                (1 - __builtin_fabsf(x - i)) * (1 - __builtin_fabsf(y - j)) + beyond / 3);
+                (float(corner_weight(spans, corner, share)) + beyond / 3) / WHOLE);
     }
     return blend.sum;
   }
@@ -103,22 +109,23 @@ struct Cube {
 
 template <class T, class Place>
 PORTER_SAMPLING Texel<T> at_top(const porter_sampler &sampler, const Place &place) {
-  return place.template sample<T>(sampler, 0);
+  return place.template sample<T>(sampler, 0, WHOLE);
 }
 
 template <class T, class Place>
 PORTER_SAMPLING Texel<T> at_level(const porter_sampler &sampler, const Place &place, float level) {
-  level = __builtin_fminf(__builtin_fmaxf(level + sampler.level_bias, sampler.lowest_level), sampler.highest_level);
-  level = in_256ths(__builtin_fminf(__builtin_fmaxf(level, 0), float(sampler.last_level)));
-  if (!sampler.blends_levels) level = __builtin_floorf(level + 0.5f);
-  const int finer = int(level);
-  const float weight = level - float(finer);
+  const auto cut = [](float x) { return int(__builtin_fminf(__builtin_fmaxf(x, -4096), 4096) * WHOLE); };
+  int fixed = clamped(cut(level) + cut(sampler.level_bias), cut(sampler.lowest_level), cut(sampler.highest_level));
+  fixed = clamped(fixed, 0, sampler.last_level * WHOLE);
+  if (!sampler.blends_levels) fixed = (fixed + WHOLE / 2) / WHOLE * WHOLE;
+  const int finer = fixed / WHOLE, weight = fixed % WHOLE;
   Blend<T> blend;
 #pragma nounroll
   for (int coarser = 0; coarser < 2; coarser++) {
-    const Texel<T> texel = place.template sample<T>(sampler, finer + coarser);
+    const int share = coarser ? weight : WHOLE - weight;
+    const Texel<T> texel = place.template sample<T>(sampler, finer + coarser, share);
     if (weight == 0) return texel;
-    blend.add(texel, coarser ? weight : 1 - weight);
+    blend.add(texel, sampler.is_linear ? 1 : float(share) / WHOLE);
   }
   return blend.sum;
 }

@@ -34,6 +34,7 @@ struct initializer {
 };
 
 // A variable that the host and kernels both name. It is in shared memory, and `address` leads there.
+// As in CUDA, it keeps its value through a reset.
 template <auto &address>
 class managed {
   using Value = std::remove_pointer_t<typename std::remove_reference_t<decltype(address)>::element_type>;
@@ -48,9 +49,6 @@ class managed {
     detail::runtime().initializers.push_back([first](sycl::queue &target) {
       if (!on_host) on_host = (Value *)sycl::aligned_alloc_shared(256, sizeof(Value), target), start(first);
       target.memcpy(address, &on_host).wait_and_throw();
-    });
-    detail::runtime().resetters.push_back([first](sycl::queue &) {
-      if (on_host) start(first);
     });
   }
 

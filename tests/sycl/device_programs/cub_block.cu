@@ -62,27 +62,38 @@ __global__ void collectives(const int* in, int* copy, Seen* out) {
 
   seen.sum = Reduce().Sum(items);
   seen.sum_of_50 = with_storage<Reduce>().Sum(in[t], 50);
+  __syncthreads();
   seen.most = with_storage<Reduce>().Reduce(in[t], Max(), 33);
-  seen.least = BlockReduce<Pair, kThreads>().Reduce(Pair(t, in[t] % 7), ArgMin());
-  seen.whole = BlockReduce<Line, kThreads>().Reduce(line_of(in[t]), Compose());
+  seen.least = BlockReduce<Pair, kWidth, BLOCK_REDUCE_WARP_REDUCTIONS, 2>().Reduce(Pair(t, in[t] % 7), ArgMin());
+  seen.whole = BlockReduce<Line, kWidth, BLOCK_REDUCE_WARP_REDUCTIONS, 2>().Reduce(line_of(in[t]), Compose());
 
   with_storage<Scan>().InclusiveSum(items, seen.inclusive, seen.total);
   Running running{1000};
   for (int tile = 0; tile < 2; tile++)
-    Scan().ExclusiveSum(in[tile * kThreads + t], seen.second_tile, running);
-  BlockScan<Line, kThreads>().ExclusiveScan(line_of(in[t]), seen.before, Line{3, 5}, Compose());
+    __syncthreads(), Scan().ExclusiveSum(in[tile * kThreads + t], seen.second_tile, running);
+  BlockScan<Line, kWidth, BLOCK_SCAN_RAKING, 2>().ExclusiveScan(line_of(in[t]), seen.before, Line{3, 5}, Compose());
 
-  with_storage<BlockExchange<int, kThreads, kItems>>().BlockedToStriped(items, seen.striped);
-  BlockAdjacentDifference<int, kThreads>().SubtractLeft(items, seen.left, Difference(), 9);
-  BlockAdjacentDifference<int, kThreads>().SubtractRightPartialTile(items, seen.right, Difference(),
+  with_storage<BlockExchange<int, kWidth, kItems, false, 2>>().BlockedToStriped(items, seen.striped);
+  BlockAdjacentDifference<int, kWidth, 2>().SubtractLeft(items, seen.left, Difference(), 9);
+  __syncthreads();
+  BlockAdjacentDifference<int, kWidth, 2>().SubtractRightPartialTile(items, seen.right, Difference(),
                                                                     kValid);
-  BlockDiscontinuity<int, kThreads>().FlagHeadsAndTails(seen.heads, seen.tails, items,
+  BlockDiscontinuity<int, kWidth, 2>().FlagHeadsAndTails(seen.heads, seen.tails, items,
                                                         ByLastDigit());
 
   for (int i = 0; i < kItems; i++)
     seen.falling[i] = items[i] - 500.5f, seen.places[i] = t * kItems + i;
-  with_storage<BlockRadixSort<float, kThreads, kItems, int>>().SortDescending(seen.falling,
-                                                                              seen.places);
+}
+
+// CUB ranks keys only in whole warps.
+__global__ void sort_tile(Seen* out) {
+  Seen& seen = out[threadIdx.x % kThreads];
+  float keys[kItems];
+  int places[kItems];
+  for (int i = 0; i < kItems; i++) keys[i] = threadIdx.x < kThreads ? seen.falling[i] : -1e9f, places[i] = seen.places[i];
+  __syncthreads();
+  with_storage<cub::BlockRadixSort<float, 96, kItems, int>>().SortDescending(keys, places);
+  for (int i = 0; i < kItems && threadIdx.x < kThreads; i++) seen.falling[i] = keys[i], seen.places[i] = places[i];
 }
 
 // CUB merges only in a block whose size is a power of two.
@@ -98,6 +109,7 @@ int main() {
   Seen* out = managed<Seen>(kThreads);
   std::generate_n(in, kTile, [] { return generator() % 1000; });
   collectives<<<1, dim3(kWidth, 2)>>>(in, copy, out);
+  sort_tile<<<1, 96>>>(out);
   merge_tile<<<1, 64>>>(in, sorted);
   finish();
 

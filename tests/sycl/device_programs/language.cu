@@ -33,7 +33,7 @@ __device__ void hammer(Cells* cells, int t) {
   atomicAdd(&cells->sum, 3), atomicSub_block(&cells->sum, 1), atomicMin(&cells->least, 40 - t);
   atomicOr(&cells->bits, 1 << t % 20), atomicDec(&cells->down, 6), atomicExch(&cells->swapped, 8);
   atomicAdd_system(&cells->wide, 1ull << 33), atomicMax(&cells->real, t);
-  atomicAdd(&cells->pair, make_float2(1, -2)), atomicAdd(cells->halves + t % 2, __float2half(t % 2 + 1));
+  atomicAdd(cells->halves + t % 2, __float2half(t % 2 + 1));
   unsigned short* count = cells->counts + t % 2;
   for (unsigned short seen = 0, was; (was = atomicCAS(count, seen, seen + 1)) != seen;) seen = was;
 }
@@ -44,6 +44,7 @@ __global__ void atomics(Cells* out, int* votes) {
   if (t == 0) local = out[1];
   __syncthreads();
   hammer(out, t), hammer(&local, t);
+  atomicAdd(&out->pair, make_float2(1, -2));  // CUDA has it only for global memory
   __threadfence();
   const int thirds = __syncthreads_count(t % 3), all = __syncthreads_and(t), any = __syncthreads_or(t == 70);
   if (t == 0) out[1] = local, votes[0] = thirds, votes[1] = all, votes[2] = any;
@@ -84,7 +85,7 @@ int main() {
     const Cells& got = cells[t];
     EXPECT(got.sum, 192), EXPECT(got.least, -55), EXPECT(got.bits, 0xfffff), EXPECT(got.down, 2);
     EXPECT(got.swapped, 8), EXPECT(got.wide, 96ull << 33), EXPECT(got.real, 95);
-    EXPECT(got.pair, {96, -192}), EXPECT(got.counts[0], 48), EXPECT(got.counts[1], 48);
+    EXPECT(cells->pair, {96, -192}), EXPECT(got.counts[0], 48), EXPECT(got.counts[1], 48);
     EXPECT(got.halves[0], __float2half(48)), EXPECT(got.halves[1], __float2half(96));
   }
   EXPECT(votes[0], 64), EXPECT(votes[1], 0), EXPECT(votes[2] != 0, true);

@@ -12,7 +12,7 @@ bool old_interface_works() {
   cublasGetVector(4, sizeof(float), c, 1, got, 1);
   bool is_right = got[0] == -30 && got[1] == 10 && got[2] == -10 && got[3] == 50;
   is_right &= cublasIsamax(4, a, 1) == 4 && cublasSdot(2, a, 1, a, 2) == -5 && cublasGetError() == CUBLAS_STATUS_SUCCESS;
-  cublasSgemv('x', 2, 2, 1, a, 2, a, 1, 0, c, 1);
+  cublasSgemv('n', 2, 2, 1, a, 1, a, 1, 0, c, 1);
   const cublasStatus refused = cublasGetError();
   return is_right && refused == CUBLAS_STATUS_INVALID_VALUE && !cublasGetError() && !cublasFree(a) && !cublasShutdown();
 }

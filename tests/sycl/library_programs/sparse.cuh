@@ -37,16 +37,6 @@ void sparse_matrices() {
       SPARSE(cusparseSpMV(h, op, &alpha, a, x, &beta, y, CUDA_C_64F, CUSPARSE_SPMV_ALG_DEFAULT, buffer));
       CHECK(all_near(n, 1, out, n, [&](int i, int) { return alpha * sum(n, [&](int l) { return entry(i, l) * in[l]; }) - old[i]; }));
 
-      cusparseSpSVDescr_t solver;
-      cusparseFillMode_t part = CUSPARSE_FILL_MODE_LOWER;
-      SPARSE(cusparseSpMatSetAttribute(a, CUSPARSE_SPMAT_FILL_MODE, &part, sizeof part));
-      SPARSE(cusparseSpSV_createDescr(&solver));
-      SPARSE(cusparseSpSV_analysis(h, op, &alpha, a, x, y, CUDA_C_64F, CUSPARSE_SPSV_ALG_DEFAULT, solver, buffer));
-      SPARSE(cusparseSpSV_solve(h, op, &alpha, a, x, y, CUDA_C_64F, CUSPARSE_SPSV_ALG_DEFAULT, solver));
-      CHECK(all_near(n, 1, in, n, [&](int i, int) {
-        return sum(n, [&](int l) { return (op ? l >= i : l <= i) ? entry(i, l) * out[l] : 0; }) / alpha;
-      }));
-
       for (cusparseOrder_t order : {CUSPARSE_ORDER_COL, CUSPARSE_ORDER_ROW}) {
         cusparseDnMatDescr_t b, c;
         SPARSE(cusparseCreateDnMat(&b, 2, n, 4, (void *)in, CUDA_C_64F, order));
@@ -58,6 +48,27 @@ void sparse_matrices() {
         }));
         SPARSE(cusparseDestroyDnMat(c));
       }
+    }
+  // Last, since cuSPARSE multiplies by no matrix that has a fill mode. It solves with no CSC matrix.
+  for (cusparseSpMatDescr_t a : {forms[0], forms[1]})
+    for (cusparseOperation_t op : {CUSPARSE_OPERATION_NON_TRANSPOSE, CUSPARSE_OPERATION_TRANSPOSE}) {
+      const auto entry = [&](int i, int j) { return op ? full[j][i] : full[i][j]; };
+      Z *out = copied(old, 12);
+      cusparseConstDnVecDescr_t x;
+      cusparseDnVecDescr_t y;
+      SPARSE(cusparseCreateConstDnVec(&x, n, in, CUDA_C_64F));
+      SPARSE(cusparseCreateDnVec(&y, n, out, CUDA_C_64F));
+      cusparseSpSVDescr_t solver;
+      cusparseFillMode_t part = CUSPARSE_FILL_MODE_LOWER;
+      SPARSE(cusparseSpMatSetAttribute(a, CUSPARSE_SPMAT_FILL_MODE, &part, sizeof part));
+      SPARSE(cusparseSpSV_createDescr(&solver));
+      size_t bytes = 0;
+      SPARSE(cusparseSpSV_bufferSize(h, op, &alpha, a, x, y, CUDA_C_64F, CUSPARSE_SPSV_ALG_DEFAULT, solver, &bytes));
+      SPARSE(cusparseSpSV_analysis(h, op, &alpha, a, x, y, CUDA_C_64F, CUSPARSE_SPSV_ALG_DEFAULT, solver, buffer));
+      SPARSE(cusparseSpSV_solve(h, op, &alpha, a, x, y, CUDA_C_64F, CUSPARSE_SPSV_ALG_DEFAULT, solver));
+      CHECK(all_near(n, 1, in, n, [&](int i, int) {
+        return sum(n, [&](int l) { return (op ? l >= i : l <= i) ? entry(i, l) * out[l] : 0; }) / alpha;
+      }));
     }
   SPARSE(cusparseDestroySpMat(forms[0]));
   SPARSE(cusparseDestroy(h));

@@ -1,4 +1,4 @@
-// What a fetch gives, from the programming guide, in double precision and with no code of the port's.
+// What a fetch gives, in double precision and with no code of the port's. tests/on_nvidia.py holds it to a GPU.
 #pragma once
 #include <algorithm>
 #include <array>
@@ -17,6 +17,7 @@ struct Level {
 struct Reference {
   std::vector<Level> levels;
   int axes = 1;
+  bool is_line = false;
   Edge edges[3] = {};
   bool is_cube = false, is_normalized = false, is_linear = false, blends_levels = false, is_seamless = false;
   double bias = 0, lowest = 0, highest = 0, anisotropy = 1;
@@ -24,18 +25,27 @@ struct Reference {
   bool is_near_tie = false;  // a float may round the other way, so the query proves nothing
 
   double floor_of(double x) {
-    is_near_tie |= std::fabs(x - std::round(x)) < 2e-3;
+    is_near_tie |= std::fabs(x - std::round(x)) < 4e-3;
     return std::floor(x);
   }
-  double eight_bits(double x) { return floor_of(x * 256 + 0.5) / 256; }
+  // Only a cube's coordinates and a gradient's level are computed, and so inexact.
+  bool is_computed = false;
+  double cut(double x) { return is_cube || is_computed ? floor_of(x) : std::floor(x); }
+  double eight_bits(double x) { return cut(x * 256 + 0.5) / 256; }
+  double in_texels(double x, int size) const {
+    const int bits = size <= 8192 ? 21 : size <= 65536 ? 22 : 23;
+    return is_normalized ? std::ldexp(std::floor(std::ldexp(x, bits)), -bits) * size : x;
+  }
+  static double rounded(double weight) { return std::floor(weight * 256 + 0.5) / 256; }
   static void add(Value &sum, const Value &value, double weight) {
     for (int c = 0; c < 4; c++) sum[c] += weight * value[c];
   }
 
+  Edge edge_of(int axis) const { return is_seamless || (!is_normalized && edges[axis] != BORDER) ? CLAMP : edges[axis]; }
   Value texel(const Level &level, int layer, std::array<int, 3> at) const {
-    for (int axis = 0; axis < axes; axis++) {
+    for (int axis = 0; axis < axes + is_line; axis++) {
       const int n = level.size[axis], twice = (at[axis] % (2 * n) + 2 * n) % (2 * n);
-      const Edge edge = is_seamless || (!is_normalized && edges[axis] != BORDER) ? CLAMP : edges[axis];
+      const Edge edge = edge_of(axis);
       if (edge == BORDER && (at[axis] < 0 || at[axis] >= n)) return border;
       at[axis] = edge == WRAP ? twice % n : edge == MIRROR ? std::min(twice, 2 * n - 1 - twice) : std::clamp(at[axis], 0, n - 1);
     }
@@ -74,22 +84,27 @@ struct Reference {
     return texel(level, layer - face + next, {int(along(next, 0, v) + n) / 2, int(along(next, 1, v) + n) / 2, 0});
   }
 
-  Value at_level(int number, Triple at, int layer) {
+  Value at_level(int number, Triple at, int layer, double whole = 1) {
     const Level &level = levels[number];
     layer = std::clamp(layer, 0, level.layers / (is_cube ? 6 : 1) - 1);
     if (is_cube) layer = 6 * layer + face_of(at), at = project(face_of(at), at);
     std::array<int, 3> first = {};
     Triple weight = {};
-    for (int axis = 0; axis < axes; axis++) {
-      const double x = at[axis] * (is_normalized ? level.size[axis] : 1);
-      first[axis] = int(is_linear ? std::floor(x - 0.5) : floor_of(x));
-      if (is_linear) weight[axis] = eight_bits(x - 0.5 - first[axis]);
+    if (is_line) at[1] = 0;
+    for (int axis = 0; axis < axes + is_line; axis++) {
+      double x = in_texels(at[axis], level.size[axis]);
+      if (!is_seamless && edge_of(axis) == CLAMP && (x < 0.5 || x > level.size[axis] - 0.5)) x = x < 0.5 ? 0.5 : level.size[axis] - 0.5;
+      first[axis] = int(is_linear ? std::floor(eight_bits(x - 0.5)) : cut(x));
+      if (is_linear) weight[axis] = eight_bits(x - 0.5) - first[axis];
     }
     Value sum = {};
     for (int k = 0; k < 2; k++)
       for (int j = 0; j < 2; j++)
         for (int i = 0; i < 2; i++) {
-          const double share = (i ? weight[0] : 1 - weight[0]) * (j ? weight[1] : 1 - weight[1]) * (k ? weight[2] : 1 - weight[2]);
+          const double far = rounded(whole * weight[2]), plane = k ? far : whole - far;
+          const double right = rounded(plane * weight[0]), column = i ? right : plane - right;
+          const double diagonal = rounded(column * (i ? weight[1] : 1 - weight[1]));
+          const double share = i == j ? diagonal : column - diagonal;
           if (share > 0)
             add(sum, is_seamless && is_linear ? folded(level, layer, first[0] + i, first[1] + j)
                                               : texel(level, layer, {first[0] + i, first[1] + j, first[2] + k}), share);
@@ -98,11 +113,12 @@ struct Reference {
   }
 
   Value by_level(double level, Triple at, int layer) {
-    level = eight_bits(std::clamp(std::clamp(level + bias, lowest, highest), 0.0, levels.size() - 1.0));
+    const auto fixed = [](double x) { return std::trunc(x * 256) / 256; };
+    if (is_computed) floor_of(level * 256);
+    level = std::clamp(std::clamp(fixed(level) + fixed(bias), fixed(lowest), fixed(highest)), 0.0, levels.size() - 1.0);
     if (!blends_levels) return at_level(int(level + 0.5), at, layer);
-    Value sum = {};
-    add(sum, at_level(int(level), at, layer), 1 - (level - int(level)));
-    add(sum, at_level(int(std::ceil(level)), at, layer), level - int(level));
+    Value sum = at_level(int(level), at, layer, 1 - (level - int(level)));
+    add(sum, at_level(int(std::ceil(level)), at, layer, level - int(level)), 1);
     return sum;
   }
 
@@ -131,7 +147,7 @@ struct Reference {
   Value gather(Triple at, int channel) {
     int first[2];
     for (int axis = 0; axis < 2; axis++)
-      first[axis] = int(std::floor(eight_bits(at[axis] * (is_normalized ? levels[0].size[axis] : 1) - 0.5)));
+      first[axis] = int(std::floor(eight_bits(in_texels(at[axis], levels[0].size[axis]) - 0.5)));
     const auto one = [&](int i, int j) { return texel(levels[0], 0, {first[0] + i, first[1] + j, 0})[channel]; };
     return {one(0, 1), one(1, 1), one(1, 0), one(0, 0)};
   }

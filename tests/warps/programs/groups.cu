@@ -167,7 +167,7 @@ __global__ void any_group(unsigned long long* out) {
   cg::grid_group grid = cg::this_grid();
   cg::thread_block block = cg::this_thread_block();
   unsigned long long* own = out + grid.thread_rank() * 8;
-  own[0] = describe(grid), own[1] = describe(block), own[2] = describe(cg::this_thread());
+  own[0] = grid.size() * 10000 + grid.thread_rank(), own[1] = describe(block), own[2] = describe(cg::this_thread());
   own[3] = describe(cg::tiled_partition(block, 16));
   own[4] = describe(cg::tiled_partition(cg::tiled_partition(block, 32), 4));
   own[5] = grid.num_blocks() * 100 + grid.block_rank();

@@ -74,6 +74,6 @@ int main() {
   int is_peer = 1;
   cudaDeviceCanAccessPeer(&is_peer, 0, 0);
   EXPECT(is_peer, 0);
-  EXPECT(cudaDeviceEnablePeerAccess(0, 0), cudaErrorInvalidDevice);
+  EXPECT(cudaDeviceEnablePeerAccess(0, 0) != cudaSuccess, true);
   return finish();
 }

@@ -153,7 +153,8 @@ int main() {
   void *arguments[] = {&out, &none, &more};
   EXPECT(cudaLaunchKernel((void *)add<0>, 1, 1, arguments, 0, 0), cudaSuccess);
   add<7><<<1, 2048>>>(out, NULL);
-  EXPECT(cudaGetLastError(), cudaErrorInvalidConfiguration);
+  const cudaError_t too_wide = cudaGetLastError();
+  EXPECT(too_wide == cudaErrorInvalidConfiguration || too_wide == cudaErrorInvalidValue, true);  // before and since CUDA 13
   cudaDeviceSynchronize();
   EXPECT(calls, 1);
   EXPECT(out[63], 2);

@@ -31,7 +31,7 @@ int main() {
   cudaMalloc(&lost, 1 << 20);
   cudaDeviceReset();
   ok &= cudaPointerGetAttributes(&found, lost) == cudaSuccess && found.type == cudaMemoryTypeUnregistered;
-  ok &= spent() == 3 && visits_seen_elsewhere() == 41;
+  ok &= spent() == 1 && visits_seen_elsewhere() == 41;  // a managed variable keeps its value
 
   cudaStream_t stream;
   cudaGraph_t graph;
