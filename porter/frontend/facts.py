@@ -44,7 +44,15 @@ class Fact(StrEnum):
     COPIED_ARGUMENT = "copied-argument"  # the detail is the class that is not trivial
     CONSTRUCTED_VARIABLE = "constructed-variable"
     GENERIC_FUNCTION = "generic-function"  # a function's name, passed where any callable would do
-    INDIRECT_CALL = "indirect-call"
+    INDIRECT_CALL = "indirect-call"  # whose callees are not all in sight
+    KNOWN_CALL = "known-call"  # through a pointer, to one of the KNOWN_FUNCTIONS
+    FUNCTION_ADDRESS = "function-address"
+    KNOWN_FUNCTIONS = "known-functions"  # at the top of a unit; the detail lists them
+    VIRTUAL_CALL = "virtual-call"  # the detail is why its classes are not known, if they are not
+    ROOT_CLASS = "root-class"
+    DERIVED_CLASS = "derived-class"
+    KNOWN_CLASSES = "known-classes"  # at the top of a unit; the detail lists them
+    OWN_ALLOCATOR = "own-allocator"  # a `new` or a `delete`, in a unit that overloads them
     NEEDS_LAYOUT = "needs-layout"  # of wmma's fragments, perhaps; the detail is the reason
     ANY_LAYOUT = "any-layout"  # at the top of a unit that has no such place
     NO_FRAGMENTS = "no-fragments"  # there too, from a parse that has no say in that

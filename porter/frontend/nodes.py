@@ -106,6 +106,7 @@ class Trait(IntFlag):
     INITIALISED = auto()
     BIT_FIELD = auto()
     OVERLAID = auto()  # a union's member
+    RESTRICTED = auto()  # a virtual method that is not public
 
 
 SPACES = Trait.HOST | Trait.DEVICE | Trait.KERNEL

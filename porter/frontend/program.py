@@ -12,6 +12,7 @@ from porter.frontend.facts import (
     Fact,
     FileFacts,
     Linkable,
+    Mark,
     Overload,
     Request,
     UnitFacts,
@@ -47,6 +48,7 @@ class Knowledge(Struct, frozen=True):
     waiting: tuple[str, ...] = ()  # other units' functions with a barrier, which it skips
     of_program: tuple[tuple[Variable, tuple[Use, ...]], ...] = ()  # in the units linked with it
     frees_all: bool = False  # its program may have all that it allocated freed for it
+    known_elsewhere: tuple[Mark, ...] = ()  # what the units linked with it list for a dispatch
 
 
 class Program:
@@ -88,7 +90,16 @@ class Program:
             tuple(sorted(name for name in skipped if self._waits(name, units, set()))),
             self._variables_of_program(path, units),
             any(map(self._is_freed, units)),
+            self._known_elsewhere(path),
         )
+
+    def _known_elsewhere(self, path: str) -> tuple[Mark, ...]:
+        def lists(unit: str) -> set[Mark]:
+            marks = (mark for view in self.views.get(unit, ()) for mark in view.marks)
+            return {m for m in marks if m.fact in (Fact.KNOWN_FUNCTIONS, Fact.KNOWN_CLASSES)}
+
+        others = self.index.surveys[path].linked_with if lists(path) else ()
+        return tuple(sorted({mark for other in others for mark in lists(other)}))
 
     def _frees_all(self, unit: str) -> bool:
         surveys, calls = self.index.surveys, self.index.rules.language.freeing_calls

@@ -170,6 +170,7 @@ class Language(Struct, frozen=True, kw_only=True):
     double_headers: Texts = ()
     warp_header: str = ""
     warp_words: Words = Words()
+    warp_assembly: Texts = ()
     copyable_trait: str = ""
     host_only: Words = Words()
     heap_words: Words = Words()
@@ -231,6 +232,20 @@ class Language(Struct, frozen=True, kw_only=True):
     allocation_form: Form = Form()
     untyped_allocation_form: Form = Form()
     function_argument_form: Form = Form()
+    own_branch_macro: str = ""
+    cooperative_launch_calls: Words = Words()
+    cooperative_launch_form: Form = Form()
+    indirect_form: Form = Form()
+    device_function_form: Form = Form()
+    either_function_form: Form = Form()
+    known_functions_form: Form = Form()
+    virtual_form: Form = Form()
+    root_class_form: Form = Form()
+    derived_class_form: Form = Form()
+    known_classes_form: Form = Form()
+    new_form: Form = Form()
+    delete_form: Form = Form()
+    delete_array_form: Form = Form()
 
 
 KEYS = frozenset(Language.__struct_fields__) | NO_LONGER_READ

@@ -40,7 +40,6 @@ ptx:
       "%clock": uint32_t(porter_ptx_clock())
       "%clock_hi": porter_ptx_clock() >> 32
       "%clock64": porter_ptx_clock()
-    only: hip
   - registers:
       "%globaltimer": porter_ptx_nanoseconds()
       "%globaltimer_lo": uint32_t(porter_ptx_nanoseconds())

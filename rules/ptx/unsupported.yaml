@@ -73,7 +73,7 @@ ptx:
       %reserved_smem_offset_
     why: It describes NVIDIA's hardware or driver.
     advice: Pass the value from the host as a kernel argument.
-  - names: "%clock %clock_hi %clock64 %globaltimer %globaltimer_lo %globaltimer_hi %smid"
+  - names: "%globaltimer %globaltimer_lo %globaltimer_hi %smid"
     only: sycl
-    why: A SYCL 2020 kernel can read neither a clock nor the number of its compute unit.
+    why: A SYCL kernel can read neither the time nor the number of its compute unit.
     advice: Time the kernel with event profiling, and index by work-group.

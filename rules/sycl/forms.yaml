@@ -34,9 +34,24 @@ language:
     - 'porter::one_of<decltype(+$pointer), $kernels>::template launcher<$size>($pointer, $configuration)'
     - porter_support/launcher.h
   launch_with_array_form: ['porter::launch_kernel<$kernel$size>', porter_support/launcher.h]
+  cooperative_launch_form: ['porter::launch_cooperative<$kernel$size>', porter_support/cooperative.h]
   held_kernel_form: ['(porter::node_kernel<$kernel$size>())', porter_support/graph_nodes.h]
   launch_with_configuration_form: ['porter::launch_as$size($call, $configuration', porter_support/launch_config.h]
   function_argument_form: ['[](auto &&...$pack) -> decltype(auto) { return $function(decltype($pack)($pack)...); }']
+  own_branch_macro: PORTER_OWN_BRANCHES
+
+  # `$value` stands for text that stays where it is.
+  indirect_form: ['porter::indirect($value)', porter_support/dispatch.h]
+  device_function_form: ['PORTER_DEVICE_FUNCTION($name)', porter_support/dispatch.h]
+  either_function_form: ['PORTER_FUNCTION($name)', porter_support/dispatch.h]
+  known_functions_form: ['PORTER_KNOWN_FUNCTIONS($names);', porter_support/dispatch.h]
+  virtual_form: ['PORTER_VIRTUAL($object, $call)', porter_support/virtuals.h]
+  root_class_form: ['PORTER_ROOT_CLASS($name)', porter_support/virtuals.h]
+  derived_class_form: ['PORTER_DERIVED_CLASS($name)', porter_support/virtuals.h]
+  known_classes_form: ['PORTER_KNOWN_CLASSES($names);', porter_support/virtuals.h]
+  new_form: ['new (porter::heap)', porter_support/heap.h]
+  delete_form: ['porter::heap_delete($value)', porter_support/heap.h]
+  delete_array_form: ['porter::heap_delete_array($value)', porter_support/heap.h]
 
   local_form: ['porter::local_memory<$arguments>($tag)', porter_support/local_memory.h]
   dynamic_local_form: ['porter::dynamic_local_memory<$type>()', porter_support/local_memory.h]

@@ -19,6 +19,8 @@ rename:
   __nv_bswap64: __builtin_bswap64
 
 groups:
+  - include: porter_support/clocks.h
+    rename: {clock64: porter_clock64}
   - include: porter_support/barriers.h
     rename:
       __threadfence: porter_threadfence
@@ -147,9 +149,6 @@ calls:
     include: sycl/sycl.hpp
 
 unsupported:
-  - names: [clock64]
-    why: SYCL 2020 has no clock that a kernel can read.
-    advice: Time the kernel with event profiling. For a delay, use a loop with a volatile counter.
   - names: [__isShared, __isLocal, __isGlobal, __isConstant, __isGridConstant]
     patterns: ['__cvta_\w+']
     why: SYCL keeps an address space in a pointer's type.

@@ -35,6 +35,9 @@ language:
   # With the names whose rules include that header, these call for sub-groups of 32.
   # Code that leaves out a barrier within a warp makes its variables volatile, or uses a fence.
   warp_words: [warpSize, volatile, __threadfence_block, __threadfence, __threadfence_system, asm, __asm, __asm__]
+  # PTX whose text is in sight calls for them only if it matches this regular expression.
+  warp_assembly:
+    - '\b(shfl|vote|match|redux|activemask|elect|w?mma|(ld|st|mov)matrix|bar|barrier|membar|fence|volatile|WARP_SZ)\b|%(lane|n?warp)'
   barriers: [__syncthreads, __syncthreads_count, __syncthreads_and, __syncthreads_or]
   copyable_trait: is_device_copyable
   block_collectives: [BlockReduce, BlockScan, BlockExchange, BlockRadixSort, BlockMergeSort,
@@ -55,8 +58,8 @@ language:
   barrier_assembly: ['\bbar(rier)?(\.cta)?\.(sync|red)\b']
   varying_assembly: ['%(tid|laneid|warpid|lanemask)', '\b(atom|activemask|elect)\.']
   # CUDA has these of C's functions in device code too.
-  host_only: [clock, alloca]
-  heap_words: [malloc, calloc, realloc, free]
+  host_only: [alloca]
+  heap_words: [calloc, realloc]
 
 calls:
   - match: __syncthreads()
@@ -68,6 +71,22 @@ calls:
     to: __attribute__((aligned($bytes)))
 
 patterns:
+  - match: clock()
+    in: [device, both]
+    to: porter_clock()
+    include: porter_support/clocks.h
+  # After a call, it makes Intel's CPU runtime take the kernel's sub-groups apart.
+  - match: __builtin_unreachable()
+    in: device
+    to: void()
+  - match: malloc($bytes)
+    in: [device, both]
+    to: porter::heap_malloc($bytes)
+    include: porter_support/heap.h
+  - match: free($pointer)
+    in: [device, both]
+    to: porter::heap_free($pointer)
+    include: porter_support/heap.h
   - match: $function($arguments...)
     names: {function: '@heap_words'}
     in: device
@@ -98,12 +117,16 @@ findings:
   sycl-function-pointer:
     title: A function is called through a pointer
     severity: blocker
-    why: A SYCL kernel must know every function that it calls when it is compiled.
+    why: >-
+      A SYCL kernel must know every function that it calls when it is compiled. The port chooses
+      among them only if they are plain functions that one source file can name.
     advice: Pass a function object or a template argument, or choose with a switch on the host.
   sycl-virtual:
-    title: A virtual function in device code
+    title: A virtual call in device code
     severity: blocker
-    why: SYCL kernels cannot make virtual calls.
+    why: >-
+      SYCL kernels cannot make virtual calls. The port chooses among the classes only if one source
+      file can name them all, and their methods are public and do not lead back to themselves.
     advice: Use a template, a std::variant or a switch on a tag.
   sycl-recursion:
     title: Recursion in device code
@@ -111,15 +134,15 @@ findings:
     why: SYCL kernels cannot recurse.
     advice: Use a loop with an array for a stack, or make the depth a template parameter.
   sycl-device-heap:
-    title: A kernel allocates memory
+    title: A kernel allocates memory in a way that is not ported
     severity: blocker
-    why: SYCL kernels have no heap.
-    advice: Allocate a pool on the host, and hand out its parts with an atomic counter.
+    why: SYCL kernels have no heap. The port has one for malloc, free, and a plain new or delete.
+    advice: Write it in one of those forms, outside a macro, or construct in memory from malloc.
   sycl-host-function:
     title: A C function that SYCL kernels cannot call
     severity: blocker
-    why: A SYCL 2020 kernel has no clock to read, and no stack that can grow.
-    advice: Time the kernel with events from the host. In place of alloca, use an array of fixed size.
+    why: A SYCL 2020 kernel has no stack that can grow.
+    advice: Use an array of fixed size.
   sycl-printf:
     title: A kernel's printf has a width that varies
     severity: blocker
@@ -149,10 +172,15 @@ findings:
       every work-item of a group must reach it.
     advice: If a group's items can differ here, make the loop the same for all and test inside it.
   sycl-grid-barrier:
-    title: A barrier for the whole grid
+    title: A cooperative launch, or a barrier for the whole grid
     severity: blocker
-    why: SYCL does not promise that work-groups run at the same time, so the port traps here.
-    advice: Split the kernel at the barrier, and launch its parts one after the other.
+    why: Intel's GPUs can run a grid's work-groups at the same time. A CPU, and so a port for any device, cannot.
+    advice: Name your GPUs with --arch. Or split the kernel at the barrier, and launch its parts in turn.
+  sycl-own-branch:
+    title: The code's own SYCL branch stays off
+    severity: note
+    why: It was written for another SYCL build, whose types may not be the port's. The other branch needs no porting.
+    advice: To take it, define PORTER_OWN_BRANCHES.
   sycl-argument:
     title: A kernel argument is not trivially copyable
     severity: blocker

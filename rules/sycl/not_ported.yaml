@@ -11,9 +11,6 @@ unsupported:
   - patterns: ['cuda(Graphics|GL|D3D|VDPAU|EGL|External|Import|Ipc)\w*']
     why: Of what is shared with a graphics API or another process, only OpenGL's buffers are ported.
     advice: Copy through host memory, or import the memory with sycl_ext_oneapi_bindless_images.
-  - patterns: ['cudaLaunchCooperativeKernel\w*']
-    why: SYCL does not promise that work-groups run at the same time, so they cannot wait for each other.
-    advice: Split the kernel at each barrier of the grid, or use the sycl_ext_oneapi_root_group extension.
 
   - patterns:
       - 'cu(Array|Ctx|Device|Driver|Event|Func|GetError|GetProc|Graph|Ipc|Kernel|Launch|Library|Link|Mem|Module|Occupancy|Pointer|Stream|SurfObject|TensorMap|TexObject|TexRef)[A-Z]\w*'

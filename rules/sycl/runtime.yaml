@@ -6,6 +6,7 @@ headers:
   builtin_types.h: sycl/sycl.hpp
   channel_descriptor.h: sycl/sycl.hpp
   cuda.h: sycl/sycl.hpp
+  cuda_device_runtime_api.h: sycl/sycl.hpp
   cuda_profiler_api.h: sycl/sycl.hpp
   cuda_runtime.h: sycl/sycl.hpp
   cuda_runtime_api.h: sycl/sycl.hpp
@@ -25,7 +26,7 @@ headers:
   texture_types.h: sycl/sycl.hpp
 
 # The pass for launches rewrites these.
-same: [cudaLaunchKernel, cudaLaunchKernelEx]
+same: [cudaLaunchKernel, cudaLaunchKernelEx, cudaLaunchCooperativeKernel]
 
 language:
   allocations: [cudaMalloc, cudaMallocHost, cudaMallocManaged]
@@ -35,8 +36,10 @@ language:
   clashing_calls: [cudaHostGetDevicePointer cudaHostRegister]
   error_queries: [cudaGetLastError, cudaPeekAtLastError]
   rewritten: [cudaLaunchKernel -> porter::launch_kernel, cudaLaunchKernelEx -> porter::launch_as,
+              cudaLaunchCooperativeKernel -> porter::launch_cooperative,
               CUDART_CB -> nothing, CUDARTAPI -> nothing]
   launch_calls: [cudaLaunchKernel]
+  cooperative_launch_calls: [cudaLaunchCooperativeKernel]
   configured_launch_calls: [cudaLaunchKernelEx]
   # Structures whose first field, named here, holds the address of a kernel.
   kernel_holders: [cudaKernelNodeParams func]

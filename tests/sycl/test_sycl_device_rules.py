@@ -50,10 +50,9 @@ def test_host_code_keeps_cs_math():
 @pytest.mark.parametrize(
     ("statement", "header"),
     [
-        ("n = clock64();", ""),
         ("n = __isShared(&x);", ""),
         ("x = j0f(x);", ""),
-        ('asm("mov.u32 %0, %%clock;" : "=r"(u));', ""),
+        ('asm("mov.u32 %0, %%smid;" : "=r"(u));', ""),
         ('asm("{.reg .pred p; isspacep.shared p, %0;}" :: "l"(&x));', ""),
         ("cub::BlockHistogram<int, 32, 1, 8> h;", "cub/cub.cuh"),
         ("cub::DeviceSpmv::CsrMV(n);", "cub/cub.cuh"),

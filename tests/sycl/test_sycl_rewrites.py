@@ -7,6 +7,9 @@ from hypothesis import strategies as st
 
 WARPS = "reqd_sub_group_size(32)"
 
+VIRTUAL = "struct A { __device__ virtual void f(int) {} };\n"
+POINTER = "sycl-function-pointer"
+
 
 def to_sycl(files):
     return port(files, to="sycl")
@@ -25,14 +28,40 @@ def text_of(source):
             "__device__ int g(int n) { return f(n); }",
             "sycl-recursion",
         ),
-        ("struct A { __device__ virtual int f() { return 1; } };", "sycl-virtual"),
+        *(
+            (f"{classes}\n__global__ void k(A *a) {{ a->f(1); }}", "sycl-virtual")
+            for classes in (
+                "struct A { A *next; __device__ virtual void f(int n) { next->f(n); } };",
+                "struct A { __device__ virtual void f(int n = 0) {} };",
+                "struct A { __device__ virtual void f(int) { __syncthreads(); } };",
+                VIRTUAL + "class B : public A { __device__ void f(int) {} };",
+                VIRTUAL + "template <int> struct B : A { __device__ void f(int) {} };",
+                VIRTUAL + "struct B : virtual A { __device__ void f(int) {} };",
+                VIRTUAL + "struct B : A { __device__ ~B() { f(1); } };",
+            )
+        ),
+        *(
+            (
+                f"{f}\n__device__ int (*g)(int);\n__global__ void k() {{ g = {name}; g(1); }}",
+                POINTER,
+            )
+            for f, name in (
+                ("__device__ int f(int); __device__ int f(char) { return 0; }", "f"),
+                ("template <int> __device__ int f(int) { return 0; }", "f<1>"),
+                ("__device__ int f(int) { return __syncthreads_or(1); }", "f"),
+                ("", "[](int) { return 0; }"),
+            )
+        ),
         ("__device__ int f(int (*g)(int)) { return g(1); }", "sycl-function-pointer"),
         ("typedef int (*Op)(int);\n__global__ void k(Op op) { op(1); }", "sycl-function-pointer"),
         ("void run(void (*k)(int)) { k<<<1, 1>>>(1); }", "sycl-function-pointer"),
         ("void run(Table t) { t.kernels[0]<<<1, 1>>>(1); }", "sycl-function-pointer"),
         ("__global__ void a() {}\n__global__ void b() { a<<<1, 1>>>(); }", "sycl-nested-launch"),
-        ("__global__ void k(int **p) { *p = new int; }", "sycl-device-heap"),
-        ("__global__ void k(void **p) { *p = malloc(4); }", "sycl-device-heap"),
+        ("#define END(p) delete p\n__global__ void k(int *p) { END(p); }", "sycl-device-heap"),
+        (
+            "struct A { __device__ void *operator new(size_t); };\n__global__ void k() { new A; }",
+            "sycl-device-heap",
+        ),
         ("__device__ int f() { static int n; return n++; }", "sycl-declaration"),
         ("__global__ void k() { __shared__ union { int a; float b; }; }", "sycl-declaration"),
         ("#define TABLE(name) __constant__ int name[4];", "sycl-declaration"),
@@ -46,7 +75,7 @@ def text_of(source):
         ),
         ("struct A { int n = 0; };\n__device__ A a;", "sycl-variable-type"),
         ("struct A { A(int); };\nstruct B : A {};\n__constant__ B b[2];", "sycl-variable-type"),
-        ("__global__ void k(long *t) { *t = clock(); }", "sycl-host-function"),
+        ("__global__ void k(void **p) { *p = alloca(4); }", "sycl-host-function"),
         ("void f() { cuModuleUnload(0); }", "unsupported"),
         ("#include <cudnn.h>", "unsupported"),
         ("void f() { ncclGroupStart(); }", "unsupported"),
@@ -302,3 +331,50 @@ def test_registered_memory_that_a_kernel_may_use_is_a_blocker():
     mapped = "void map(void **to, void *p) { cudaHostGetDevicePointer(to, p, 0); }\n"
     for source, lines in ((pinned, []), (mapped, []), (pinned + mapped, [2])):
         assert [each.line for each in port(source, to="sycl").plan.blockers] == lines
+
+
+@pytest.mark.parametrize(
+    ("statement", "needs_warps"),
+    [
+        ('asm volatile("add.cc.u32 %0, %0, 1;" : "+r"(*p))', False),
+        ("ADD(*p)", False),
+        ('asm volatile("{\\n" "shfl.sync.up.b32 %0, %0, 1, 0, -1; }" : "+r"(*p))', True),
+        ('asm("mov.u32 %0, %%laneid;" : "=r"(*p))', True),
+        ('asm(MOVE "%%laneid;" : "=r"(*p))', True),
+        ("ADD(*(volatile int *)p)", True),
+    ],
+)
+def test_only_ptx_for_a_warp_asks_for_sub_groups(statement, needs_warps):
+    ported = to_sycl(f"""
+        #define ADD(x) asm volatile("add.u32 %0, %0, 1;" : "+r"(x))
+        #define MOVE "mov.u32 %0, "
+        __global__ void k(int *p) {{ {statement}; }}
+        void f(int *p) {{ k<<<1, 32>>>(p); }}
+    """)
+    assert ("reqd_sub_group_size" in ported.text) == needs_warps
+
+
+def test_a_branch_for_another_sycl_build_stays_off():
+    source = """
+        int red(uchar4 colour) {
+        #if defined(SYCL_LANGUAGE_VERSION)
+          return colour.x();
+        #else
+          return colour.x;
+        #endif
+        }
+    """
+    once = to_sycl(source)
+    assert once.ids == ["sycl-own-branch"] and "#if defined(PORTER_OWN_BRANCHES)" in once.text
+    assert "SYCL_LANGUAGE_VERSION" in to_sycl(source.replace("colour.x;", "__popc(1);")).text
+
+
+def test_two_files_of_a_program_cannot_dispatch_among_different_functions():
+    def unit(name):
+        return f"""__device__ int {name}(int) {{ return 1; }}
+            __global__ void k{name}(int (**p)(int)) {{ p[1] = {name}; p[0](1); }}"""
+
+    files = {"a.cu": unit("a"), "b.cu": unit("b"), "Makefile": "p:\n\tnvcc a.cu b.cu -o p\n"}
+    assert port(files, to="sycl").ids == [POINTER] * 2
+    apart = "p:\n\tnvcc a.cu -o p\n\tnvcc b.cu -o q\n"
+    assert port(files | {"Makefile": apart}, to="sycl").ids == []

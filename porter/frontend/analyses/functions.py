@@ -67,8 +67,8 @@ def _read_body(function: Function, tokens_of: Callable[[str], Tokens]) -> None:
                 function.calls.append((node, decl))
             if decl.is_projects and decl.kind is not Kind.NAMESPACE_ALIAS:
                 own.add(decl.name)
-        if node.kind is Kind.ASM or node.type.is_volatile:
-            function.words.add("asm" if node.kind is Kind.ASM else "volatile")
+        if node.type.is_volatile:
+            function.words.add("volatile")
         if node.kind is Kind.ASM:
             function.assembly[node] = _strings_of(node, tokens_of)
         if node.type.is_projects and node.type.names:
@@ -143,9 +143,9 @@ class CallGraph:
         self, warp_users: set[Function], waiters: set[Function], gappy: set[Function]
     ) -> Iterator[Linkable]:
         """`gappy` functions hold text that this parse did not understand."""
-        edges = {each: self._callees(each, each in gappy) for each in self.functions}
-        warps, waiting = _reaching(warp_users, edges), _reaching(waiters, edges)
-        needers = {name: _reaching(callers, edges) for name, callers in self.absent.items()}
+        edges = {each: self.callees(each, each in gappy) for each in self.functions}
+        warps, waiting = reaching(warp_users, edges), reaching(waiters, edges)
+        needers = {name: reaching(callers, edges) for name, callers in self.absent.items()}
         for function in self.functions:
             decl, is_defined = function.decl, function.node.body is not None
             is_private = decl.has(Trait.INTERNAL | Trait.INLINE) or decl.instance
@@ -157,7 +157,7 @@ class CallGraph:
                     decl.qualified, path, is_defined, function in warps, needs, function in waiting
                 )
 
-    def _callees(self, function: Function, is_gappy: bool) -> set[Function]:
+    def callees(self, function: Function, is_gappy: bool) -> set[Function]:
         found, names = set(), set(function.implied)
         for node, decl in function.calls:
             if definition := self.definition(decl):
@@ -186,7 +186,7 @@ class CallGraph:
             TopologicalSorter(edges).prepare()
         except CycleError:
             for function, each in calls.items():
-                back = _reaching([function], edges)
+                back = reaching([function], edges)
                 if found := next(((n, callee) for n, callee in each if callee in back), None):
                     way = f" through {found[1].decl.name}" * (found[1] is not function)
                     yield mark(found[0], Fact.RECURSION, f"{function.decl.name} calls itself{way}")
@@ -201,8 +201,8 @@ class CallGraph:
     def unit_bound(self, rules: RuleSet) -> Iterator[Placed]:
         """nvcc links no device code across units, so each has its own copy of such a function."""
         users = [f for f in self.on_device if any(_is_units_own(n, rules) for n in f.node.walk())]
-        edges = {each: self._callees(each, False) for each in self.on_device} if users else {}
-        for decl in (function.decl for function in _reaching(users, edges)):
+        edges = {each: self.callees(each, False) for each in self.on_device} if users else {}
+        for decl in (function.decl for function in reaching(users, edges)):
             is_shared = decl.has(Trait.INLINE | Trait.TEMPLATE) and not decl.has(Trait.INTERNAL)
             if is_shared and decl.kind is Kind.FUNCTION and not decl.instance:
                 yield decl.path, Mark(decl.at, Fact.UNIT_BOUND)
@@ -222,24 +222,6 @@ class CallGraph:
                 if twin := next((m for m in marked if not (m.node.body and bare.node.body)), None):
                     yield mark(bare.node, Fact.LACKS_SPACES, keywords_of(twin.decl.traits))
 
-    def indirect_calls(self) -> Iterator[Placed]:
-        for function in self.on_device:
-            for call in (node for node in function.node.walk() if node.kind is Kind.CALL):
-                if _is_indirect(call) and not _is_callers_choice(function, call):
-                    yield mark(call, Fact.INDIRECT_CALL, function.decl.name)
-                yield from self._functions_passed(function, call)
-
-    def _functions_passed(self, caller: Function, call: Node) -> Iterator[Placed]:
-        template = call.ref and call.ref.instance and self.definitions.get((*call.ref.key[:3], ""))
-        pairs = zip(call.arguments, template.node.parameters, strict=False) if template else ()
-        for argument, parameter in pairs:
-            if argument.type.leads_to_function and not parameter.type.is_known:
-                named = argument.operands[0] if argument.op == "&" else argument
-                if named.ref and named.ref.kind is Kind.FUNCTION:
-                    yield mark(named, Fact.GENERIC_FUNCTION)
-                elif not caller.decl.instance:
-                    yield mark(argument, Fact.INDIRECT_CALL, caller.decl.name)
-
 
 def keywords_of(traits: Trait) -> str:
     return " ".join(word for trait, word in _KEYWORDS.items() if trait in traits)
@@ -253,20 +235,7 @@ def _is_units_own(name: Node, rules: RuleSet) -> bool:
     return bool(is_device_variable(decl) and decl and decl.has(Trait.INTERNAL) and not is_fixed)
 
 
-def _is_indirect(call: Node) -> bool:
-    callee = call.operands[0].bare
-    is_named = callee.ref is not None and callee.ref.kind is Kind.FUNCTION
-    is_fixed = callee.kind is Kind.NAME and callee.ref and callee.ref.kind is Kind.DECLARATION
-    return callee.type.leads_to_function and not is_named and not is_fixed
-
-
-def _is_callers_choice(function: Function, call: Node) -> bool:
-    """A template that calls its parameter is judged where it is given one."""
-    is_parameter = call.ref is not None and call.ref.kind is Kind.PARAMETER
-    return bool(function.decl.instance) and is_parameter and not function.decl.has(Trait.KERNEL)
-
-
-def _reaching(goals: Iterable[Function], edges: dict[Function, set[Function]]) -> set[Function]:
+def reaching(goals: Iterable[Function], edges: dict[Function, set[Function]]) -> set[Function]:
     callers = defaultdict(list)
     for caller, callees in edges.items():
         for callee in callees:

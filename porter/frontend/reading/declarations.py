@@ -178,7 +178,9 @@ class Declarations:
             traits |= Trait.TEMPLATE
         if kind is Kind.FUNCTION:
             traits |= Trait.INLINE if libclang.is_inline(cursor) else Trait(0)
-            traits |= Trait.VIRTUAL if libclang.is_virtual(cursor) else Trait(0)
+            if libclang.is_virtual(cursor):
+                is_public = libclang.access_of(cursor) == libclang.PUBLIC
+                traits |= Trait.VIRTUAL if is_public else Trait.VIRTUAL | Trait.RESTRICTED
         elif self._is_initialised(cursor):
             traits |= Trait.INITIALISED
         # libclang has no query for these.

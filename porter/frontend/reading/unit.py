@@ -11,7 +11,9 @@ from msgspec.structs import replace
 from porter.frontend.analyses.exchanges import exchanges_in
 from porter.frontend.analyses.fragments import Fragments
 from porter.frontend.analyses.functions import CallGraph, Function, Placed, keywords_of, mark
+from porter.frontend.analyses.indirect import IndirectCalls
 from porter.frontend.analyses.threads import ThreadAnalysis
+from porter.frontend.analyses.virtuals import VirtualCalls, own_allocators
 from porter.frontend.analyses.waits import Waits
 from porter.frontend.facts import (
     GUESSED,
@@ -39,7 +41,7 @@ from porter.project.suffixes import suffix_of
 from porter.project.survey import worth_reaching
 from porter.rules.parsing import load_parsing
 from porter.rules.repairs import Action
-from porter.rules.warps import warp_words
+from porter.rules.warps import warp_words, without_plain_assembly
 from porter.text.macros import explodes, leading_to
 
 _INSTALL_C = "Install them, on Debian with `apt install g++`, and port again."
@@ -122,12 +124,13 @@ class _Unit:
         is_port = any(self._is_targets(header) for _, _, header in parse.missing)
         graph = self._graph(walked)
         marks = {*walked.marks, *(m for each in walked.readings.values() for m in each.marks)}
-        marks.update(graph.recursions(), graph.lacking_spaces(), graph.indirect_calls())
+        marks.update(graph.recursions(), graph.lacking_spaces())
         marks.update(
             graph.unit_bound(self._rules) if self._rules.language.private_form.text else ()
         )
         threads = ThreadAnalysis(graph, self._rules.language)
         marks.update(threads.run())
+        marks.update(self._dispatch_marks(graph, walked, parse, threads))
         waits = Waits(graph, threads.barriers() if self._rules.language.any_form.text else ())
         marks.update(waits.marks())
         marks.update(() if is_port else self._layout_marks(graph, walked, parse))
@@ -139,6 +142,16 @@ class _Unit:
             files[path] = replace(files[path], wanted=wanted)
         gaps = () if is_port or self._request.reach else tuple(sorted(self._all_gaps(parse)))
         return UnitFacts(files, self._linkables(graph, walked, parse, threads), gaps, is_port)
+
+    def _dispatch_marks(
+        self, graph: CallGraph, walked: Walked, parse: Parse, threads: ThreadAnalysis
+    ) -> Iterator[Placed]:
+        if self._rules.language.indirect_form.text and parse.language is Language.DEVICE:
+            main, read = self._request.path * (not self._request.is_header), walked.readings
+            pointers = IndirectCalls(graph, (n for r in read.values() for n in r.addresses), main)
+            virtuals = VirtualCalls(graph, (n for r in read.values() for n in r.classes), main)
+            waiters = {function for function, barriers, _ in threads.barriers() if barriers}
+            yield from (*pointers.marks(waiters), *virtuals.marks(waiters), *own_allocators(graph))
 
     def _layout_marks(self, graph: CallGraph, walked: Walked, parse: Parse) -> list[Placed]:
         """Whether the unit counts on the layout of wmma's fragments. One place says why."""
@@ -273,10 +286,19 @@ class _Unit:
             node = function.node
             return any(path == node.file and node.first <= at <= node.last for path, at in doubtful)
 
-        meanings = [(macro.name, macro.body) for macro in self._macros]
+        def words_of(function: Function) -> set[str]:
+            if not function.assembly:
+                return function.words
+            node = function.node
+            texts = self._parser.sources[node.file].tokens.texts[node.first : node.last + 1]
+            has_volatile = any(each.type.is_volatile for each in node.walk())
+            gone = function.text.difference(without_plain_assembly(texts, self._rules))
+            return function.words - (gone - {"volatile"} if has_volatile else gone)
+
+        meanings = [(m.name, without_plain_assembly(m.body, self._rules)) for m in self._macros]
         words = frozenset(leading_to(warp_words(self._rules), meanings))
         language = self._rules.language
-        users = {each for each in graph.functions if not words.isdisjoint(each.words)}
+        users = {each for each in graph.functions if not words.isdisjoint(words_of(each))}
         users |= {
             f for f in graph.on_device if f not in users and any(exchanges_in(f.node, language))
         }

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from porter.frontend import packing
 from porter.frontend.analyses.functions import Function, Placed, fields_in, functions_in
+from porter.frontend.analyses.indirect import addresses_in
 from porter.frontend.analyses.outline import outline_of
+from porter.frontend.analyses.virtuals import classes_in
 from porter.frontend.facts import Fact, FileFacts, Mark
 from porter.frontend.nodes import Kind, Node, Origin
 from porter.frontend.reading import libclang
@@ -41,6 +43,8 @@ class Reading:
     trees: dict[str, dict[bytes, bytes]] = field(default_factory=lambda: defaultdict(dict))
     functions: list[Function] = field(default_factory=list)
     fields: list[Function] = field(default_factory=list)
+    addresses: list[Node] = field(default_factory=list)  # of functions
+    classes: list[Node] = field(default_factory=list)  # that may have virtual methods
     marks: set[Placed] = field(default_factory=set)
     scopes: list[tuple[int, int]] = field(default_factory=list)  # the tokens of each declaration
 
@@ -198,6 +202,9 @@ class Walker:
         for root in (*roots, *instances):
             reading.functions += functions_in(root, lambda file: self._sources[file or path].tokens)
             reading.fields += fields_in(root)
+            if self._index.rules.language.indirect_form.text:
+                reading.addresses += addresses_in(root)
+                reading.classes += classes_in(root)
             reading.marks.update(self._classes.marks(root))
         return reading
 

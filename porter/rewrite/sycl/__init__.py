@@ -30,11 +30,13 @@ from porter.rewrite.passes.unreached import excuse_unreached_libraries
 from porter.rewrite.sycl.allocations import port_allocations
 from porter.rewrite.sycl.barriers import flag_wide_tiles, port_barriers
 from porter.rewrite.sycl.classes import default_empty_members, flag_nontrivial_types
+from porter.rewrite.sycl.dispatch import list_known_callees, port_indirect_calls, port_virtual_calls
 from porter.rewrite.sycl.doubles import flag_doubles
 from porter.rewrite.sycl.file_names import new_names, port_included_names
 from porter.rewrite.sycl.functions import port_math
 from porter.rewrite.sycl.global_declarations import port_global_declarations
 from porter.rewrite.sycl.global_uses import port_global_uses
+from porter.rewrite.sycl.heap import port_heap
 from porter.rewrite.sycl.includes import prune_includes
 from porter.rewrite.sycl.item_names import name_items
 from porter.rewrite.sycl.launches import port_launches
@@ -42,6 +44,7 @@ from porter.rewrite.sycl.library_forms import flag_clashing_calls, flag_library_
 from porter.rewrite.sycl.linkage import keep_files_apart
 from porter.rewrite.sycl.local_memory import capture_local_memory, port_local_memory
 from porter.rewrite.sycl.overloads import port_overloads
+from porter.rewrite.sycl.own_branches import keep_own_branches_off
 from porter.rewrite.sycl.pasted_vectors import require_pasted_vectors
 from porter.rewrite.sycl.printing import port_printf
 from porter.rewrite.sycl.restrictions import flag_restrictions, wrap_function_arguments
@@ -63,6 +66,9 @@ PASSES = (
     port_barriers,
     keep_warps_in_step,
     port_arithmetic,
+    port_heap,
+    port_virtual_calls,
+    port_indirect_calls,
     # These claim names, which the rules for names then leave alone.
     port_headers,
     port_included_names,
@@ -79,6 +85,8 @@ PASSES = (
     port_members,
     port_names,
     # These are independent of each other.
+    keep_own_branches_off,
+    list_known_callees,
     require_pasted_vectors,
     default_empty_members,
     keep_files_apart,

@@ -30,7 +30,8 @@ _MESSAGES = {
 def port_barriers(unit: Unit) -> None:
     by_function: defaultdict[int | None, list[Mark]] = defaultdict(list)
     for mark in unit.model.marks(*_FINDINGS):
-        by_function[_name_around(unit, mark)].append(mark)
+        if mark.fact is not Fact.GRID_BARRIER or not unit.project.options.gpus:
+            by_function[_name_around(unit, mark)].append(mark)
     for mark in unit.model.marks(Fact.SKIPS_FOREIGN_CALL):
         if mark.detail in unit.model.knowledge.waiting:
             message = f"some threads may skip {mark.detail}, which holds a barrier in another file"

@@ -162,5 +162,6 @@ def _is_address(unit: Unit, name: Node) -> bool:
         return False
     if decl.kind is Kind.FUNCTION:
         is_called = name.user is not None and name.user.kind is Kind.CALL
-        return decl.has(Trait.DEVICE) and not (decl.has(Trait.HOST) or is_called)
+        is_numbered = name.at in unit.claimed
+        return decl.has(Trait.DEVICE) and not (decl.has(Trait.HOST) or is_called or is_numbered)
     return storage_of(decl.qualified, unit.model.around) in (Storage.DEVICE, Storage.MANAGED)

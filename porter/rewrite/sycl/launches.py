@@ -49,7 +49,11 @@ def port_launches(unit: Unit) -> None:
             use = Span(at, (has_arguments and tokens.partner(at + 1)) or at)
             _port(unit, Chevrons(use, use), by_token[at])
     for at in unit.sites(unit.rules.language.launch_calls):
-        _port_launch_call(unit, at)
+        _port_launch_call(unit, at, unit.rules.language.launch_with_array_form)
+    for at in unit.sites(unit.rules.language.cooperative_launch_calls):
+        _port_launch_call(unit, at, unit.rules.language.cooperative_launch_form)
+        if not unit.project.options.gpus:
+            unit.flag_language("sycl-grid-barrier", at, "this launch is cooperative")
     for at in unit.sites(unit.rules.language.configured_launch_calls):
         _port_configured_launch(unit, at)
     for holder, field in unit.rules.language.kernel_holders.items():
@@ -142,11 +146,10 @@ def _kernel_argument(unit: Unit, at: int, position: int) -> tuple[list[Span], Sp
     return spans, _kernel(unit, at, written, callees), needs_warps(unit, callees)
 
 
-def _port_launch_call(unit: Unit, at: int) -> None:
+def _port_launch_call(unit: Unit, at: int, form: Form) -> None:
     """A call with the kernel, the shape and an array of the kernel's arguments."""
     spans, kernel, warps = _kernel_argument(unit, at, 0)
     if kernel:
-        form = unit.rules.language.launch_with_array_form
         function = unit.form(form, at, kernel=unit.ported(*kernel), size=", 32" * warps)
         if "," in function:  # the call is often a macro's argument
             function = f"({function})"

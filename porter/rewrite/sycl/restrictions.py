@@ -31,26 +31,14 @@ def flag_restrictions(unit: Unit) -> None:
     for name, at in callers.items():
         message = f"{name or 'a lambda'} uses a pointer to a function"
         unit.flag_language("sycl-function-pointer", at, message)
-    for node in model.of_kind(Kind.FUNCTION, Kind.VARIABLE, Kind.NEW, Kind.DELETE):
-        if (place := unit.written(node)) is not None and (found := _refusal(unit, node, place)):
-            unit.flag_language(found[0], place, found[1])
+    for node in filter(_is_static_in_kernel, model.of_kind(Kind.VARIABLE)):
+        if (place := unit.written(node)) is not None:
+            unit.flag_language("sycl-declaration", place, "a kernel cannot have a static variable")
 
 
-def _refusal(unit: Unit, node: Node, at: int) -> tuple[str, str] | None:
-    decl, tokens = node.ref, unit.tokens
-    if node.kind is Kind.FUNCTION:
-        is_first = "virtual" in tokens.texts[node.first : at]
-        is_virtual = decl and decl.has(Trait.VIRTUAL) and node.is_on_device and is_first
-        return ("sycl-virtual", f"{node.name} is virtual") if is_virtual else None
-    if node.kind is Kind.VARIABLE:
-        if not (decl and decl.scope is Scope.LOCAL and decl.has(Trait.STATIC)):
-            return None
-        is_placed = decl.has(Trait.SHARED | Trait.DEVICE | Trait.CONSTANT)
-        is_refused = node.is_only_on_device and not (is_placed or decl.type.element.is_const)
-        return (
-            ("sycl-declaration", "a kernel cannot have a static variable") if is_refused else None
-        )
-    at += tokens[at] == "::"
-    is_placement = node.kind is Kind.NEW and tokens[at + 1] == "("
-    is_refused = node.is_only_on_device and not is_placement
-    return ("sycl-device-heap", f"{tokens[at]} is used in device code") if is_refused else None
+def _is_static_in_kernel(variable: Node) -> bool:
+    decl = variable.ref
+    if not (decl and decl.scope is Scope.LOCAL and decl.has(Trait.STATIC)):
+        return False
+    is_placed = decl.has(Trait.SHARED | Trait.DEVICE | Trait.CONSTANT)
+    return variable.is_only_on_device and not (is_placed or decl.type.element.is_const)

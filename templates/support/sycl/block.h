@@ -20,9 +20,9 @@ inline Extent grid_dim() { return porter::to_dim3(porter::this_item().get_group_
 
 PORTER_WARP_INLINE void sync() { sycl::group_barrier(porter::this_item().get_group()); }
 
-// As under CUDA in a launch that is not cooperative.
-PORTER_WARP_INLINE bool can_sync_grid() { return false; }
-PORTER_WARP_INLINE void sync_grid() { porter_trap(); }
+// Only in a launch of cooperative.h.
+PORTER_WARP_INLINE bool can_sync_grid() { return true; }
+PORTER_WARP_INLINE void sync_grid() { sycl::group_barrier(porter::this_item().ext_oneapi_get_root_group()); }
 
 // The work-group's one variable of this type.
 template <class T>

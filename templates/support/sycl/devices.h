@@ -80,7 +80,7 @@ inline error describe_device(device_properties *found, int number) {
     it.memoryBusWidth = device.get_info<intel::memory_bus_width>();
   it.l2CacheSize = int(std::min<size_t>(device.get_info<info::global_mem_cache_size>(), INT_MAX));
   it.ECCEnabled = device.get_info<info::error_correction_support>();
-  it.integrated = device.is_cpu();
+  it.integrated = device.is_cpu(), it.cooperativeLaunch = device.is_gpu();
   it.canMapHostMemory = device.has(aspect::usm_host_allocations);
   it.managedMemory = device.has(aspect::usm_shared_allocations);
   it.concurrentManagedAccess = device.has(aspect::usm_atomic_shared_allocations);
@@ -167,14 +167,19 @@ inline error describe_kernel(kernel_properties *found) {
                         detail::current_device);
 }
 
-// SYCL has no such limits. They are only remembered, starting from CUDA's usual values.
+// They start from CUDA's usual values. All but the heap's are only remembered.
 enum limit { stack_limit, print_limit, heap_limit, fetch_limit };
 
 namespace detail {
 inline std::atomic<size_t> limits[] = {1 << 10, 1 << 20, 8 << 20, 64};
+inline void (*resize_heap)(sycl::queue &);  // if the program has one
 }
 
-inline error note_limit(limit which, size_t value) { return detail::limits[which] = value, success; }
+inline error note_limit(limit which, size_t value) {
+  detail::limits[which] = value;
+  if (which != heap_limit || !detail::resize_heap) return success;
+  return detail::attempt([] { detail::resize_heap(default_queue()); });
+}
 inline error read_limit(size_t *value, limit which) { return *value = detail::limits[which], success; }
 
 // The version of CUDA whose code paths the port takes.

@@ -5,6 +5,7 @@
 #include "target.h"
 #ifdef PORTER_HAS_KERNELS
 #include "barriers.h"
+#include "clocks.h"
 #include "intrinsics.h"
 #include "local_memory.h"
 #include "scoped_atomics.h"
@@ -21,6 +22,8 @@ PORTER_PTX T porter_ptx_opaque(T value) {
 }
 
 PORTER_PTX void* porter_ptx_global(uint64_t address) { return (void*)address; }
+
+PORTER_PTX uint64_t porter_ptx_clock() { return porter_clock64(); }
 
 PORTER_PTX void porter_ptx_trap() { porter_trap(); }
 PORTER_PTX void porter_ptx_brkpt() { porter_trap(); }
