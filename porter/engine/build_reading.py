@@ -13,7 +13,7 @@ from typing import NamedTuple
 from porter.build.kinds import kind_of
 from porter.build.steps import PER_THREAD, Step, Tool
 from porter.engine.jobs import Job, Runner
-from porter.frontend.facts import FOR_NVIDIA, GUESSED, HOST_ONLY, POSSIBLE
+from porter.frontend.facts import BY_NVCC, FOR_NVIDIA, GUESSED, HOST_ONLY, POSSIBLE
 from porter.host.cache import key_of
 from porter.host.workers import Failure, allow_more_time
 from porter.project import compile_commands
@@ -101,6 +101,7 @@ def _read(
         above = ChainMap(*(mentioned[folder] for folder in folders_above(unit)))
         tools = {step.tool for step in model.compiling.get(unit, ())}
         marks = [HOST_ONLY] * (tools == {Tool.HOST} and not build_rules.builds_whole_program)
+        marks += [BY_NVCC] * (tools == {Tool.DEVICE})
         marks += [FOR_NVIDIA] * (unit in for_nvidia)
         each = model.flags_of(unit)[:_MOST_CONFIGURATIONS]
         parses = ((*_for_parse(flags, above, project.root), *marks) for flags in each)

@@ -12,6 +12,7 @@ from porter.rules.repairs import Repair
 # Among a request's flags: a macro whose value the build computes, and one that it may define.
 GUESSED, POSSIBLE = "?=", "?D"
 FOR_NVIDIA = "?nvidia"  # also among them: it is a part of a program that nvcc builds
+BY_NVCC = "?nvcc"  # also among them: nvcc compiles it, if only by passing it on
 HOST_ONLY = "?host"  # also among them: no clang will compile the unit
 
 

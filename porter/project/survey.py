@@ -91,6 +91,9 @@ class Survey:
                     Inclusion(header, file, is_nested, dead, at, is_conditional, is_guess)
                 )
 
+    def is_built_with(self, flag: str) -> bool:
+        return all(flag in flags for flags in self.configurations)
+
     def settle(self, number: int, file: str) -> None:
         """Puts a file in place of the guess for one of its includes."""
         guess = self.includes[number]

@@ -70,13 +70,16 @@ def _variable(
     if not words:
         return None
     last = tokens.partner(words[-1]) or words[-1]
-    while words and tokens[words[-1]] == "[":
-        words = words[:-1]
+    is_function = [tokens[at] for at in words[-2:]] == ["(", "("]  # a pointer to one
+    while words and (tokens[words[-1]] == "[" or is_function):
+        words, is_function = words[:-1], False
     if len(words) <= is_first:
         return None
     first = name = words[-1]
     if tokens[first] == "(":
         name = (tokens.partner(first) or first) - 1
+        while tokens[name] == "]":
+            name = (tokens.partner(name) or name) - 1
         if tokens[first + 1] != "*":
             return None
     start = name

@@ -55,6 +55,7 @@ class Language(Struct, frozen=True, kw_only=True):
     passing_headers: Texts = ()
     device_pass_test: str = ""
     host_unit_header: str = ""
+    driver_macros: Words = Words()
     cuda_unit_form: Form = Form()
 
     # Threads that work together.

@@ -79,6 +79,8 @@ repairs:
 language:
   host_unit_header: porter_support/host_unit.h
   cuda_unit_form: [PORTER_CUDA_UNIT, porter_support/cuda_unit.h]
+  # nvcc defines these in the files that it passes to the host's compiler too.
+  driver_macros: [__NVCC__]
   convertible_triples: [dim3, uint3]
   # nvcc lets a program declare its own.
   built_in_variables: [warpSize]

@@ -58,7 +58,7 @@ language:
   barrier_assembly: ['\bbar(rier)?(\.cta)?\.(sync|red)\b']
   varying_assembly: ['%(tid|laneid|warpid|lanemask)', '\b(atom|activemask|elect)\.']
   # CUDA has these of C's functions in device code too.
-  host_only: [alloca]
+  host_only: [alloca, __builtin_alloca]
   heap_words: [calloc, realloc]
 
 calls:

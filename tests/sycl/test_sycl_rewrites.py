@@ -31,7 +31,7 @@ def text_of(source):
         *(
             (f"{classes}\n__global__ void k(A *a) {{ a->f(1); }}", "sycl-virtual")
             for classes in (
-                "struct A { A *next; __device__ virtual void f(int n) { next->f(n); } };",
+                VIRTUAL + "struct B : A { A *next; __device__ void f(int n) { next->f(n); } };",
                 "struct A { __device__ virtual void f(int n = 0) {} };",
                 "struct A { __device__ virtual void f(int) { __syncthreads(); } };",
                 VIRTUAL + "class B : public A { __device__ void f(int) {} };",
@@ -75,7 +75,7 @@ def text_of(source):
         ),
         ("struct A { int n = 0; };\n__device__ A a;", "sycl-variable-type"),
         ("struct A { A(int); };\nstruct B : A {};\n__constant__ B b[2];", "sycl-variable-type"),
-        ("__global__ void k(void **p) { *p = alloca(4); }", "sycl-host-function"),
+        ("__global__ void k(void **p) { *p = __builtin_alloca(4); }", "sycl-host-function"),
         ("void f() { cuModuleUnload(0); }", "unsupported"),
         ("#include <cudnn.h>", "unsupported"),
         ("void f() { ncclGroupStart(); }", "unsupported"),
@@ -322,7 +322,10 @@ def test_a_program_is_ported_alike_beside_one_that_uses_its_names():
     }
     alone, together = to_sycl(mine), to_sycl(mine | other)
     assert together["a/main.cpp"] == alone["a/main.cpp"]
-    assert together.ids == alone.ids == ["sycl-device-heap", "sycl-function-pointer"]
+    assert (
+        together.ids == alone.ids == ["sycl-function-pointer"]
+        and "heap_malloc" in alone["a/main.cpp"]
+    )
     assert "SYCL_EXTERNAL float half_of" in together["b/more.cpp"]
 
 
@@ -351,7 +354,7 @@ def test_only_ptx_for_a_warp_asks_for_sub_groups(statement, needs_warps):
         __global__ void k(int *p) {{ {statement}; }}
         void f(int *p) {{ k<<<1, 32>>>(p); }}
     """)
-    assert ("reqd_sub_group_size" in ported.text) == needs_warps
+    assert (WARPS in ported["main.cpp"]) == needs_warps
 
 
 def test_a_branch_for_another_sycl_build_stays_off():
@@ -365,8 +368,10 @@ def test_a_branch_for_another_sycl_build_stays_off():
         }
     """
     once = to_sycl(source)
-    assert once.ids == ["sycl-own-branch"] and "#if defined(PORTER_OWN_BRANCHES)" in once.text
-    assert "SYCL_LANGUAGE_VERSION" in to_sycl(source.replace("colour.x;", "__popc(1);")).text
+    assert (
+        once.ids == ["sycl-own-branch"] and "#if defined(PORTER_OWN_BRANCHES)" in once["main.cpp"]
+    )
+    assert "SYCL_LANGUAGE_VERSION" in to_sycl(source.replace("colour.x;", "__popc(1);"))["main.cpp"]
 
 
 def test_two_files_of_a_program_cannot_dispatch_among_different_functions():

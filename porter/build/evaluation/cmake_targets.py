@@ -143,6 +143,7 @@ class Targets:
                         flags[language] = self._flags(target, linked, language)
                     objects.append(f"{self._output(name)}.dir/{self.tree.relative(path)}.o")
                     own = _flags_in(self._of_sources[path])
+                    own += ["-xcu"] * (language == "CUDA" and suffix_of(path) not in CUDA_SUFFIXES)
                     words = (*flags[language], *own, "-c", path, "-o", objects[-1])
                     self.tree.spend(len(words) // 10)
                     yield Run(target.place, folder, words, target.is_default)

@@ -54,6 +54,8 @@ def step_of(run: Run, tree: Tree) -> Step | None:
         if links
         else [f"{posixpath.splitext(posixpath.basename(s))[0]}.o" for s in sources]
     )
+    if "++" in name and any(suffix_of(source) == ".c" for source in sources):
+        arguments = ("-xc++", *arguments)  # g++ takes a .c file for C++
     return Step(
         run.place,
         Tool.DEVICE if is_device else Tool.HOST,

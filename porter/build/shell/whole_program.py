@@ -56,9 +56,13 @@ class WholeProgramPorter(CommandPorter):
         links_objects = links and (OBJECT in kinds or not kinds)
         # The parent of a recursive Make may pass nvcc as the compiler, to read .c files as CUDA.
         was_cuda = named == {".c"} and self._holds(texts, "c++", surely=False)
-        compiled = {path for step in self.file.steps_at(statement.start) for path in step.sources}
+        steps = self.file.steps_at(statement.start)
+        compiled = {path for step in steps for path in step.sources}
+        as_cpp = {p for step in steps if "-xc++" in step.flags for p in step.sources}
+        is_retyped = any(p.endswith(".c") for p in as_cpp & self.file.needs.api_users)
         uses_api = any(not path.endswith(".c") for path in compiled & self.file.needs.api_users)
-        if not (links_objects or was_cuda or uses_api or (needy & named if named else needy)):
+        is_needy = needy & named if named else needy
+        if not (links_objects or was_cuda or uses_api or is_retyped or is_needy):
             return
         compiler = command[0]
         if NO_CODE & {word.text for word in command} or not command[1:]:
@@ -71,6 +75,7 @@ class WholeProgramPorter(CommandPorter):
             new = " ".join(
                 [self.toolkit.successor, self.script.arch_flag, *self._hiding_macros(command)]
             )
+            new += " -x c++" * (is_retyped and not links and not was_cuda)
             new = f"{self._run(HELPER)} {new}" if self._links_odd_objects(statement) else new
             self.file.overwrite(start, compiler.end, new, "host compiler")
         self._relax_warnings(command)

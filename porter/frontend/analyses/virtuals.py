@@ -133,6 +133,9 @@ class VirtualCalls:
 
 
 def own_allocators(graph: CallGraph) -> Iterator[Placed]:
-    if any(f.decl.name.startswith(("operator new", "operator delete")) for f in graph.on_device):
+    if any(
+        f.is_on_device and f.decl.name.startswith(("operator new", "operator delete"))
+        for f in graph.functions
+    ):
         nodes = (node for function in graph.on_device for node in function.node.walk())
         yield from (mark(n, Fact.OWN_ALLOCATOR) for n in nodes if n.kind in (Kind.NEW, Kind.DELETE))

@@ -2,6 +2,7 @@
 
 import re
 
+from porter.frontend.facts import BY_NVCC
 from porter.model.edits import EditKind
 from porter.model.findings import Severity
 from porter.project.branches import Branch, Group
@@ -64,12 +65,15 @@ def _tell_host_units(unit: Unit) -> None:
     language, index = unit.rules.language, unit.context.index
 
     def is_host_unit(path: str) -> bool:
-        return suffix_of(path) in UNIT_SUFFIXES and path not in index.compiled_as_cuda
+        is_cuda = path in index.compiled_as_cuda or index.surveys[path].is_built_with("-xcu")
+        return suffix_of(path) in UNIT_SUFFIXES and not is_cuda
 
     if is_host_unit(unit.path) and any(each.is_two_faced for each in unit.context.included):
         unit.needs.first.append(language.host_unit_header)
-    if unit.survey.is_two_faced and any(map(is_host_unit, index.above([unit.path]))):
-        for at in two_faced_tests(unit.tokens, unit.branches, unit.rules):
+    hosts = list(filter(is_host_unit, index.above([unit.path]) if unit.survey.is_two_faced else ()))
+    is_by_nvcc = all(index.surveys[path].is_built_with(BY_NVCC) for path in hosts)
+    for at in two_faced_tests(unit.tokens, unit.branches, unit.rules) if hosts else ():
+        if not (is_by_nvcc and unit.tokens[at] in language.driver_macros):
             unit.replace(at, at, unit.form(language.cuda_unit_form, at), "CUDA unit", LIBRARY)
             unit.claimed.add(at)
 

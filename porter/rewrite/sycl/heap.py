@@ -17,8 +17,7 @@ def port_heap(unit: Unit) -> None:
         at = first + (tokens[first] == "::")
         if node.kind is Kind.NEW and _is_placement(unit, node, at):
             continue
-        span = unit.model.span_of(node)
-        if node.first in overloaded or (node.kind is Kind.DELETE and span is None):
+        if node.first in overloaded or (node.kind is Kind.DELETE and node.in_macro):
             unit.flag_language("sycl-device-heap", at, f"{tokens[at]} is overloaded or in a macro")
         elif node.kind is Kind.NEW:
             unit.replace(at, at, unit.form(forms.new_form, at), _RULE, LIBRARY)

@@ -22,7 +22,8 @@ def wrap_function_arguments(unit: Unit) -> None:
 
 def flag_restrictions(unit: Unit) -> None:
     tokens, model = unit.tokens, unit.model
-    if suffix_of(unit.path) == ".c" and not unit.context.is_cuda_source and len(unit.edits):
+    is_c = suffix_of(unit.path) == ".c" and not unit.survey.is_built_with("-xc++")
+    if is_c and not unit.context.is_cuda_source and len(unit.edits):
         at = tokens.at_offset(next(iter(unit.edits)).start)
         unit.flag("sycl-c-source", at, "this C file uses CUDA", subject="", library=LIBRARY)
     for mark in model.marks(Fact.RECURSION):

@@ -7,8 +7,8 @@
 // Code with a fence may count on its warp's lockstep. Intel's CPU runtime gives that only to a
 // kernel that has an operation on its sub-group.
 inline void porter_fence(sycl::memory_scope scope) {
-  sycl::atomic_fence(sycl::memory_order::seq_cst, scope);
   sycl::group_barrier(porter::this_item().get_sub_group());
+  sycl::atomic_fence(sycl::memory_order::seq_cst, scope);
 }
 inline void porter_threadfence_block() { porter_fence(sycl::memory_scope::work_group); }
 inline void porter_threadfence() { porter_fence(sycl::memory_scope::device); }

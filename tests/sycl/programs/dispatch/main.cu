@@ -9,8 +9,8 @@ namespace more {
 static __device__ int across(int a, int b) { return __shfl_xor_sync(~0u, a, b); }
 }
 __host__ __device__ int times(int a, int b) { return a * b; }
-__device__ Operation chosen = more::across;
-__constant__ const Operation table[] = {add, &times};
+__device__ int (*chosen)(int, int) = more::across;
+__device__ int (*table[])(int, int) = {add, &times};
 
 __host__ __device__ int either(bool is_product) {
   const Operation how = is_product ? times : nullptr;
