@@ -64,7 +64,7 @@ def write_in_place(plan: Plan) -> Path | None:
 
 
 def write_report(plan: Plan, folder: PathName) -> None:
-    """Write index.html, report.json and report.sarif."""
+    """Write index.html, report.json, report.sarif and report.csv."""
     report.write_report(plan, Path(folder))
 
 

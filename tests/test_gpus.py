@@ -57,7 +57,7 @@ def test_dg2_has_no_doubles():
     source = """
         __global__ void single(float *p) { *p = *p * 0.5f + float(1.0 / 3.0); }
         __global__ void by_a_number(float *p) { *p = *p * 0.1; p[1] = p[2] * 0.2; }
-        __global__ void in_support(float *p) { *p = __fdiv_rz(*p, 3); }
+        __global__ void in_support(float *p) { *p = erfinvf(*p); }
         double on_host(double x) { return 2 * x; }
     """
     found = port(source, to="sycl", arch="bmg,dg2").plan.blockers

@@ -5,16 +5,16 @@ import shutil
 from dataclasses import replace
 
 import pytest
+from browsing import browser, visit  # noqa: F401
 from plans import finding, plan_of, renamed
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from porter.model.edits import Edit, EditKind
 from porter.model.encoding import Encoding
-from porter.model.plan import PortedFile, PtxStatement
+from porter.model.plan import PortedFile, Program, PtxStatement
 from porter.output.report.folder import write_report
 
 pytestmark = pytest.mark.needs("chromium")
-expect.set_options(timeout=30_000)  # CI is busy with compilers
 
 FILLER = "int filler;\n" * 40
 PLAN = plan_of(
@@ -37,37 +37,11 @@ PLAN = plan_of(
 )
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    page = browser.new_page(viewport={"width": 1280, "height": 720})
-    page.requests, page.errors = [], []
-    page.on("request", lambda request: page.requests.append(request.url))
-    page.on("console", lambda message: page.errors.append(message.text))
-    page.on("pageerror", lambda error: page.errors.append(str(error)))
-
-    def visit(plan=PLAN, address=""):
-        if plan:
-            write_report(plan, tmp_path)
-        page.goto((tmp_path / "index.html").as_uri() + address)
-        return page
-
-    yield visit
-    page.close()
-    assert page.errors == []
-    assert all(url.startswith(tmp_path.as_uri()) for url in page.requests)
-
-
 def test_the_first_screen_answers_without_loading_any_source(visit):
     page = visit()
     expect(page.locator(".verdict h1")).to_have_text("Not yet: 3 blockers in 2 files")
     expect(page.locator("#start li").first).to_contain_text("cudaOdd")
-    expect(page.locator("#by-library a")).to_have_text(
+    expect(page.locator("#by-library .chart-row:has(a)")).to_have_text(
         ["Runtime 3 2", "cuBLAS 0 1"], use_inner_text=True
     )
     for part in (".verdict", ".tiles", "#start li >> nth=0", "#by-library", "#by-path"):
@@ -81,7 +55,9 @@ def test_a_clean_port_does_not_claim_that_it_was_compiled(visit):
     expect(page.locator(".verdict")).to_contain_text("No compiler has seen")
 
 
-@pytest.mark.parametrize("view", ["findings", "unmapped", "ptx", "files", "file"])
+@pytest.mark.parametrize(
+    "view", ["findings", "unmapped", "ptx", "files", "file", "programs", "rewrites"]
+)
 def test_an_empty_report_says_so(visit, view):
     expect(visit(plan_of(), f"#view={view}").locator("#view .empty")).to_be_visible()
 
@@ -122,7 +98,7 @@ def test_filters_and_search_narrow_the_findings(visit):
 
 def test_a_chart_row_filters(visit):
     page = visit()
-    page.locator("#by-path a", has_text="blas/").click()
+    page.locator("#by-path a.name", has_text="blas/").click()
     expect(page.locator(".place")).to_have_text(["blas/gemm.cu:1"])
 
 
@@ -181,8 +157,9 @@ def test_users_text_stays_text(visit):
     edit = Edit(0, 1, text, text, EditKind.MEANING, text, 0)
     odd = replace(finding(path, 1, subject=text, library=text), why=text, advice=text)
     file = PortedFile(path, f"x{text}", Encoding(), (edit,))
-    page = visit(plan_of([file], [odd], [PtxStatement(path, 1, text, text, "exact")]))
-    for view in ("overview", "findings", "unmapped", "ptx", "files"):
+    plan = plan_of([file], [odd], [PtxStatement(path, 1, text, text, "exact")])
+    page = visit(replace(plan, programs=(Program(text, (path,)),), renames={path: text}))
+    for view in ("overview", "findings", "unmapped", "ptx", "programs", "rewrites", "files"):
         page.locator(f"#tab-{view}").click()
         expect(page.locator(f"#tab-{view}")).to_have_attribute("aria-current", "true")
         expect(page.locator("main > :visible")).to_contain_text(text)

@@ -32,10 +32,21 @@ def test_a_host_file_sees_nvccs_macros_only_if_it_did(macro, build, differs):
 @pytest.mark.needs("icpx")
 def test_a_c_file_that_gxx_compiles_is_cpp(tmp_path):
     files = {
-        "main.c": "#include <cuda_runtime.h>\nint main() { bool no = cudaFree(nullptr); return no; }",
+        "main.c": "#include <cuda_runtime.h>\nint main() { return bool(cudaFree(nullptr)); }",
         "Makefile": "p: main.o\n\tnvcc main.o -o p\nmain.o: main.c\n\tg++ -c main.c\n",
     }
     ported = port(files, to="sycl")
     assert ported.plan.blockers == []
     run("make", cwd=ported.write(tmp_path))
+    run(tmp_path / "p")
+
+
+@pytest.mark.needs("icpx")
+def test_a_c_file_that_is_compiled_as_it_is_linked_stays_c(tmp_path):
+    files = {
+        "main.c": "int count(void);\nint main(void) { int class = count(); return class - N; }\n",
+        "count.cu": 'extern "C" int count() { return 3 + cudaFree(nullptr); }\n',
+        "Makefile": "p:\n\tnvcc -c count.cu\n\tgcc -D N=3 -std=c99 main.c count.o -o p -lcudart\n",
+    }
+    run("make", cwd=port(files, to="sycl").write(tmp_path))
     run(tmp_path / "p")

@@ -23,6 +23,7 @@ class Program(NamedTuple):
 
     name: str
     compiles: list[Step]
+    link: Step
 
     @property
     def sources(self) -> list[str]:
@@ -118,6 +119,16 @@ class BuildModel:
 
     @cached_property
     def programs(self) -> list[Program]:
+        return self._made_by(step for step in self.steps if step.links)
+
+    @cached_property
+    def products(self) -> list[Program]:
+        """The programs, and the static libraries that none of them links."""
+        linked = {step for program in self.programs for step in program.compiles}
+        libraries = self._made_by(step for step in self.steps if step.tool is Tool.ARCHIVER)
+        return self.programs + [each for each in libraries if linked.isdisjoint(each.compiles)]
+
+    def _made_by(self, last_steps: Iterable[Step]) -> list[Program]:
         makers: dict[str, list[Step]] = defaultdict(list)
         for step in (step for step in self.steps if step.tool is not Tool.COPIER):
             for output in step.outputs:
@@ -125,7 +136,7 @@ class BuildModel:
                 stem, suffix = posixpath.splitext(posixpath.basename(output))
                 makers[f"-l{stem.removeprefix('lib')}"] += [step] * (suffix in (".a", ".so"))
         found = []
-        for link in (step for step in self.steps if step.links and step.outputs):
+        for link in (step for step in last_steps if step.outputs):
             steps = {link: None}
             pending = list(link.inputs)
             while pending:
@@ -133,5 +144,5 @@ class BuildModel:
                 steps |= dict.fromkeys(fresh)
                 pending += [name for step in fresh for name in step.inputs]
             if compiles := [step for step in steps if step.sources]:
-                found.append(Program(posixpath.basename(link.outputs[0]), compiles))
+                found.append(Program(posixpath.basename(link.outputs[0]), compiles, link))
         return found

@@ -11,13 +11,22 @@ from pathlib import Path
 from typing import Any
 
 from porter.commands import add_port_options, port_options
+from porter.commands.progress import hand_work
 from porter.commands.scope import scope_of
 from porter.engine.migrate import plan_port
 from porter.model.errors import PorterError
 from porter.model.plan import LeftOut, Plan
 from porter.output import places
-from porter.output.report.folder import check_report_folder, tells_the_same, write_report
-from porter.output.terminal import counted, progress_bar, say, summarise
+from porter.output.report.folder import (
+    HandWork,
+    add_findings,
+    check_report_folder,
+    read_report,
+    shows_originals_of,
+    write_report,
+)
+from porter.output.summary import summarise
+from porter.output.terminal import progress_bar, say
 from porter.output.tree.folder import write_tree
 from porter.output.tree.in_place import taken_over, write_in_place
 from porter.project.earlier import Form
@@ -54,24 +63,43 @@ def run(args: Namespace) -> int:
         with progress_bar() as progress:
             plan = plan_port(source, options, part=part, progress=progress)
         plan = plan if has_own_folder else plan.over_source()
+        kept: list[str] = []
         if args.diff:
             notes = _print_patch(plan)
         elif args.in_place:
             notes = _rewrite(plan)
         else:
-            notes = [f"Kept your edits to {out / path}" for path in write_tree(plan, out)]
+            kept = write_tree(plan, out)
+            notes = [f"Kept your edits to {out / path}" for path in kept]
+    work = _hand_work(out, options, plan) if kept and not part else None
     # Only the first run's report shows the originals.
     is_repeat = args.in_place and not (plan.changed or plan.renames)
-    if report and not (is_repeat and tells_the_same(report, plan)):
-        _write_report(plan, report)
+    if report and is_repeat and shows_originals_of(report, plan):
+        _renew_report(source, options, report)
+    elif report:
+        _write_report(plan, report, work)
     for note in [*_form_kept(given, options), *notes]:
         say(note, stream=stream)
+    plan = _as_it_stands(plan, work)
     summarise(plan, stream)
     if report and not args.diff:
-        port = source if args.in_place else out
-        say(f"Port:   {port}")
-        _say_next_steps(plan, report, f"run: {_verify_command(port, plan)}")
+        _say_next_steps(plan, report, _verify_command(source if args.in_place else out, plan))
     return 1 if options.strict and plan.blockers else 0
+
+
+def _hand_work(port: Path, options: Options, plan: Plan) -> HandWork:
+    return hand_work(port, options, plan.files, plan.renames, plan.findings)
+
+
+def _as_it_stands(plan: Plan, work: HandWork | None) -> Plan:
+    fixed = work.fixed if work else ()
+    return replace(plan, findings=tuple(each for each in plan.findings if each not in fixed))
+
+
+def _renew_report(port: Path, options: Options, folder: Path) -> None:
+    stored, files = read_report(folder)
+    work = hand_work(port, options, files, stored.renames, [*stored.findings, *stored.fixed])
+    add_findings(folder, [], {}, stored.verification, work)
 
 
 def _print_patch(plan: Plan) -> list[str]:
@@ -113,24 +141,25 @@ def _run_on_branch(source: Path, branch: str, given: dict[str, Any]) -> int:
         return replace(options, report=report)
 
     with progress_bar() as progress:
-        result = port_to_branch(source, branch, prepare, partial(plan_port, progress=progress))
-    plan, options = result.plan, result.options
+        port = partial(plan_port, progress=progress)
+        result = port_to_branch(source, branch, prepare, port, _hand_work)
+    plan, options = _as_it_stands(result.plan, result.progress), result.options
     assert options.report
-    _write_report(plan, options.report)
+    _write_report(result.plan, options.report, result.progress)
     for note in _form_kept(given, options):
         say(note)
-    summarise(plan)
     for line in result.uncovered:
         say(line, "yellow")
     say(result.outcome)
+    summarise(plan)
     commands = f"git switch {shlex.quote(branch)} && {_verify_command(source, plan)}"
-    _say_next_steps(plan, options.report, f"run: {commands}")
+    _say_next_steps(plan, options.report, commands)
     return 1 if options.strict and plan.blockers else 0
 
 
-def _write_report(plan: Plan, folder: Path) -> None:
+def _write_report(plan: Plan, folder: Path, work: HandWork | None) -> None:
     try:
-        write_report(plan, folder)
+        write_report(plan, folder, work)
     except PorterError as error:
         raise PorterError(f"{error}; the port is made, but not its report") from error
 
@@ -158,9 +187,7 @@ def _say_next_steps(plan: Plan, report: Path, step: str) -> None:
     elif not (plan.changed or plan.findings or plan.renames):
         step = "nothing: porter found no CUDA to port"
     elif plan.blockers:
-        step = (
-            f"fix the {counted(len(plan.blockers), 'blocker')} as the report advises, then {step}"
-        )
-    elif plan.findings:
-        step = f"read the findings in the report, then {step}"
+        step = f"fix the blockers as the report advises, then run: {step}"
+    else:
+        step = f"read the findings in the report, then run: {step}" if plan.findings else step
     say(f"Next:   {step}")

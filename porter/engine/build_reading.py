@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from porter.build.kinds import kind_of
+from porter.build.kinds import BuildKind, kind_of
 from porter.build.steps import PER_THREAD, Step, Tool
 from porter.engine.jobs import Job, Runner
 from porter.frontend.facts import BY_NVCC, FOR_NVIDIA, GUESSED, HOST_ONLY, POSSIBLE
@@ -36,11 +36,18 @@ class UnitFlags(NamedTuple):
     linked_with: tuple[str, ...] = ()
 
 
+class Target(NamedTuple):
+    name: str
+    sources: tuple[str, ...]
+    build_files: tuple[str, ...]  # that hold its commands
+
+
 class Build(NamedTuple):
     steps: list[Step]
     units: dict[str, UnitFlags]
     copies: dict[str, str]
     extension_scripts: list[str]
+    targets: tuple[Target, ...] = ()
 
 
 def read_build_of(project: Project, rules: RuleSet, runner: Runner, paths: list[str]) -> Build:
@@ -69,7 +76,7 @@ def _extension_scripts(project: Project, rules: RuleSet) -> list[str]:
 def _read(
     project: Project, rules: RuleSet, units: list[str], builds: list[str], scripts: list[str]
 ) -> Build:
-    from porter.build.evaluation.tree import Tree
+    from porter.build.evaluation.tree import UNKNOWN, Tree
     from porter.build.model import BuildModel, read_build
 
     allow_more_time(len(builds))
@@ -109,7 +116,21 @@ def _read(
         folders = (folder.relative_to(project.root).as_posix() for folder in inside)
         return UnitFlags(tuple(dict.fromkeys(parses)), tuple(folders), tuple(sorted(linked[unit])))
 
-    return Build(steps, {path: flags_of(path) for path in units}, model.copies, scripts)
+    targets = tuple(
+        Target(
+            _target_name(each.name, each.link).replace(UNKNOWN, "…"),
+            tuple(each.sources),
+            tuple(sorted({step.place.file for step in (*each.compiles, each.link)})),
+        )
+        for each in model.products
+    )
+    return Build(steps, {path: flags_of(path) for path in units}, model.copies, scripts, targets)
+
+
+def _target_name(output: str, link: Step) -> str:
+    """The model calls each of CMake's libraries libNAME.a."""
+    is_library = link.tool is Tool.ARCHIVER and kind_of(link.place.file) is BuildKind.CMAKE
+    return output.removeprefix("lib").removesuffix(".a") if is_library else output
 
 
 def _macros_mentioned(text: str) -> dict[str, str]:

@@ -14,6 +14,7 @@ from porter.engine.library_versions import soften_skipped_blockers
 from porter.engine.linking import link, support_files
 from porter.engine.load_cache import excuse_cache_flags
 from porter.engine.porting import FileResult, porting_jobs
+from porter.engine.programs import programs_of
 from porter.engine.remembered import Memory
 from porter.engine.resets import restore_variables
 from porter.engine.strays import stray_code
@@ -121,6 +122,9 @@ def plan_port(
         borrowed=tuple(_borrowed(e, files.get(e.path), rules) for e in project.borrowed.values()),
         left_out={p: why for p, why in project.left_out.items() if p not in project.borrowed},
         notices=tuple(project.notices()),
+        programs=()
+        if only
+        else programs_of(build.targets, index, project.files, {f.file for f in findings}),
     )
     return plan.restricted_to(part, shared=SUPPORT_FOLDER) if part else plan
 

@@ -83,6 +83,13 @@ class PtxStatement:
     fidelity: str  # exact, approximate, emulated or left
 
 
+class Program(NamedTuple):
+    """What a build makes: an executable or a library."""
+
+    name: str
+    files: tuple[str, ...]  # its sources, their headers and its build files
+
+
 @dataclass(frozen=True, slots=True)
 class Plan:
     root: Path  # the folder that paths are relative to; for one file, its folder
@@ -101,6 +108,7 @@ class Plan:
     left_out: Mapping[str, LeftOut] = field(default_factory=dict)  # a folder ends in a slash
     notices: tuple[str, ...] = ()  # sentences about the run, which belong to no file
     part: str = ""  # if the run is for one folder or file of a larger port
+    programs: tuple[Program, ...] = ()
 
     @property
     def changed(self) -> list[PortedFile]:
@@ -116,6 +124,7 @@ class Plan:
         return replace(
             self,
             part=part,
+            programs=tuple(p for p in self.programs if all(path in chosen for path in p.files)),
             entries=tuple(
                 e for e in self.entries if e.path in chosen or part in Selection([e.path])
             ),

@@ -12,7 +12,6 @@ from porter.model.findings import NOT_ANALYSED, Finding, Severity
 from porter.model.plan import LeftOut, Plan
 from porter.model.progress import Progress
 
-SHOWN_CAUSES = 10
 _STYLES = {Severity.BLOCKER: "bold red", Severity.REVIEW: "yellow", Severity.NOTE: "dim"}
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -70,27 +69,6 @@ def progress_bar() -> Iterator[Progress | None]:
         yield advance
 
 
-def summarise(plan: Plan, stream: TextIO | None = None) -> None:
-    """The first place of each of the commonest causes, then the counts."""
-    shown = plan.blockers or [f for f in plan.findings if f.severity is Severity.REVIEW]
-    shown = [finding for finding in shown if finding.id != NOT_ANALYSED]
-    _say_causes(shown, stream)
-    for sentence in left_out(plan):
-        say(sentence, "dim", stream)
-    for sentence in [*not_analysed(plan.findings), *plan.notices]:
-        say(sentence, "yellow", stream)
-    sites = sum(len({edit.site for edit in file.edits}) for file in plan.changed)
-    counts = Counter(finding.severity for finding in plan.findings)
-    say(
-        f"Ported {counted(sites, 'site')} in {counted(len(plan.changed), 'file')} "
-        f"({counted(plan.source_count, 'source file')} read): "
-        f"{counted(counts[Severity.BLOCKER], 'blocker')}, {counts[Severity.REVIEW]:,} to review, "
-        f"{counted(counts[Severity.NOTE], 'note')}.",
-        "bold",
-        stream,
-    )
-
-
 def left_out(plan: Plan) -> list[str]:
     """A sentence that says how much of the source folder is not the project, if any is."""
     parts = []
@@ -114,16 +92,3 @@ def not_analysed(findings: Sequence[Finding]) -> list[str]:
         causes = Counter(gap.message.partition(": ")[2] for gap in gaps if gap.advice == advice)
         lines.append(f"  {listed([cause for cause, _ in causes.most_common()], limit=3)}. {advice}")
     return lines
-
-
-def _say_causes(findings: Sequence[Finding], stream: TextIO | None) -> None:
-    first: dict[tuple[str, str], Finding] = {}
-    for finding in findings:
-        first.setdefault((finding.id, finding.subject), finding)
-    counts = Counter((finding.id, finding.subject) for finding in findings)
-    for cause, count in counts.most_common(SHOWN_CAUSES):
-        say_finding(first[cause], stream=stream)
-        if count > 1:
-            say(f"  and {counted(count - 1, 'more place')}", "dim", stream)
-    if len(counts) > SHOWN_CAUSES:
-        say(f"... and {counted(len(counts) - SHOWN_CAUSES, 'more cause')}", "dim", stream)

@@ -2,7 +2,7 @@
 
 const CONTEXT = 2;
 
-const placeLink = (file, line) => el("a.place", { href: lineLink(file, line) }, `${file.path}:${line}`);
+const placeLink = (file, line) => el("a.place", { href: lineLink(file, line) }, `${fileName(file)}:${line}`);
 
 function codeBlock(text) {
   const listing = new Listing("", text);
@@ -27,6 +27,12 @@ function site(items) {
   const lines = el(`div.snippet.${cause.severity}`);
   loadSource(file).then((source) => {
     if (!source) return lines.append(empty(whyNoSource(file)));
+    if (items.every((item) => item.isFixed)) {
+      const diff = diffOf(file, source);
+      const at = diff.rows.findIndex(({ left }) => left === line - 1);
+      const near = diff.rows.slice(Math.max(at - 1, 0), at + 1 + CONTEXT);
+      return lines.replaceWith(diffFrame(el("tbody", {}, near.map((row) => diffRow(file, diff, row))), false));
+    }
     const listing = (source.listing ??= new Listing(file.path, source.text));
     const marks = items.flatMap((item) => subjectRange(listing, item)).sort((a, b) => a.start - b.start);
     for (let n = Math.max(line - CONTEXT, 1); n <= Math.min(line + CONTEXT, listing.length); n++) {
@@ -35,8 +41,10 @@ function site(items) {
     }
   });
   const messages = new Set(items.filter((item) => !isRepeat(item)).map((item) => item.message));
+  const place = placeLink(file, line);
+  place.classList.add("finding");
   return el("article.site", {},
-    el("h4", {}, placeLink(file, line), [...messages].map((message) => el("span", {}, prose(message)))), lines);
+    el("h4", {}, place, [...messages].map((message) => el("span", {}, prose(message))), doneBox(items)), lines);
 }
 
 function explanation({ why, advice }) {
@@ -44,17 +52,19 @@ function explanation({ why, advice }) {
   return el("div.explanation", {}, part("Why it matters", why), part("What to do", advice));
 }
 
-/** Links to a cause's findings, one for each subject. The chosen one leads back to all. */
-function subjectChips(cause, subjects, chosen, count) {
-  const chips = el("span");
-  const chip = ([name, items]) => el("a.chip",
-    { href: link({ view: "findings", cause: cause.index, subject: name === chosen ? "" : name }), "aria-current": name === chosen },
+/** A link for each group. The chosen one leads back to all. */
+function chips(groups, chosen, count, linkTo) {
+  const list = el("span");
+  const chip = ([name, items]) => el("a.chip", { href: linkTo(name === chosen ? "" : name), "aria-current": name === chosen },
     el("code", {}, name), ` ${number(items.length)}`);
-  const first = Math.max(subjects.findIndex(([name]) => name === chosen) + 1, count);
-  return el("div.chips", {}, chips, paged(chips, subjects, chip, first, 100));
+  const first = Math.max(groups.findIndex(([name]) => name === chosen) + 1, count);
+  return el("div.chips", {}, list, paged(list, groups, chip, first, 100));
 }
+
+const subjectChips = (cause, subjects, chosen, count) =>
+  chips(subjects, chosen, count, (subject) => link({ view: "findings", cause: cause.key, subject }));
 
 const subjectsOf = (items) => largestFirst(groupBy(items, (item) => item.subject)).filter(([name]) => name);
 
 const spread = (items) =>
-  `${counted(items.length, "site")} in ${counted(new Set(items.map((item) => item.file)).size, "file")}`;
+  `${counted(items.length, "place")} in ${counted(new Set(items.map((item) => item.file)).size, "file")}`;

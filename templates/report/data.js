@@ -1,18 +1,47 @@
-// The report's data, the state in the address, and the filters.
+// The report's data, and the state in the address.
 
 const SEVERITIES = ["blocker", "review", "note"];
-const FILTERS = ["q", "severity", "library", "path"];
+const FILTERS = ["q", "severity", "library", "path", "program", "status"];
 
 const data = JSON.parse(byId("data").textContent);
+const newPaths = new Map(data.renames);
+const oldPaths = new Map(data.renames.map(([from, to]) => [to, from]));
 const files = new Map();
-for (const [path, sites, rewrites, part] of data.files) Object.assign(fileAt(path), { sites, rewrites, part });
+const rewrites = [];
 
-const findings = data.causes.flatMap((cause, index) => {
-  Object.assign(cause, { index, library: cause.library || "Other" });
+function fileAt(path) {
+  if (!files.has(path)) {
+    const newPath = newPaths.get(path) ?? path;
+    files.set(path, { path, newPath, sites: [], rewrites: [], part: null, findings: [] });
+  }
+  return files.get(path);
+}
+
+for (const [path, sites, records, part] of data.files) {
+  const file = Object.assign(fileAt(path), { part });
+  const folder = path.slice(0, path.lastIndexOf("/") + 1) || "./";
+  file.sites = Object.entries(sites).map(([library, count]) => ({ library: library || "Other", count }));
+  for (const [line, rule, library] of records) {
+    const rewrite = { file, folder, line, rule: data.texts[rule], library: data.texts[library] || "Other" };
+    file.rewrites.push(rewrite);
+    rewrites.push(rewrite);
+  }
+}
+for (const path of newPaths.keys()) fileAt(path);
+
+const programs = new Map(data.programs.map(([name, state, paths]) => (
+  [name, { name, state, paths: new Set(paths.map((path) => data.texts[path])) }]
+)));
+
+const findings = data.causes.flatMap((cause) => {
+  cause.library ||= "Other";
   cause.words = [cause.id, cause.title, cause.library, cause.why, cause.advice].join(" ").toLowerCase();
-  return cause.sites.map(([path, line, column, subject, message]) => {
+  return cause.sites.map(([path, line, column, subject, message, fingerprint, flags]) => {
     const file = fileAt(data.texts[path]);
-    const finding = { cause, file, line, column, subject: data.texts[subject], message: data.texts[message] };
+    const finding = {
+      cause, file, line, column, fingerprint, subject: data.texts[subject], message: data.texts[message],
+      isUnmapped: Boolean(flags & 1), isFixed: Boolean(flags & 2),
+    };
     file.findings.push(finding);
     return finding;
   });
@@ -22,54 +51,21 @@ const ptx = data.ptx.map(([path, line, source, translation, fidelity]) => (
   { file: fileAt(path), line, source, translation, fidelity }
 ));
 
-function fileAt(path) {
-  if (!files.has(path)) files.set(path, { path, sites: {}, rewrites: 0, part: null, findings: [] });
-  return files.get(path);
-}
-
 const state = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
 /** A link that keeps the present filters. */
 function link(changes) {
   const kept = Object.entries(state()).filter(([key]) => FILTERS.includes(key));
   const entries = Object.entries({ ...Object.fromEntries(kept), ...changes });
-  return `#${new URLSearchParams(entries.filter(([, value]) => value !== ""))}`.replaceAll("%2F", "/");
+  return `#${new URLSearchParams(entries.filter(([, value]) => value))}`.replaceAll("%2F", "/");
 }
 
-const lineLink = (file, line) => link({ view: "file", file: file.path, line });
+const lineLink = (file, line, more = {}) => link({ view: "file", file: file.path, line, ...more });
 
-/** `src/` is a folder, `*` is any part of a name, and other text is found anywhere in a path. */
-function pathTest(pattern) {
-  const literal = (text) => text.replace(/[^\w]/g, "\\$&");
-  if (pattern.endsWith("/")) return (path) => path.startsWith(pattern);
-  if (!pattern.includes("*")) return (path) => path.toLowerCase().includes(pattern.toLowerCase());
-  const start = pattern === "*" || pattern.includes("/") ? "^" : "(^|/)";
-  const glob = new RegExp(`${start}${pattern.split(/\*+/).map(literal).join("[^/]*")}$`);
-  return (path) => glob.test(path);
-}
-
-function currentFilter() {
-  const { q = "", severity = "", library = "", path = "" } = state();
-  const words = q.toLowerCase().split(/\s+/).filter(Boolean);
-  const inPath = pathTest(path);
-  const missingFrom = (...texts) => {
-    const text = words.length ? texts.join(" ").toLowerCase() : "";
-    return words.filter((word) => !text.includes(word));
-  };
-  const finding = ({ cause, file, subject, message }) =>
-    (!severity || severity.includes(cause.severity)) &&
-    (!library || library === cause.library) &&
-    inPath(file.path) &&
-    missingFrom(file.path, subject, message).every((word) => cause.words.includes(word));
-  const file = (item) =>
-    item.findings.some(finding) ||
-    (!severity && (!library || Object.hasOwn(item.sites, library === "Other" ? "" : library)) &&
-      inPath(item.path) && !missingFrom(item.path).length);
-  const statement = (item) =>
-    findingsOf(item).some(finding) ||
-    (!severity && (!library || /ptx/i.test(library)) && inPath(item.file.path) &&
-      !missingFrom(item.file.path, item.source, item.translation, item.fidelity).length);
-  return { finding, file, statement };
+/** A renamed file has both names. */
+function fileName({ path, newPath }) {
+  const folder = path.slice(0, path.lastIndexOf("/") + 1);
+  return path === newPath ? path : `${path} → ${newPath.startsWith(folder) ? newPath.slice(folder.length) : newPath}`;
 }
 
 function findingsOf(statement) {
@@ -83,7 +79,7 @@ function findingsOf(statement) {
 const parts = new Map();
 
 function porterSources({ rules, files: records }) {
-  for (const [path, text, edits] of records) {
+  for (const [path, text, porters, edits = porters] of records) {
     // Python counts characters and JavaScript counts UTF-16 units.
     const units = [0];
     if (/[\ud800-\udbff]/.test(text)) for (const c of text) units.push(units.at(-1) + c.length);

@@ -25,16 +25,26 @@ const prose = (text) => text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? el("co
 
 /** Put the first items in `list`, and return a button that adds more. */
 function paged(list, items, render, first, step = first) {
-  let shown = 0;
-  const button = el("button.more", { type: "button", onclick: () => show(step) });
-  function show(count) {
-    for (const item of items.slice(shown, (shown += count))) list.append(render(item));
-    button.hidden = shown >= items.length;
-    button.textContent = `Show more (${number(Math.max(items.length - shown, 0))} left)`;
+  const button = el("button.more", { type: "button", onclick: more });
+  button.shown = 0;
+  button.showUpTo = (count) => {
+    for (const item of items.slice(button.shown, count)) list.append(render(item));
+    button.shown = Math.max(button.shown, count);
+    button.hidden = button.shown >= items.length;
+    button.textContent = `Show more (${number(Math.max(items.length - button.shown, 0))} left)`;
+  };
+  function more() {
+    const last = list.lastElementChild;
+    button.showUpTo(button.shown + step);
+    const added = last?.nextElementSibling;
+    (added?.matches("a") ? added : added?.querySelector("a"))?.focus({ preventScroll: true });
   }
-  show(first);
+  button.showUpTo(first);
   return button;
 }
+
+const action = (label, onclick, attributes = {}) => el("button.small", { type: "button", onclick, ...attributes }, label);
+const sum = (counts) => counts.reduce((total, count) => total + count, 0);
 
 function groupBy(items, keyOf) {
   const groups = new Map();

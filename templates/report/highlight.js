@@ -59,9 +59,10 @@ class Listing {
 
 function wrapRanges(ranges, start, end, inner) {
   const nodes = [];
-  for (let i = firstWhere(ranges, (range) => range.end > start); ranges[i]?.start < end; i++) {
+  for (let i = firstWhere(ranges, (range) => range.end >= start); ranges[i]?.start <= end; i++) {
     const [from, to] = [Math.max(ranges[i].start, start), Math.min(ranges[i].end, end)];
-    if (from >= to) continue;
+    // Where text was deleted, an empty range marks the gap.
+    if (from >= to && !ranges[i].isGap) continue;
     nodes.push(inner(start, from), ranges[i].make(inner(from, to)));
     start = to;
   }

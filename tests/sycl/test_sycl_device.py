@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from helpers import CORPUS, make_tree, port, read_tree, run
+from intel_gpus import compile_for_gpus
 
 HERE = Path(__file__).parent
 WARPS, OWN = HERE.parent / "warps/programs", HERE / "device_programs"
@@ -55,6 +56,7 @@ def build_as_one(group, folder):
         "icpx",
         "-fsycl",
         "-O1",
+        f"-fsycl-dump-device-code={folder}",
         "-DBEFORE_VOLTA",
         "-DBEFORE_CUB_3",
         "all.cpp",
@@ -65,8 +67,10 @@ def build_as_one(group, folder):
     return folder / "all"
 
 
-@pytest.mark.needs("icpx")
+@pytest.mark.needs("icpx", "ocloc")
 @pytest.mark.parametrize("group", GROUPS)
 def test_ports_build_and_pass(group, tmp_path):
     printed = run(build_as_one(GROUPS[group], tmp_path))
     assert printed.splitlines() == [f"{name} PASS" for name in GROUPS[group]]
+    if group == "corpus":
+        compile_for_gpus(tmp_path)

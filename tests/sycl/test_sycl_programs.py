@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from helpers import CORPUS, SYCL_FLAGS, make_tree, port, porter, read_tree, run
+from intel_gpus import compile_for_gpus
 
 PROGRAMS = Path(__file__).parent / "programs"
 TOPICS = ("syntax", "runtime", "dialect", "answer")
@@ -16,7 +17,7 @@ def sources_of(case):
     return read_tree(case) | {"check.h": (PROGRAMS / "check.h").read_bytes()}
 
 
-@pytest.mark.needs("icpx")
+@pytest.mark.needs("icpx", "ocloc")
 @pytest.mark.parametrize("case", CASES + OWN, ids=lambda case: case.name)
 def test_port_builds_and_passes(case, tmp_path):
     ported = port(sources_of(case), to="sycl")
@@ -24,8 +25,10 @@ def test_port_builds_and_passes(case, tmp_path):
     folder = ported.write(tmp_path)
     units = [path.name for path in folder.glob("*.cpp") if path.stem != "included"]
     flags = [word for file in case.glob("flags.txt") for word in file.read_text().split()]
+    flags.append(f"-fsycl-dump-device-code={folder}")
     run("icpx", "-fsycl", *SYCL_FLAGS, "-std=c++17", *flags, *units, "-o", "program", cwd=folder)
     assert "PASS" in run(folder / "program", cwd=folder).splitlines()
+    compile_for_gpus(folder)
 
 
 def test_an_enumerator_loses_the_name_of_its_enumeration():

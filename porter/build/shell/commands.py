@@ -148,13 +148,16 @@ class CommandPorter:
             )
 
     def _links_odd_objects(self, statement: Statement) -> bool:
-        """Whether it must find device code in objects with a suffix of the project's own."""
+        """Whether it links objects with a suffix of the project's own, or C beside device code."""
         if not (self.file.rules.builds_whole_program or self.relocatable in self.flags):
             return False
         made = (name for s in self.steps if s.sources and not s.links for name in s.outputs)
         odd = {name for name in made if not name.endswith((".o", ".obj"))}
-        links = (step for step in self.file.steps_at(statement.start) if step.links)
-        return any(odd.intersection(step.inputs) for step in links)
+        links = [step for step in self.file.steps_at(statement.start) if step.links]
+        as_named = (step for step in links if not any(flag[:2] == "-x" for flag in step.flags))
+        has_c = any(path.endswith(".c") for step in as_named for path in step.sources)
+        is_odd = any(odd.intersection(step.inputs) for step in links)
+        return is_odd or (has_c and self.file.rules.builds_whole_program)
 
     def _relax_warnings(self, command: list[Word]) -> None:
         texts = [self.file.ported(word.start, word.end) for word in command]

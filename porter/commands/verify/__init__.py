@@ -94,7 +94,9 @@ def run(args: Namespace) -> int:
         has_failed = bool(findings)
         types.pop("register-spills", None)  # the build does not look for those
     if report:
-        add_findings(report, findings, types, summary)
+        add_findings(report, findings, types, summary, origins.progress)
+        if origins.progress and origins.progress.fixed:
+            say(f"Fixed in the port: {counted(len(origins.progress.fixed), 'finding')}.")
         say(f"Report: {report / 'index.html'}")
     elif has_failed:
         say("No report was found, so lines are those of the port. Name one with --report.")

@@ -6,10 +6,11 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from pathlib import Path
 
+from porter.commands.progress import hand_work
 from porter.commands.verify.compiling import CompileError, Place
 from porter.model.findings import Finding, Severity
 from porter.model.plan import PortedFile
-from porter.output.report.folder import read_report
+from porter.output.report.folder import HandWork, read_report
 from porter.output.report.sources import original_line
 from porter.project.files import Project, Unreadable
 from porter.rewrite.sycl.file_names import name_before
@@ -21,13 +22,17 @@ class Origins:
         self.project = project
         self.files: dict[str, PortedFile] = {}
         self.findings: list[Finding] = []
+        self.progress: HandWork | None = None
         self._matchers: dict[str, SequenceMatcher[str] | None] = {}
         if report:
             stored, self.files = read_report(report)
             ids = set(own_ids)
-            earlier = (
-                f for f in stored.findings if f.id not in ids and f.severity is not Severity.NOTE
+            told = [f for f in (*stored.findings, *stored.fixed) if f.id not in ids]
+            self.progress = hand_work(
+                project.root, project.options, self.files, stored.renames, told
             )
+            fixed = self.progress.fixed
+            earlier = (f for f in told if f not in fixed and f.severity is not Severity.NOTE)
             self.findings = sorted(
                 earlier, key=lambda finding: finding.severity is not Severity.BLOCKER
             )

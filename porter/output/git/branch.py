@@ -16,6 +16,7 @@ from porter.output.git.export import Export, export_commit, uncommitted_paths
 from porter.output.git.marks import EarlierPort, Mark, as_word, find_earlier_port, form_of_port
 from porter.output.git.repository import REMOVED, Merge, Repository, open_repository
 from porter.output.git.tips import branches, find_tip
+from porter.output.report.folder import HandWork
 from porter.output.terminal import counted, listed
 from porter.project.earlier import Form
 from porter.project.options import Options
@@ -33,6 +34,11 @@ class BranchResult:
     options: Options
     outcome: str
     uncovered: tuple[str, ...]  # what the port leaves out, a sentence for each kind
+    progress: HandWork | None = None  # on the branch
+
+
+Inspect = Callable[[Path, Options, Plan], HandWork]
+"""Is given a folder with the branch's files."""
 
 
 def port_to_branch(
@@ -40,6 +46,7 @@ def port_to_branch(
     branch: str,
     options_for: Callable[[Form | None], Options],
     plan_port: Callable[[Path, Options], Plan],
+    inspect: Inspect | None = None,
 ) -> BranchResult:
     """Port `source` as it is in HEAD. `options_for` is told the form of the branch's last port."""
     source = source.resolve()
@@ -56,7 +63,7 @@ def port_to_branch(
             return plan_port(copied, replace(options, include=include)).over_source()
 
         file = "" if source.is_dir() else source.name
-        return _Branch(repository, branch, file, port, options_for).write()
+        return _Branch(repository, branch, file, port, options_for).write(inspect)
 
 
 def _folder_of(source: Path) -> Path:
@@ -87,7 +94,7 @@ class _Branch:
             form_of_port(repository, self._earlier) if self._earlier else None
         )
 
-    def write(self) -> BranchResult:
+    def write(self, inspect: Inspect | None) -> BranchResult:
         found, earlier = self._found, self._earlier
         export, plan = self._port_commit(self._head)
         uncovered = (*self._uncovered(export), *filter(None, [found.caution]))
@@ -99,7 +106,11 @@ class _Branch:
             self._repository.move(self._ref, tip, found.local)
         outcome = f"Went on from {found.remote}. {outcome}" if found.remote else outcome
         root = self._repository.top / self._repository.prefix
-        return BranchResult(replace(plan, root=root), self._options, outcome, uncovered)
+        progress = None
+        if inspect and earlier and plan.findings and not self._file:
+            folder = export_commit(self._repository, tip).top / self._repository.prefix
+            progress = inspect(folder, self._options, plan)
+        return BranchResult(replace(plan, root=root), self._options, outcome, uncovered, progress)
 
     def _create(self, export: Export, plan: Plan) -> tuple[str, str]:
         stages = [(files, message) for files, message in _stages(export, plan) if files]

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from porter.model.edits import Edit, EditKind
 from porter.model.findings import Finding, Severity
 from porter.model.plan import Plan
-from porter.output.report.overview import causes_of
+from porter.model.readiness import causes_of
 from porter.output.terminal import counted, listed, printable
 
 _LISTED = 12
@@ -82,10 +82,10 @@ def what_is_left(plan: Plan, in_full: bool) -> str:
 
 def _by_cause(plan: Plan, findings: list[Finding]) -> list[str]:
     lines = []
-    for cause in causes_of(findings, plan.finding_types):
+    for cause in causes_of(findings, plan.finding_types, plan.programs):
         first, others = cause.example, len(cause.findings) - 1
         names = f": {listed(cause.subjects, limit=3)}" if cause.subjects else ""
-        more = f" and {counted(others, 'more site')}" if others else ""
+        more = f" and {counted(others, 'more place')}" if others else ""
         lines.append(f"{cause.title} [{first.id}]{names}. At {first.file}:{first.line}{more}.")
     return lines
 

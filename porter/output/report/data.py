@@ -8,7 +8,8 @@ from typing import Any
 
 from porter.model.edits import EditKind
 from porter.model.findings import Finding, FindingType, Severity
-from porter.model.plan import Plan, PortedFile, PtxStatement
+from porter.model.plan import Plan, PortedFile, Program, PtxStatement
+from porter.model.readiness import standings, unanalysed_files
 from porter.model.version import __version__
 
 FORMAT_VERSION = 1
@@ -34,6 +35,8 @@ class Report:
     ignored_count: int
     verification: str = ""  # what a compiler made of the port, if one was asked
     renames: Mapping[str, str] = field(default_factory=dict)  # the files that have a new path
+    programs: tuple[Program, ...] = ()
+    fixed: tuple[Finding, ...] = ()  # by hand, in the port
 
     @property
     def summary(self) -> dict[str, int]:
@@ -44,6 +47,8 @@ class Report:
             "ported_sites": sum(sum(file.sites.values()) for file in self.files),
             **{severity.value: severities[severity] for severity in Severity},
             "ignored": self.ignored_count,
+            "fixed": len(self.fixed),
+            "not_analysed_files": len(unanalysed_files(self.findings)),
         }
 
 
@@ -59,6 +64,7 @@ def report_of(plan: Plan) -> Report:
         ptx=tuple(sorted(plan.ptx)),
         ignored_count=len(plan.ignored),
         renames=dict(sorted(plan.renames.items())),
+        programs=plan.programs,
     )
 
 
@@ -84,12 +90,17 @@ def dump_report(report: Report) -> str:
         "target": json.dumps(report.target),
         "summary": json.dumps(report.summary),
         "verification": json.dumps(report.verification),
+        "programs": json_lines(
+            {"name": each.program.name, "files": each.program.files, "blockers": each.blockers}
+            for each in standings(report.programs, report.findings)
+        ),
         "finding_types": json_lines(map(asdict, report.finding_types.values())),
         "files": json_lines(files),
         "support": json_lines(report.support),
         "renames": json_lines({"from": old, "to": new} for old, new in report.renames.items()),
         "ptx": json_lines(map(asdict, report.ptx)),
         "findings": json_lines(map(finding_record, report.findings)),
+        "fixed": json_lines(map(finding_record, report.fixed)),
     }
     return dump_document(fields)
 
@@ -120,6 +131,8 @@ def load_report(document: Mapping[str, Any]) -> Report:
         ignored_count=document["summary"]["ignored"],
         verification=document["verification"],
         renames={record["from"]: record["to"] for record in document.get("renames", ())},
+        programs=tuple(Program(p["name"], tuple(p["files"])) for p in document.get("programs", ())),
+        fixed=tuple(Finding(**with_severity(record)) for record in document.get("fixed", ())),
     )
 
 

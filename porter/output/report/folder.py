@@ -1,4 +1,4 @@
-"""The report folder: index.html with its sources/, report.json and report.sarif."""
+"""The report folder: index.html with its sources/, report.json, .sarif and .csv."""
 
 import json
 from collections import Counter
@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from porter.host.locks import locked
 from porter.model.errors import PorterError
-from porter.model.findings import Finding, FindingType, Severity
+from porter.model.findings import Finding, FindingType
 from porter.model.plan import Plan, PortedFile
 from porter.output.files import check_inside, is_empty, refusing_os_errors, write_atomically
 from porter.output.privacy import closed_to, make_folder
@@ -34,6 +34,14 @@ from porter.output.report.sources import (
     split_sources,
     stored_parts,
 )
+from porter.output.report.table import dump_csv
+
+
+class HandWork(NamedTuple):
+    """What has been done in the port. Paths are those of the originals."""
+
+    texts: Mapping[str, str]  # of the files that differ from what porter wrote
+    fixed: frozenset[Finding]
 
 
 def check_report_folder(folder: Path) -> None:
@@ -54,22 +62,21 @@ def is_report(folder: Path) -> bool:
     return _stored_document(folder) is not None
 
 
-def write_report(plan: Plan, folder: Path) -> None:
+def write_report(plan: Plan, folder: Path, progress: HandWork | None = None) -> None:
     check_report_folder(folder)
     with refusing_os_errors(folder):
         make_folder(folder, closed_to(plan, folder, plan.files))
-    _write(report_of(plan), plan.files, folder)
+    _write(report_of(plan), plan.files, folder, progress)
 
 
-def tells_the_same(folder: Path, plan: Plan) -> bool:
-    """Whether the report there is of the run that made this port, and its blockers still stand."""
+def shows_originals_of(folder: Path, plan: Plan) -> bool:
+    """Whether the report there is of the run that made this port, and has all of its blockers."""
     document = _stored_document(folder) or {}
     with suppress(KeyError, TypeError, ValueError):
         report = load_report(document)
-        blockers = (f for f in report.findings if f.severity is Severity.BLOCKER)
-        causes = [Counter((f.id, f.subject) for f in each) for each in (blockers, plan.blockers)]
+        told = Counter((f.id, f.subject) for f in (*report.findings, *report.fixed))
         is_first = report.target == plan.target and report.summary["ported_sites"] > 0
-        return is_first and causes[0] == causes[1]
+        return is_first and Counter((f.id, f.subject) for f in plan.blockers) <= told
     return False
 
 
@@ -88,6 +95,7 @@ def add_findings(
     findings: Iterable[Finding],
     finding_types: Mapping[str, FindingType],
     verification: str = "",
+    progress: HandWork | None = None,
 ) -> None:
     """Add findings to the report in `folder`, as `porter verify` does with compile errors.
 
@@ -103,12 +111,21 @@ def add_findings(
         for new in findings
     ]
     merged = in_order(kept + added)
-    types = types_of(merged, {**report.finding_types, **finding_types})
+    types = types_of([*merged, *report.fixed], {**report.finding_types, **finding_types})
     report = replace(report, findings=merged, finding_types=types, verification=verification)
-    _write(report, files, folder)
+    _write(report, files, folder, progress)
 
 
-def _write(report: Report, files: Mapping[str, PortedFile], folder: Path) -> None:
+def _write(
+    report: Report, files: Mapping[str, PortedFile], folder: Path, progress: HandWork | None
+) -> None:
+    if progress:
+        every = in_order([*report.findings, *report.fixed])
+        report = replace(
+            report,
+            findings=tuple(f for f in every if f not in progress.fixed),
+            fixed=tuple(f for f in every if f in progress.fixed),
+        )
     parts = split_sources(files)
     part_of = {file.path: number for number, part in enumerate(parts) for file in part}
     hashes = fingerprints(report.findings, files)
@@ -116,11 +133,12 @@ def _write(report: Report, files: Mapping[str, PortedFile], folder: Path) -> Non
         # report.json goes first: it marks the folder as ours if the rest is interrupted.
         _save(folder / "report.json", dump_report(report))
         _save(folder / "report.sarif", dump_sarif(report.findings, hashes, report.finding_types))
+        _save(folder / "report.csv", dump_csv(report))
         for number, part in enumerate(parts):
-            _save(part_path(folder, number), dump_part(part))
+            _save(part_path(folder, number), dump_part(part, progress.texts if progress else {}))
         for stale in stored_parts(folder, first=len(parts)):
             stale.unlink()
-        _save(folder / "index.html", render_page(report, part_of))
+        _save(folder / "index.html", render_page(report, files, hashes, part_of))
 
 
 def _save(path: Path, text: str) -> None:

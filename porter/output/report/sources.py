@@ -4,12 +4,13 @@ Scripts, because a page that is opened from disk may not fetch JSON.
 """
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from porter.model.edits import Edit, EditKind
 from porter.model.encoding import Encoding
 from porter.model.plan import PortedFile
+from porter.output.report.hand_edits import with_hand_edits
 from porter.text.lines import LINE_BREAK
 
 _PART_SIZE = 400_000  # characters
@@ -38,29 +39,32 @@ def stored_parts(folder: Path, first: int = 0) -> Iterator[Path]:
         first += 1
 
 
-def dump_part(files: list[PortedFile]) -> str:
+def dump_part(files: list[PortedFile], now: Mapping[str, str]) -> str:
+    """A file that was changed by hand has a second list of edits, which lead to its text `now`."""
     rules: dict[tuple[str, str, str], int] = {}
-    records = [
-        (
-            file.path,
-            file.text,
-            [(*edit[:3], rules.setdefault(edit[3:6], len(rules))) for edit in file.edits],
-        )
-        for file in files
-    ]
+
+    def packed(edits: Iterable[Edit]) -> list[tuple[int, int, str, int, int]]:
+        return [(*e[:3], rules.setdefault(e[3:6], len(rules)), e.start - e.site) for e in edits]
+
+    records = []
+    for file in files:
+        by_hand = [packed(with_hand_edits(file, now[file.path]))] if file.path in now else []
+        records.append((file.path, file.text, packed(file.edits), *by_hand))
     part = json.dumps({"rules": list(rules), "files": records}, separators=(",", ":"))
     return f"{_OPENING}{part}{_CLOSING}"
 
 
 def load_sources(folder: Path) -> dict[str, PortedFile]:
+    """Each with the edits that porter made."""
     files = {}
     for stored in stored_parts(folder):
         part = json.loads(stored.read_text("ascii").removeprefix(_OPENING).removesuffix(_CLOSING))
-        for path, text, records in part["files"]:
+        for path, text, records, *_ in part["files"]:
             edits = []
-            for start, end, new, number in records:
+            for start, end, new, number, *past_site in records:
                 rule, kind, library = part["rules"][number]
-                edits.append(Edit(start, end, new, rule, EditKind(kind), library, start))
+                site = start - sum(past_site)
+                edits.append(Edit(start, end, new, rule, EditKind(kind), library, site))
             files[path] = PortedFile(path, text, Encoding(), tuple(edits))
     return files
 

@@ -64,7 +64,7 @@ def _declare(unit: Unit, body: int, declarations: list[str], site: int) -> None:
         text = "".join(margin + line + newline_of(unit.text) for line in declarations)
     else:
         offset, text = tokens.ends[body], " " + " ".join(declarations)
-    unit.edits.add([Edit(offset, offset, text, "work-item query", EditKind.RENAME, LIBRARY, site)])
+    unit.edits.add([Edit(offset, offset, text, "work-item query", EditKind.MEANING, LIBRARY, site)])
 
 
 def _may_ask_once(function: Node) -> bool:

@@ -1,7 +1,6 @@
 """`threadIdx` and its kin become queries of the work-item."""
 
 from porter.frontend.nodes import Kind, Node, Sort
-from porter.model.edits import EditKind
 from porter.rewrite.passes.ownership import qualifier_of
 from porter.rewrite.unit import LIBRARY, Unit
 from porter.text.expressions import Span
@@ -32,7 +31,7 @@ def port_indices(unit: Unit) -> None:
                 unit.form(unit.rules.language.whole_index_form, at, item=item, query=whole),
                 at,
             )
-        unit.replace(first, last, text, "work-item query", LIBRARY, EditKind.RENAME)
+        unit.replace(first, last, text, "work-item query", LIBRARY)
         unit.claimed.update(range(first, last + 1))
 
 

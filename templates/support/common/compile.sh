@@ -66,7 +66,21 @@ port() {
   done
 }
 
-run() { "$compiler" "$@" ${output:+-o "$output"}; }
+run() {
+  case ${has_own_c:-no}:" $* " in
+    no:* | *" -c "* | *" -x "*) ;;
+    *)
+      for each; do
+        shift
+        if [ "${each%.c}" != "$each" ]; then
+          compile_c "$each" "$scratch/$(echo "$each" | tr / _).o" "$@"
+          each=$c_object
+        fi
+        set -- "$@" "$each"
+      done ;;
+  esac
+  "$compiler" "$@" ${output:+-o "$output"}
+}
 
 # Sources go into one object each, and all objects into the library.
 archive() {

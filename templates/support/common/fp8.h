@@ -24,7 +24,8 @@ using porter_math::widen;
 typedef porter_fp8_interpretation_t Format;
 
 // E4M3 has no infinity. In both formats, what follows the largest value is what overflow gives.
-PORTER_INLINE unsigned encode(double x, porter_saturation_t saturation, Format format) {
+template <class Real>
+PORTER_INLINE unsigned encode(Real x, porter_saturation_t saturation, Format format) {
   using namespace porter_math;
   const int largest = format == PORTER_E4M3 ? 0x7e : 0x7b;
   if (x != x) return 0x7f;
@@ -44,7 +45,7 @@ PORTER_INLINE unsigned encode(float x, porter_saturation_t saturation, Format fo
     return x != x ? 0x7f : bits & 0xff;
   }
 #endif
-  return encode(double(x), saturation, format);
+  return encode<float>(x, saturation, format);
 }
 
 // The low byte of `bits`. E5M2 is the top of a half; E4M3 is too, once its bias is corrected.
@@ -61,7 +62,7 @@ PORTER_INLINE float decode(unsigned bits, Format format) {
 
 template <Format format, class T>
 PORTER_INLINE unsigned pack(T x) {
-  typedef typename std::conditional<std::is_same<T, float>::value, float, double>::type Exact;
+  typedef typename std::conditional<std::is_same<T, float>::value || sizeof(T) <= 2, float, double>::type Exact;
   return encode(Exact(x), PORTER_SATFINITE, format);
 }
 template <Format format, class T, class... Rest>

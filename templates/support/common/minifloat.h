@@ -35,13 +35,20 @@ struct Minifloat {
     return magnitude(x < 0, bits % one + (field ? one : 0), (field ? field : 1) - 1075, mode);
   }
 
+  static PORTER_INLINE int magnitude(float x, Round mode) {
+    const unsigned bits = bit_cast<unsigned>(x), one = 1u << 23;
+    int field = bits >> 23 & 0xff;
+    return magnitude(bits >> 31, bits % one + (field ? one : 0), (field ? field : 1) - 150, mode);
+  }
+
   // Past the largest value comes infinity, unless the rounding is toward zero.
   static PORTER_INLINE int finished(bool negative, int size, Round mode) {
     bool overflows = mode == Round::rn || mode == (negative ? Round::rd : Round::ru);
     return (negative ? sign : 0) | (size < infinity ? size : infinity - !overflows);
   }
 
-  static PORTER_INLINE int from_real(double x, Round mode) {
+  template <class Real>
+  static PORTER_INLINE int from_real(Real x, Round mode) {
     if (x != x) return sign - 1;
     if (__builtin_isinf(x)) mode = Round::rn;
     return finished(__builtin_signbit(x), magnitude(x, mode), mode);

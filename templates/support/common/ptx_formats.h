@@ -75,7 +75,7 @@ struct Format<porter_ptx_f16> : Scalar<uint16_t, float, 11, Format<porter_ptx_f1
     return uint16_t(Minifloat<5, 10>::from_real(x, mode));
   }
   static PORTER_PTX uint16_t rounded(float x, Round mode) {
-    return mode == Round::rn ? porter_ptx_as<uint16_t>(_Float16(x)) : rounded(double(x), mode);
+    return mode == Round::rn ? porter_ptx_as<uint16_t>(_Float16(x)) : uint16_t(Minifloat<5, 10>::from_real(x, mode));
   }
 };
 
@@ -90,7 +90,7 @@ struct Format<porter_ptx_bf16> : Scalar<uint16_t, float, 8, Format<porter_ptx_bf
     return uint16_t(Minifloat<8, 7>::from_real(x, mode));
   }
   static PORTER_PTX uint16_t rounded(float x, Round mode) {
-    if (mode != Round::rn) return rounded(double(x), mode);
+    if (mode != Round::rn) return uint16_t(Minifloat<8, 7>::from_real(x, mode));
     const uint32_t bits = porter_ptx_as<uint32_t>(x);
     return uint16_t(x != x ? 0x7fff : (bits + 0x7fff + (bits >> 16 & 1)) >> 16);
   }
@@ -101,7 +101,8 @@ struct Format<porter_ptx_tf32> : Scalar<uint32_t, float, 11, Format<porter_ptx_t
   static PORTER_PTX float least() { return __FLT_MIN__; }
   static PORTER_PTX float greatest() { return value(0x7f7fe000); }
   static PORTER_PTX float value(uint32_t bits) { return porter_ptx_as<float>(bits & ~0x1fffu); }
-  static PORTER_PTX uint32_t rounded(double x, Round mode) {
+  template <class Real>
+  static PORTER_PTX uint32_t rounded(Real x, Round mode) {
     return uint32_t(Minifloat<8, 10>::from_real(x, mode)) << 13;
   }
 };
@@ -112,7 +113,8 @@ struct Format<porter_ptx_e5m2> : Scalar<uint8_t, float, 3, Format<porter_ptx_e5m
   static PORTER_PTX float least() { return 1.0f / 16384; }
   static PORTER_PTX float greatest() { return 57344; }
   static PORTER_PTX float value(uint8_t bits) { return Format<porter_ptx_f16>::value(bits << 8); }
-  static PORTER_PTX uint8_t rounded(double x, Round mode) {
+  template <class Real>
+  static PORTER_PTX uint8_t rounded(Real x, Round mode) {
     return uint8_t(Minifloat<5, 2>::from_real(x, mode));
   }
 };
@@ -125,7 +127,8 @@ struct Format<porter_ptx_e4m3> : Scalar<uint8_t, float, 4, Format<porter_ptx_e4m
     if ((bits & 127) == 127) return __builtin_nanf("");
     return 256 * Format<porter_ptx_f16>::value((bits & 128) << 8 | (bits & 127) << 7);
   }
-  static PORTER_PTX uint8_t rounded(double x, Round mode) {
+  template <class Real>
+  static PORTER_PTX uint8_t rounded(Real x, Round mode) {
     if (x != x) return 127;
     return uint8_t((__builtin_signbit(x) ? 128 : 0) | Minifloat<4, 3>::magnitude(x, mode));
   }

@@ -17,14 +17,19 @@ PORTER_INLINE long long bits(double x) { return bit_cast<long long>(x); }
 PORTER_INLINE float fused(float a, float b, float c) { return __builtin_fmaf(a, b, c); }
 PORTER_INLINE double fused(double a, double b, double c) { return __builtin_fma(a, b, c); }
 
-// Through double, so that no compiler flag can choose the approximate float instruction.
+#ifdef PORTER_MAY_LACK_DOUBLES  // its builds ask for exact division and roots
+using Wide = float;
+#else  // so that no compiler flag can choose the approximate float instruction
+using Wide = double;
+#endif
+
 template <class T>
 PORTER_INLINE T quotient(T a, T b) {
   PORTER_UNFUSED
-  return T(double(a) / double(b));
+  return T(decltype(a + Wide())(a) / b);
 }
-template <class T>
-PORTER_INLINE T root(T a) { return T(__builtin_sqrt(double(a))); }
+PORTER_INLINE double root(double a) { return __builtin_sqrt(a); }
+PORTER_INLINE float root(float a) { return sizeof(Wide) == sizeof a ? __builtin_sqrtf(a) : float(root(double(a))); }
 
 template <class T>
 PORTER_INLINE T raise_if(bool too_low, T x) {
@@ -42,7 +47,7 @@ PORTER_INLINE bool is_negative(T a, T b, T c) {
 template <class T>
 PORTER_INLINE T sum_error(T a, T b) {
   PORTER_UNFUSED
-  bool ordered = __builtin_fabs(a) >= __builtin_fabs(b);
+  bool ordered = (a < 0 ? -a : a) >= (b < 0 ? -b : b);
   return (ordered ? b : a) - ((a + b) - (ordered ? a : b));
 }
 
@@ -76,23 +81,37 @@ PORTER_INLINE T sqrt_down(T a) {
   return -raise_if(a > 0 && is_negative(-s, s, a), -s);
 }
 
-PORTER_INLINE float fma_up(float a, float b, float c) {
-  double wide = add_up(double(a) * double(b), double(c));
-  return raise_if(float(wide) < wide, float(wide));
+PORTER_INLINE float power_of_two(float, int power) { return bit_cast<float>((127 + power) << 23); }
+PORTER_INLINE double power_of_two(double, int power) { return bit_cast<double>((1023LL + power) << 52); }
+PORTER_INLINE float fraction_of(float x, int *exponent) {
+  const bool is_small = !(bits(x) & 0x7f800000);
+  const int word = bits(is_small ? x * 16777216.0f : x);
+  *exponent = x == 0 ? 0 : (word >> 23 & 0xff) - 126 - 24 * is_small;
+  return x == 0 ? x : bit_cast<float>((word & ~0x7f800000) | 126 << 23);
 }
+PORTER_INLINE double fraction_of(double x, int *exponent) { return __builtin_frexp(x, exponent); }
 
 // Not ldexp, which Intel's CPU runtime cannot compile with sub-groups of 32.
-PORTER_INLINE double times_power_of_two(double x, int power) {
+template <class T>
+PORTER_INLINE T times_power_of_two(T x, int power) {
   for (int steps = 3; steps > 0; steps--) {
     const int step = power / steps;
-    x *= bit_cast<double>((1023LL + step) << 52), power -= step;
+    x *= power_of_two(x, step), power -= step;
   }
   return x;
 }
 
-PORTER_INLINE double fma_up(double a, double b, double c) {
+#ifndef PORTER_MAY_LACK_DOUBLES
+PORTER_INLINE float fma_up(float a, float b, float c) {
+  double wide = add_up(double(a) * double(b), double(c));
+  return raise_if(float(wide) < wide, float(wide));
+}
+#endif
+
+template <class T>
+PORTER_INLINE T fma_up(T a, T b, T c) {
   PORTER_UNFUSED
-  double nearest = fused(a, b, c);
+  T nearest = fused(a, b, c);
   if (a == 0 || b == 0 || !__builtin_isfinite(a) || !__builtin_isfinite(b) ||
       !__builtin_isfinite(c))
     return nearest;
@@ -100,22 +119,22 @@ PORTER_INLINE double fma_up(double a, double b, double c) {
 
   // Scale to near 1, where nothing overflows or underflows. Of two terms more than `apart` binades
   // from each other, the smaller matters only by its sign, so the gap may be narrowed.
-  const int apart = 200;
+  const int apart = sizeof(T) == 4 ? 60 : 200;
   int ea, eb, ec;
-  a = __builtin_frexp(a, &ea), b = __builtin_frexp(b, &eb), c = __builtin_frexp(c, &ec);
+  a = fraction_of(a, &ea), b = fraction_of(b, &eb), c = fraction_of(c, &ec);
   int gap = c == 0 ? 0 : ec - ea - eb, scale = gap > apart ? ec - apart : ea + eb;
-  double terms[4] = {fused(a, b, -(a * b)), a * b,
-                     times_power_of_two(c, gap > apart ? apart : gap < -apart ? -apart : gap),
-                     -times_power_of_two(nearest, -scale)};
+  T terms[4] = {fused(a, b, -(a * b)), a * b,
+                times_power_of_two(c, gap > apart ? apart : gap < -apart ? -apart : gap),
+                -times_power_of_two(nearest, -scale)};
 
   // Rewrite the terms so that they do not overlap: the last that is not zero then has the sign.
   for (int next = 2; next < 4; next++)
     for (int i = 0; i < next; i++) {
-      double error = sum_error(terms[i], terms[next]);
+      T error = sum_error(terms[i], terms[next]);
       terms[next] += terms[i], terms[i] = error;
     }
-  double leading = 0;
-  for (double term : terms) leading = term != 0 ? term : leading;
+  T leading = 0;
+  for (T term : terms) leading = term != 0 ? term : leading;
   return raise_if(leading > 0, nearest);
 }
 
@@ -154,7 +173,17 @@ PORTER_INLINE double fma_up(double a, double b, double c) {
 PORTER_ARITHMETIC(float, porter_f, porter_fmaf)
 PORTER_ARITHMETIC(double, porter_d, porter_fma)
 
-PORTER_INLINE float porter_frsqrt_rn(float a) { return float(1 / __builtin_sqrt(double(a))); }
+// One step of Halley's method, on an exact residue, rounds every float from 1/2 to 2 rightly.
+PORTER_INLINE float porter_frsqrt_rn(float a) {
+  PORTER_UNFUSED
+  using namespace porter_math;
+  if (!(a > 0) || __builtin_isinf(a)) return 1 / root(a);
+  int exponent;
+  a = fraction_of(a, &exponent), a *= exponent & 1 ? 2 : 1;
+  const float y = 1 / root(a), square = y * y;
+  const float residue = fused(-a, fused(y, y, -square), fused(-a, square, 1.0f));
+  return fused(y * residue, fused(0.375f, residue, 0.5f), y) * power_of_two(a, -(exponent >> 1));
+}
 
 #define PORTER_PAIRED(mode)                                                                   \
   PORTER_INLINE float2 porter_fadd2_##mode(float2 a, float2 b) {                              \

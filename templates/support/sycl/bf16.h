@@ -21,7 +21,7 @@ template <>
 PORTER_INLINE Bfloat16 narrow(float x) { return x; }
 }  // namespace porter_math
 
-// Without this, every limit would be 0.
+#if __LIBSYCL_MAJOR_VERSION < 9  // before oneAPI 2026, every limit is 0
 template <>
 struct std::numeric_limits<porter_bfloat16> : std::numeric_limits<float> {
   static constexpr int digits = 8, digits10 = 2, max_digits10 = 4;
@@ -33,6 +33,7 @@ struct std::numeric_limits<porter_bfloat16> : std::numeric_limits<float> {
   static porter_bfloat16 infinity() { return INFINITY; }
   static porter_bfloat16 quiet_NaN() { return NAN; }
 };
+#endif
 
 PORTER_BF16_FMA(porter_bfloat16, porter_bfloat162)
 PORTER_PAIR_FUNCTIONS(porter_bfloat16, porter_bfloat162, bfloat16)

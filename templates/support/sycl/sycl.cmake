@@ -59,6 +59,7 @@ function(porter_finish_target target)
   endif()
   # icpx warns of other things than the compilers that the project was written for.
   set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS "$<$<COMPILE_LANGUAGE:CXX>:-Wno-error>")
+  set_property(TARGET ${target} APPEND PROPERTY LINK_OPTIONS "$<$<LINK_LANGUAGE:CXX>:-Wno-error>")
   set_property(TARGET ${target} PROPERTY COMPILE_WARNING_AS_ERROR OFF)
   # Whatever links a static library links its device code.
   foreach(property LINK_OPTIONS INTERFACE_LINK_OPTIONS)

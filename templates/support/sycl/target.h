@@ -7,6 +7,7 @@
 #include <sycl/sycl.hpp>
 
 #define PORTER_HAS_KERNELS
+#define PORTER_MAY_LACK_DOUBLES
 #define PORTER_ON_DEVICE
 #define PORTER_ANYWHERE
 #define PORTER_INLINE inline __attribute__((always_inline))
