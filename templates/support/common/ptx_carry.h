@@ -15,10 +15,7 @@ namespace porter_ptx_carry {
 using porter_ptx_machine::flag;
 
 static PORTER_PTX uint32_t sum(uint32_t a, uint32_t b, bool carry) {
-  unsigned out;
-  const uint32_t result = __builtin_addc(a, b, carry, &out);
-  flag() = out;
-  return result;
+  return porter_ptx_machine::add_with_carry(a, b, carry, flag());
 }
 static PORTER_PTX uint64_t sum(uint64_t a, uint64_t b, bool carry) {
   const uint32_t low = sum(uint32_t(a), uint32_t(b), carry);
@@ -26,8 +23,8 @@ static PORTER_PTX uint64_t sum(uint64_t a, uint64_t b, bool carry) {
 }
 
 static PORTER_PTX uint32_t difference(uint32_t a, uint32_t b, bool borrow) {
-  unsigned out;
-  const uint32_t result = __builtin_subc(a, b, borrow, &out);
+  bool out;
+  const uint32_t result = porter_ptx_machine::subtract_with_borrow(a, b, borrow, out);
   flag() = !out;
   return result;
 }

@@ -78,6 +78,17 @@ PORTER_PTX float rcp_ftz(float x) { return __builtin_amdgcn_rcpf(x); }
 PORTER_PTX float inverse_root(float x) { return ::rsqrtf(x); }
 PORTER_PTX double inverse_root(double x) { return ::rsqrt(x); }
 
+PORTER_PTX uint32_t add_with_carry(uint32_t a, uint32_t b, bool in, bool& out) {
+  unsigned carry;
+  const uint32_t result = __builtin_addc(a, b, in, &carry);
+  return out = carry, result;
+}
+PORTER_PTX uint32_t subtract_with_borrow(uint32_t a, uint32_t b, bool in, bool& out) {
+  unsigned borrow;
+  const uint32_t result = __builtin_subc(a, b, in, &borrow);
+  return out = borrow, result;
+}
+
 }  // namespace porter_ptx_machine
 
 #endif

@@ -43,6 +43,16 @@ PORTER_PTX bool& flag() {
                               struct Carry>()[porter::this_item().get_local_linear_id()];
 }
 
+// Not __builtin_addc, whose pair of results crashes the vectoriser of Intel's CPU runtime.
+PORTER_PTX uint32_t add_with_carry(uint32_t a, uint32_t b, bool in, bool& out) {
+  const uint64_t wide = uint64_t(a) + b + in;
+  return out = wide >> 32, uint32_t(wide);
+}
+PORTER_PTX uint32_t subtract_with_borrow(uint32_t a, uint32_t b, bool in, bool& out) {
+  const uint64_t wide = uint64_t(a) - b - in;
+  return out = wide >> 63, uint32_t(wide);
+}
+
 template <class T>
 PORTER_PTX T mul_hi64(T a, T b) { return sycl::mul_hi(a, b); }
 
