@@ -29,6 +29,7 @@ HEADERS = '-I"$(dirname "$(command -v nvcc)")/../include"'
 # Where the GPU gives other bits than the manual, and the port follows the manual: see docs/ptx.md.
 DEPARTS = re.compile(
     r"^(bf[ie]\.\w64|(sin|cos)\.approx|(rcp|rsqrt)\.approx\.ftz\.f64|cvt\.rp\.ftz\.f16|cvt\.rna)"
+    r"|^div\.rn\.ftz\.f32.*: 0x3fffffff 0x7f000000"
     r"|^m(in|ax)\(.* of \w+ 0x7f[f8]0+1\b"
 )
 RUN = """#!/bin/sh

@@ -50,3 +50,17 @@ def test_a_c_file_that_is_compiled_as_it_is_linked_stays_c(tmp_path):
     }
     run("make", cwd=port(files, to="sycl").write(tmp_path))
     run(tmp_path / "p")
+
+
+def test_a_cu_file_with_no_cuda_still_gets_the_headers_that_nvcc_gave_it():
+    ported = port('int main(int, char **words) { return strcmp(*words, "a"); }\n', to="sycl")
+    assert ported["main.cpp"].startswith("#include <string.h>\nint main")
+
+
+@pytest.mark.needs("in-rocm")
+def test_nvccs_output_folder_names_the_object_in_a_dependency_file(tmp_path):
+    makefile = 'all:\n\tnvcc -odir "out" -M -o a.d a.cu\n'
+    ported = port({"a.cu": "__global__ void k() {}\n", "Makefile": makefile})
+    assert ported.plan.blockers == []
+    run("in-rocm", "make", cwd=ported.write(tmp_path))
+    assert (tmp_path / "a.d").read_text().startswith("out/a.o:")

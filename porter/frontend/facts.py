@@ -147,6 +147,7 @@ class FileFacts(_Record, frozen=True, cache_hash=True):
     device_functions: tuple[str, ...] = ()
     launched: tuple[str, ...] = ()
     addressed: tuple[str, ...] = ()  # the types of the kernels whose address it takes
+    by_pointer: tuple[str, ...] = ()  # the types of those that it launches through a pointer
     private_launchers: tuple[str, ...] = ()  # whose names go into those of SYCL's kernels
     scoped_includes: tuple[int, ...] = ()  # its #includes that stand inside a declaration
     wanted: tuple[int, ...] = ()  # a token of each branch that a rewrite must see

@@ -49,6 +49,8 @@ class Knowledge(Struct, frozen=True):
     of_program: tuple[tuple[Variable, tuple[Use, ...]], ...] = ()  # in the units linked with it
     frees_all: bool = False  # its program may have all that it allocated freed for it
     known_elsewhere: tuple[Mark, ...] = ()  # what the units linked with it list for a dispatch
+    addressed: tuple[str, ...] = ()  # if it launches through a pointer, all `addressed` types
+    by_pointer: tuple[str, ...] = ()  # of the other files in its programs
 
 
 class Program:
@@ -91,7 +93,26 @@ class Program:
             self._variables_of_program(path, units),
             any(map(self._is_freed, units)),
             self._known_elsewhere(path),
+            self._in_programs(units, lambda view: view.addressed)
+            if any(view.by_pointer for view in views)
+            else (),
+            self._in_programs(units, lambda view: view.by_pointer, but=path) if kernels else (),
         )
+
+    def _in_programs(
+        self, units: Iterable[str], types: Callable[[FileFacts], Iterable[str]], but: str = ""
+    ) -> tuple[str, ...]:
+        """In all files, for a unit that no build links."""
+        having = self._with_pointers - {but}
+        linked = [self.index.surveys[unit].linked_with for unit in units] if having else []
+        if all(linked):
+            having &= {path for each in linked for unit in each for path in self._files[unit]}
+        return tuple(sorted({t for path in having for v in self.views[path] for t in types(v)}))
+
+    @cached_property
+    def _with_pointers(self) -> frozenset[str]:
+        views = self.views.items()
+        return frozenset(p for p, each in views if any(v.addressed or v.by_pointer for v in each))
 
     def _known_elsewhere(self, path: str) -> tuple[Mark, ...]:
         def lists(unit: str) -> set[Mark]:

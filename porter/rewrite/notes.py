@@ -58,4 +58,5 @@ class Notes:
     launches: list[Launch] = field(default_factory=list)
     resets: list[Reset] = field(default_factory=list)
     variables: list[DeviceVariable] = field(default_factory=list)
+    registered: set[str] = field(default_factory=set)  # the types of kernels that launches look up
     blocks_may_meet: bool = False  # one may read what another writes, within a kernel

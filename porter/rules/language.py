@@ -233,6 +233,8 @@ class Language(Struct, frozen=True, kw_only=True):
     allocation_form: Form = Form()
     untyped_allocation_form: Form = Form()
     function_argument_form: Form = Form()
+    registered_kernel_form: Form = Form()
+    registered_launcher_form: Form = Form()
     own_branch_macro: str = ""
     cooperative_launch_calls: Words = Words()
     cooperative_launch_form: Form = Form()

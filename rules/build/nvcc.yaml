@@ -14,7 +14,7 @@ build:
                     --device-link, -lib, --lib, -ptx, --ptx, -cubin, --cubin, -fatbin, --fatbin, --genco, --version]
     # The variables and options that switch a project's GPU code on. The model of the build has them on.
     switches: '(?i)(?!(.*_)?(NO|WITHOUT|DISABLE)_)(\w+_)??((USE|WITH|ENABLE|BUILD|HAVE|HAS)_?)?(CUDA|GPU|NVCC)(_(ENABLED?|SUPPORT|ON))?'
-    helped_flags: [-lib, --lib, -optf, --options-file]
+    helped_flags: [-lib, --lib, -optf, --options-file, -odir, --output-directory]
     # Ends a command that has -Werror, for the new compiler warns of other things.
     lenient_flag: -Wno-error
     make_defaults:

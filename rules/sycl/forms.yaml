@@ -33,6 +33,8 @@ language:
   chosen_launcher_form:
     - 'porter::one_of<decltype(+$pointer), $kernels>::template launcher<$size>($pointer, $configuration)'
     - porter_support/launcher.h
+  registered_kernel_form: ['(porter::launchable<$kernel$size>())', porter_support/launchable.h]
+  registered_launcher_form: ['porter::launcher_of($pointer, $configuration)', porter_support/launchable.h]
   launch_with_array_form: ['porter::launch_kernel<$kernel$size>', porter_support/launcher.h]
   cooperative_launch_form: ['porter::launch_cooperative<$kernel$size>', porter_support/cooperative.h]
   held_kernel_form: ['(porter::node_kernel<$kernel$size>())', porter_support/graph_nodes.h]

@@ -17,6 +17,13 @@ findings:
     severity: blocker
     why: It counts on a warp running in step, and work-items may run one after the other.
     advice: Call __syncwarp after each step.
+  sycl-fenced-rows:
+    title: A fence stands in for a barrier, in a block of several rows
+    severity: blocker
+    why: >-
+      That is a race if a row lies across two warps. A GPU runs the two together and mostly gets
+      away with it. SYCL's CPU device runs one after the other, and computes something else.
+    advice: Put a barrier for the whole block there. Nothing need change if a row's length divides 32.
   spin-wait:
     title: A thread waits for another in a loop
     severity: blocker

@@ -11,7 +11,8 @@ function chosenRewrites(filter) {
 function rewritesView(filter) {
   const matches = rewrites.filter(filter.rewrite);
   const [by, other] = state().by === "folder" ? ["folder", "rule"] : ["rule", "folder"];
-  const groups = largestFirst(groupBy(matches, (item) => item[by]));
+  const isBuild = ([, items]) => items.every(({ rule }) => rule.startsWith("build: "));
+  const groups = largestFirst(groupBy(matches, (item) => item[by])).sort((a, b) => isBuild(a) - isBuild(b));
   const summary = `${counted(matches.length, "rewrite")}, ${counted(groups.length, by)}`;
   if (!groups.length) return { summary, body: empty(rewrites.length ? "No rewrite matches." : "Every edit is a rename.") };
 

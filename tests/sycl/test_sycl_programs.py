@@ -91,17 +91,27 @@ def test_a_constant_width_is_printed_as_cuda_prints_it(tmp_path):
     assert port(source.replace("digits,", "int(threadIdx.x),"), to="sycl").ids == ["sycl-printf"]
 
 
-@pytest.mark.parametrize(
-    "more",
-    [
-        {"main.cu": "__global__ void late(int *) {} Kernel next = late;"},
-        {"other.cu": "__global__ void theirs(int *) {} void (*chosen)(int *) = theirs;"},
-    ],
-    ids=["declared later", "another file"],
-)
-def test_a_pointer_that_may_hold_a_kernel_out_of_sight_is_a_blocker(more):
-    source = """using Kernel = void (*)(int *); __global__ void a(int *) {} Kernel first = a;
-        void run(Kernel kernel) { kernel<<<1, 1>>>(nullptr); }"""
-    assert port(source, to="sycl").ids == []
-    files = more | {"main.cu": source + more.get("main.cu", "")}
+def test_a_kernel_that_a_macro_hands_to_another_files_launch_is_a_blocker():
+    files = {
+        "run.cu": "void run(void (*kernel)(int *)) { kernel<<<1, 1>>>(nullptr); }",
+        "main.cu": "#define RUN run(a)\nvoid run(void (*)(int *));\n"
+        "__global__ void a(int *) {}\nint main() { RUN; }",
+    }
     assert port(files, to="sycl").ids == ["sycl-function-pointer"]
+
+
+@pytest.mark.parametrize(
+    ("row", "between", "ids"),
+    [
+        ("threadIdx.y", "__threadfence();", ["sycl-fenced-rows"]),
+        ("threadIdx.y", "__threadfence(); __syncthreads();", []),
+        ("0", "__threadfence();", []),
+    ],
+)
+def test_a_fence_for_a_barrier_is_a_blocker_where_rows_may_cross_warps(row, between, ids):
+    source = f"""__global__ void k(int *out) {{
+          extern __shared__ int cells[];
+          int *best = cells + {row} * 7;
+          best[threadIdx.x] = *out; {between} *out = best[*out];
+        }}"""
+    assert port(source, to="sycl").ids == ids

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from porter.frontend.analyses.functions import CallGraph, Function, Placed, mark, reaching
-from porter.frontend.analyses.outline import is_device_variable
+from porter.frontend.analyses.outline import is_device_variable, signature_of
 from porter.frontend.facts import Fact, Mark
-from porter.frontend.nodes import Kind, Node, Scope, Trait, Type
+from porter.frontend.nodes import Kind, Node, Scope, Trait
 
 
 def addresses_in(root: Node) -> Iterator[Node]:
@@ -33,11 +33,6 @@ def has_way_back(graph: CallGraph, callers: set[Function], callees: Iterable[Fun
     """Whether a choice among the callees would be a recursion, which SYCL forbids."""
     edges = {each: graph.callees(each, False) for each in graph.on_device}
     return not reaching(callers, edges).isdisjoint(callees)
-
-
-def signature_of(type_: Type) -> str:
-    pointee = type_.inner if type_.leads_to_function and type_.inner else type_
-    return pointee.canonical.removesuffix(" noexcept")
 
 
 class IndirectCalls:

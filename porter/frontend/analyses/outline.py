@@ -10,6 +10,7 @@ from porter.frontend.nodes import DECLARATIONS, Decl, Kind, Node, Scope, Sort, T
 from porter.rules.model import RuleSet
 
 IN_DEVICE_MEMORY = Trait.DEVICE | Trait.CONSTANT | Trait.MANAGED | Trait.SHARED
+ANY_KERNEL = "*"  # the type of what a template launches
 
 
 def outline_of(roots: list[Node], contested: Collection[str], rules: RuleSet) -> FileFacts:
@@ -39,6 +40,7 @@ def outline_of(roots: list[Node], contested: Collection[str], rules: RuleSet) ->
         device_functions=tuple(sorted(on_device)),
         launched=tuple(sorted(launched)),
         addressed=tuple(sorted({signature for _, signature in addressed_kernels(nodes)})),
+        by_pointer=tuple(sorted(set(_launched_by_pointer(roots)))),
         private_launchers=tuple(sorted({d.qualified for d in private_launchers(nodes)})),
     )
 
@@ -54,6 +56,19 @@ def addressed_kernels(nodes: Iterable[Node]) -> Iterator[tuple[Node, str]]:
         if name.ref and not (is_launched or is_for_cuda or in_template):
             signature = name.ref.type.canonical
             yield name, "" if "type-parameter" in signature else signature
+
+
+def signature_of(type_: Type) -> str:
+    """Of a function, or of a pointer to one."""
+    pointee = type_.inner if type_.sort is Sort.POINTER and type_.inner else type_
+    return pointee.canonical.removesuffix(" noexcept")
+
+
+def _launched_by_pointer(roots: list[Node]) -> Iterator[str]:
+    launches = (node for root in roots for node in root.walk() if node.kind is Kind.LAUNCH)
+    for callee in (launch.operands[0].bare for launch in launches):
+        if not (callee.ref and callee.ref.kind is Kind.FUNCTION):
+            yield signature_of(callee.type) if callee.type.leads_to_function else ANY_KERNEL
 
 
 def private_launchers(nodes: Iterable[Node]) -> Iterator[Decl]:

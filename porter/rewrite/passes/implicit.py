@@ -23,8 +23,7 @@ def require_implicit_headers(unit: Unit) -> None:
         _require_for_forward_declarations(unit)
     _require_included_in_passing(unit)
     if suffix_of(unit.path) == ".cu":
-        if _uses_cuda(unit):
-            _require_for_cu_file(unit)
+        _require_for_cu_file(unit)
     elif not context.is_in_cu_file and not context.has_target_headers:
         _require_where_used(unit)
 
@@ -92,7 +91,8 @@ def _uses_cuda(unit: Unit) -> bool:
 def _require_for_cu_file(unit: Unit) -> None:
     runtime = unit.rules.language.runtime_header
     headers = external_headers(unit.context.included)
-    if runtime not in headers:  # code that has a HIP branch knows when it needs the header
+    # Code that has a HIP branch knows when it needs the header.
+    if runtime not in headers and _uses_cuda(unit):
         unit.needs.first.append(runtime)
     given = headers.union(*unit.survey.configurations)
     for header in unit.rules.implicit:

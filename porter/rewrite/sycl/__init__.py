@@ -29,9 +29,11 @@ from porter.rewrite.passes.texture_references import port_texture_references
 from porter.rewrite.passes.unreached import excuse_unreached_libraries
 from porter.rewrite.sycl.allocations import port_allocations
 from porter.rewrite.sycl.barriers import flag_wide_tiles, port_barriers
+from porter.rewrite.sycl.chosen_kernels import register_kernels
 from porter.rewrite.sycl.classes import default_empty_members, flag_nontrivial_types
 from porter.rewrite.sycl.dispatch import list_known_callees, port_indirect_calls, port_virtual_calls
 from porter.rewrite.sycl.doubles import flag_doubles
+from porter.rewrite.sycl.fenced_rows import flag_fenced_rows
 from porter.rewrite.sycl.file_names import new_names, port_included_names
 from porter.rewrite.sycl.functions import port_math
 from porter.rewrite.sycl.global_declarations import port_global_declarations
@@ -58,6 +60,7 @@ PASSES = (
     flag_malformed,
     flag_spins,
     flag_wide_tiles,
+    flag_fenced_rows,
     flag_nontrivial_types,
     flag_library_forms,
     flag_clashing_calls,
@@ -108,6 +111,7 @@ PASSES = (
     join_meetings,
     keep_argument_order,
     port_launches,
+    register_kernels,
     # These need all of the edits, and then all of the findings.
     name_items,
     flag_restrictions,

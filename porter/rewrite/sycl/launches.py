@@ -3,11 +3,13 @@
 from collections import defaultdict
 from functools import partial
 
+from porter.frontend.analyses.outline import signature_of
 from porter.frontend.nodes import Kind, Node
 from porter.rewrite.launch_syntax import Chevrons, find_chevrons, kernel_before
 from porter.rewrite.passes.calls import argument_spans
 from porter.rewrite.sycl.captures import capture_arguments, hides_commas
-from porter.rewrite.sycl.chosen_kernels import kernels_to_choose_from
+from porter.rewrite.sycl.chosen_kernels import LAUNCH_RULE as RULE
+from porter.rewrite.sycl.chosen_kernels import is_registered, kernels_to_choose_from
 from porter.rewrite.sycl.launched_kernels import (
     direct_kernel,
     kernel_in_casts,
@@ -21,8 +23,6 @@ from porter.rewrite.unit import LIBRARY, Unit
 from porter.rules.language import Form
 from porter.text.expressions import Span, split_at_commas
 from porter.text.macros import read_macro
-
-RULE = "kernel launch"
 
 
 def port_launches(unit: Unit) -> None:
@@ -92,6 +92,11 @@ def _port(unit: Unit, found: Chevrons, launches: list[Node]) -> None:
         }
         form = unit.rules.language.chosen_launcher_form
         text = unit.form(form, at, configuration=_configuration(unit, found), **values)
+        unit.replace(written.first, found.whole.last, text, RULE, LIBRARY)
+    elif not direct_kernel(unit, written, callees) and is_registered(unit, callees):
+        unit.notes.registered.update(signature_of(callee.type) for callee in callees)
+        values = {"pointer": unit.ported(*written), "configuration": _configuration(unit, found)}
+        text = unit.form(unit.rules.language.registered_launcher_form, at, **values)
         unit.replace(written.first, found.whole.last, text, RULE, LIBRARY)
     elif kernel := _kernel(unit, at, written, callees):
         opener = found.whole.last + 1

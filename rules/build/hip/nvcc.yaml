@@ -14,7 +14,7 @@ build:
     relocatable_flag: -fgpu-rdc
     stop_flags: [-c, -E, -S, -M, -MM, -fsyntax-only, --genco, -dlink, --device-link, -lib, --lib]
     # What compile.sh does, since no flag means it to both of clang's offload drivers.
-    helped_flags: [-dlink, --device-link, -lib, --lib, -optf, --options-file]
+    helped_flags: [-dlink, --device-link, -lib, --lib, -optf, --options-file, -odir, --output-directory]
     # From this release on hipcc is deprecated, so each command goes through compile.sh, which can do without.
     helped_since: '10.0'
     # What chooses the devices: a variable, and the flag that passes it.

@@ -29,13 +29,15 @@ port() {
       -optf | --options-file | -Xcompiler | --compiler-options | -gencode | --generate-code | -arch | \
         --gpu-architecture | -code | --gpu-code | -ccbin | --compiler-bindir | -Xptxas | --ptxas-options | \
         -Xcudafe | -Xnvlink | -Xfatbin | -maxrregcount | --maxrregcount | -cudart | --cudart | --threads | \
-        -rdc | --relocatable-device-code | -diag-suppress | --diag-suppress | -fmad | --fmad)
+        -rdc | --relocatable-device-code | -odir | --output-directory | \
+        -diag-suppress | --diag-suppress | -fmad | --fmad)
         case $flag in
           *=*) value=${flag#*=} flag=${flag%%=*} ;;
           *) value=$1 && shift ;;
         esac
         case $flag=$value in
           -optf=* | --options-file=*) for file in $(echo "$value" | tr , ' '); do port_file "$file"; done ;;
+          -odir=* | --output-directory=*) folder=$value ;;
           -Xcompiler=* | --compiler-options=*) port_list "$value" ;;
           -rdc=true | --relocatable-device-code=true) keep $relocatable ;;
           *-fmad=false) keep -ffp-contract=off ;;
@@ -67,6 +69,14 @@ port() {
 }
 
 run() {
+  if [ -n "$folder" ]; then
+    object=$folder/$(basename "${sources##* }")
+    case " $* " in
+      *" -M "* | *" -MM "*) set -- "$@" -MT "${object%.*}.o" ;;
+      *" -c "*) output=${output:-${object%.*}.o} ;;
+      *) output=${output:-$folder/a.out} ;;
+    esac
+  fi
   case ${has_own_c:-no}:" $* " in
     no:* | *" -c "* | *" -x "*) ;;
     *)
@@ -96,7 +106,7 @@ archive() {
   ar rcs "$output" $objects
 }
 
-compiler=$1 job=run output= objects= sources=
+compiler=$1 job=run folder= output= objects= sources=
 shift
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

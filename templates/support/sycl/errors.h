@@ -12,7 +12,7 @@ namespace porter {
 
 #define PORTER_ERRORS(X)                                                    \
   X(success, 0, "no error")                                                 \
-  X(invalid_value, 1, "an argument is not valid")                           \
+  X(invalid_value, 1, "invalid argument")                                   \
   X(out_of_memory, 2, "out of memory")                                      \
   X(initialization_failed, 3, "the runtime could not start")                \
   X(unloading, 4, "the runtime is shutting down")                           \

@@ -2,6 +2,7 @@
 #include <ctime>
 
 #include "check.h"
+#include "launching.cuh"
 #include "shapes.cuh"
 
 __device__ int add(int a, int b) { return a + b; }
@@ -72,10 +73,11 @@ __global__ void large(int *out, size_t bytes) {
   free(memory);
 }
 
+template <int ticks>
 __global__ void wait(int *out) {
   const long long start = clock64();
   const clock_t early = clock();
-  while (clock64() - start < 10000) {}
+  while (clock64() - start < ticks) {}
   *out = clock() != early;
 }
 
@@ -87,7 +89,7 @@ int main() {
   cudaMallocManaged(&out, 64 * sizeof *out);
   cudaMalloc(&shapes, 32 * sizeof *shapes);
   cudaMemcpyFromSymbol(&given, chosen, sizeof given);
-  pointers<<<1, 32>>>(out, given);
+  launch(pointers, 32, out, given);
   cudaDeviceSynchronize();
   EXPECT(out[4], 12 + 600 + 270000);
   EXPECT(out[5], 8 + 1000 + 260000 + 1);
@@ -105,7 +107,7 @@ int main() {
   churn<<<4, 64>>>(out);
   large<<<1, 1>>>(out + 2, 40 << 20);
   large<<<1, 1>>>(out + 3, size_t(1) << 32);
-  wait<<<1, 1>>>(out + 4);
+  launch(&wait<10000>, 1, out + 4);
   cudaDeviceSynchronize();
   EXPECT(out[0], 0);
   EXPECT(out[1], 3 * 256);
