@@ -18,8 +18,8 @@ findings:
     title: Fragments keep NVIDIA's layout
     severity: note
     why: >-
-      The unit may count on which lane holds which element of a wmma fragment. So each product moves
+      The file may count on which lane holds which element of a wmma fragment. So each product moves
       its operands and sums between lanes, which takes about three times the instructions.
     advice: >-
-      If it does not, define PORTER_WMMA_ANY_LAYOUT in the unit's first line. Elements may then be
+      If it does not, define PORTER_WMMA_ANY_LAYOUT in the source file's first line. Elements may then be
       reached only by loops up to the fragment's own num_elements.
