@@ -169,9 +169,9 @@ def test_a_shell_script(tmp_path):
 
 
 def test_what_cannot_be_ported_is_flagged():
-    ported = port({"Makefile": "all:\n\tnvcc -odir out a.cu \\\n\t -lnppc -maxrregcount 64\n"})
+    ported = port({"Makefile": "all:\n\tnvcc --optix-ir a.cu \\\n\t -lnppc -maxrregcount 64\n"})
     assert [(f.line, f.subject, f.severity) for f in ported.findings] == [
-        (2, "-odir", "blocker"),
+        (2, "--optix-ir", "blocker"),
         (3, "nppc", "blocker"),
         (3, "-maxrregcount", "note"),
     ]

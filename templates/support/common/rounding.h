@@ -83,8 +83,9 @@ PORTER_INLINE T sqrt_down(T a) {
 
 PORTER_INLINE float power_of_two(float, int power) { return bit_cast<float>((127 + power) << 23); }
 PORTER_INLINE double power_of_two(double, int power) { return bit_cast<double>((1023LL + power) << 52); }
+// A test of the exponent's bits would become llvm.is.fpclass, which icpx gets wrong for negative subnormals.
 PORTER_INLINE float fraction_of(float x, int *exponent) {
-  const bool is_small = !(bits(x) & 0x7f800000);
+  const bool is_small = __builtin_fabsf(x) < 1e-30f;
   const int word = bits(is_small ? x * 16777216.0f : x);
   *exponent = x == 0 ? 0 : (word >> 23 & 0xff) - 126 - 24 * is_small;
   return x == 0 ? x : bit_cast<float>((word & ~0x7f800000) | 126 << 23);
@@ -177,7 +178,7 @@ PORTER_ARITHMETIC(double, porter_d, porter_fma)
 PORTER_INLINE float porter_frsqrt_rn(float a) {
   PORTER_UNFUSED
   using namespace porter_math;
-  if (!(a > 0) || __builtin_isinf(a)) return 1 / root(a);
+  if (unsigned(bits(a)) - 1 >= 0x7f7fffffu) return 1 / root(a);  // not positive, or not finite
   int exponent;
   a = fraction_of(a, &exponent), a *= exponent & 1 ? 2 : 1;
   const float y = 1 / root(a), square = y * y;
