@@ -32,7 +32,7 @@ def test_porting_a_port_changes_nothing(case):
 
 @pytest.mark.needs("hipcc", "icpx")
 @pytest.mark.parametrize("target", ["hip", "sycl"])
-def test_each_compile_error_in_the_readmes_example_is_announced(target, tmp_path):
+def test_each_compile_error_in_the_reports_example_is_announced(target, tmp_path):
     folder = tmp_path / "port"
     porter("migrate", CORPUS / "projects/fluid", "--to", target, "--out", folder)
     porter("verify", folder, "--to", target)

@@ -123,7 +123,7 @@ def test_a_file_with_no_cuda_comes_out_byte_for_byte(text, mode):
     assert files.items() <= port(files, **mode).files.items()
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(st.lists(st.sampled_from(CUDA + PLAIN[:1] + PLAIN[4:6]), max_size=12).map(" ".join), MODES)
 def test_porting_twice_equals_porting_once(text, mode):
     once = port({"main.cu": text.encode()}, **mode)

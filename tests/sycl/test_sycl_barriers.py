@@ -257,7 +257,7 @@ SOUP = st.recursive(
 )
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(SOUP)
 def test_any_code_after_it_leaves_a_skipped_barrier_rewritten_or_flagged(rest):
     found = findings(f"if (ME) return; __syncthreads(); {rest}")

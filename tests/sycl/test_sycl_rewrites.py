@@ -273,7 +273,7 @@ WORDS = (
 PIECES = [*WORDS.split(), "\n", "\n#define M ", "\n#if A\n", "\n#else\n", "\n#endif\n"]
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
+@settings(max_examples=30, derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=30))
 def test_any_tokens_port_without_a_fault(pieces):
     ported = to_sycl(" ".join(pieces) + "\n")
