@@ -62,6 +62,7 @@ groups:
        thrust::cuda::par_nosync, thrust::maximum, thrust::minimum, thrust::identity,
        thrust::square, thrust::unary_function, thrust::binary_function, thrust::project1st,
        thrust::project2nd, thrust::zip_iterator, thrust::constant_iterator, thrust::discard_iterator,
+       thrust::iterator_difference, thrust::iterator_value,
        thrust::reverse_iterator, thrust::make_reverse_iterator, thrust::raw_reference_cast,
        thrust::device_malloc, thrust::device_free]
   - include: porter_support/dpl_random.h

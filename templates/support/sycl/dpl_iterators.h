@@ -112,6 +112,8 @@ constexpr bool is_standard<F<T>> =
 template <class F>
 struct Mutable {
   F function;
+  Mutable() = default;
+  Mutable(F function) : function(function) {}
   template <class... Arguments>
   auto operator()(Arguments&&... all) const
       -> std::decay_t<std::invoke_result_t<F&, Arguments...>> {
@@ -204,6 +206,11 @@ auto raw_pointer_cast(Pointer pointer) { return details::plain(pointer); }
 
 template <class T>
 T& raw_reference_cast(device_reference<T> element) { return *(&element).get(); }
+
+template <class Iterator>
+struct iterator_difference { using type = typename std::iterator_traits<Iterator>::difference_type; };
+template <class Iterator>
+struct iterator_value { using type = typename std::iterator_traits<Iterator>::value_type; };
 
 template <class T>
 using counting_iterator = dpl::counting_iterator<T>;

@@ -8,6 +8,9 @@
 #include <thrust/gather.h>
 #include <thrust/host_vector.h>
 #include <thrust/iterator/constant_iterator.h>
+#include <thrust/iterator/counting_iterator.h>
+#include <thrust/iterator/permutation_iterator.h>
+#include <thrust/iterator/transform_iterator.h>
 #include <thrust/partition.h>
 #include <thrust/random.h>
 #include <thrust/remove.h>
@@ -103,6 +106,11 @@ int main() {
   thrust::tabulate(b.begin(), b.end(), Through{own});
   EXPECT(digits(a), 1332), EXPECT(digits(b), 74221), EXPECT(digits(Ints(own, own + 5)), 85332);
   thrust::device_free(own);
+  static_assert(std::is_same_v<thrust::iterator_value<Ints::iterator>::type, int>);
+  static_assert(std::is_same_v<thrust::iterator_difference<Ints::iterator>::type, std::ptrdiff_t>);
+  using Evens = thrust::transform_iterator<Twice, thrust::counting_iterator<int>>;
+  const thrust::permutation_iterator<Ints::iterator, Evens> strided(b.begin(), Evens(thrust::counting_iterator<int>(0), Twice()));
+  EXPECT(thrust::reduce(strided, strided + 3), 7 + 2 + 1);
 
   thrust::tabulate(b.begin(), b.end(), Draw());
   const int drawn[] = {7382591, 11192392, 8682451, 8742104, 8872225};
