@@ -111,3 +111,30 @@ def test_the_headers_compile_cleanly_and_hold_the_names_that_rules_write(tmp_pat
     assert len(names) > 700
     flags = "-fsycl -fsycl-device-only -fsyntax-only -Wall -Wextra -Werror"
     run("icpx", *flags.split(), "probe.cpp", cwd=tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("step", "is_asked"),
+    [
+        ("butterfly(tile[at], tile[at + gap]);", True),
+        ("butterfly(alias[at], alias[at + gap]);", True),
+        ("alias[at] += alias[at ^ gap];", True),
+        ("butterfly(alias[at], alias[at + gap]); __syncthreads();", False),
+        ("tile[at] += out[gap];", False),
+        ("out[at] += tile[at] * tile[at + gap];", False),
+    ],
+)
+def test_a_loop_that_may_pass_values_with_no_barrier_asks_for_sub_groups(step, is_asked):
+    source = f"""
+        __device__ void butterfly(int &a, int &b) {{ int sum = a + b; b = a - b, a = sum; }}
+        __global__ void k(int *out) {{
+          __shared__ int tile[64];
+          int *alias = reinterpret_cast<int *>(tile);
+          for (int gap = 32; gap; gap /= 2) {{
+            int at = threadIdx.x / gap * gap + threadIdx.x;
+            {step}
+          }}
+        }}
+        void f(int *out) {{ k<<<1, 32>>>(out); }}
+        """
+    assert ("reqd_sub_group_size(32)" in port(source, to="sycl")["main.cpp"]) == is_asked

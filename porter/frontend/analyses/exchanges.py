@@ -31,6 +31,42 @@ def exchanges_in(function: Node, words: Language) -> Iterator[Exchange]:
         yield from _by_other_layout(function, words)
 
 
+def may_need_lockstep(function: Node, words: Language) -> bool:
+    """It has an exchange, or a loop with no barrier whose turns may pass values between threads."""
+    if any(exchanges_in(function, words)):
+        return True
+    if not _uses_shared_memory(function):
+        return False
+    shared = {node.ref.key for node in function.walk() if node.ref and node.ref.has(Trait.SHARED)}
+    for node in function.walk():
+        holder, value = node, node.initialiser
+        if node.op == "=" and node.operands:
+            holder, value = node.operands[0].bare, node.operands[-1]
+        is_pointer = holder.type.sort is Sort.POINTER or holder.type.is_reference
+        if value and holder.ref and is_pointer:
+            if any(each.ref and each.ref.key in shared for each in value.walk()):
+                shared.add(holder.ref.key)
+    return any(
+        _changes_one_of_several(loop, shared)
+        for loop in function.walk()
+        if loop.kind in LOOPS and not any(_is_barrier(node, words) for node in loop.walk())
+    )
+
+
+def _changes_one_of_several(loop: Node, arrays: set[Key]) -> bool:
+    elements: defaultdict[Key, list[Node]] = defaultdict(list)
+    for element in filter(_is_element, loop.walk()):
+        holder = element
+        while holder.kind is Kind.SUBSCRIPT:
+            holder = holder.operands[0].bare
+        if holder.ref and holder.ref.key in arrays:
+            elements[holder.ref.key].append(element)
+    return any(
+        any(map(may_change, each)) and any(_shape(one) != _shape(each[0]) for one in each)
+        for each in elements.values()
+    )
+
+
 def _uses_shared_memory(function: Node) -> bool:
     return any(node.ref and node.ref.has(Trait.SHARED) for node in function.walk())
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from porter.frontend.analyses.exchanges import exchanges_in
+from porter.frontend.analyses.exchanges import may_need_lockstep
 from porter.frontend.analyses.fragments import Fragments
 from porter.frontend.analyses.functions import CallGraph, Function, Placed, keywords_of, mark
 from porter.frontend.analyses.indirect import IndirectCalls
@@ -300,7 +300,7 @@ class _Unit:
         language = self._rules.language
         users = {each for each in graph.functions if not words.isdisjoint(words_of(each))}
         users |= {
-            f for f in graph.on_device if f not in users and any(exchanges_in(f.node, language))
+            f for f in graph.on_device if f not in users and may_need_lockstep(f.node, language)
         }
         waiters = {function for function, barriers, _ in threads.barriers() if barriers}
         gappy = set(filter(is_gappy, graph.on_device))
