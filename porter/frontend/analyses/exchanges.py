@@ -43,9 +43,9 @@ def may_need_lockstep(function: Node, words: Language) -> bool:
         if node.op == "=" and node.operands:
             holder, value = node.operands[0].bare, node.operands[-1]
         is_pointer = holder.type.sort is Sort.POINTER or holder.type.is_reference
-        if value and holder.ref and is_pointer:
-            if any(each.ref and each.ref.key in shared for each in value.walk()):
-                shared.add(holder.ref.key)
+        sources = value.walk() if value and is_pointer else ()
+        if holder.ref and any(each.ref and each.ref.key in shared for each in sources):
+            shared.add(holder.ref.key)
     return any(
         _changes_one_of_several(loop, shared)
         for loop in function.walk()
