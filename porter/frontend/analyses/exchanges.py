@@ -27,7 +27,7 @@ class Exchange(NamedTuple):
 def exchanges_in(function: Node, words: Language) -> Iterator[Exchange]:
     yield from _by_neighbours(function, words)
     yield from _from_a_leader(function, words)
-    if _uses_shared_memory(function) and not any(_is_barrier(n, words) for n in function.walk()):
+    if _uses_shared_memory(function) and not any(is_barrier(n, words) for n in function.walk()):
         yield from _by_other_layout(function, words)
 
 
@@ -35,9 +35,9 @@ def may_need_lockstep(function: Node, words: Language) -> bool:
     """It has an exchange, or a loop with no barrier whose turns may pass values between threads."""
     if any(exchanges_in(function, words)):
         return True
-    if not _uses_shared_memory(function):
-        return False
     shared = {node.ref.key for node in function.walk() if node.ref and node.ref.has(Trait.SHARED)}
+    if not shared:
+        return False
     for node in function.walk():
         holder, value = node, node.initialiser
         if node.op == "=" and node.operands:
@@ -49,7 +49,7 @@ def may_need_lockstep(function: Node, words: Language) -> bool:
     return any(
         _changes_one_of_several(loop, shared)
         for loop in function.walk()
-        if loop.kind in LOOPS and not any(_is_barrier(node, words) for node in loop.walk())
+        if loop.kind in LOOPS and not any(is_barrier(node, words) for node in loop.walk())
     )
 
 
@@ -94,7 +94,7 @@ def _from_a_leader(function: Node, words: Language) -> Iterator[Exchange]:
     written = dict[Key, tuple[Node, Node]]()
     for node in function.walk():
         is_opaque = node.kind is Kind.CALL and not (node.ref and node.ref.is_cudas)
-        if _is_barrier(node, words) or is_opaque or node.kind is Kind.ASM:
+        if is_barrier(node, words) or is_opaque or node.kind is Kind.ASM:
             written.clear()
         elif _is_whole_access(node) and (variable := may_be_exchanged(node)):
             user, guard = node.user, _leaders_branch(node)
@@ -130,7 +130,7 @@ def _by_neighbours(function: Node, words: Language) -> Iterator[Exchange]:
     written: defaultdict[Key, list[Node]] = defaultdict(list)
     fenced: set[Node] = set()  # a fence orders one thread's accesses, so it shows an exchange too
     for node in function.walk():
-        if _is_barrier(node, words):
+        if is_barrier(node, words):
             written.clear()
         elif node.kind is Kind.CALL and node.name in words.fences:
             fenced.update(write for each in written.values() for write in each[-_WRITES_KEPT:])
@@ -188,7 +188,7 @@ def _step_of_loop(read: Node, words: Language) -> Node | None:
     nodes, array = list(body.walk()), may_be_exchanged(read)
     elements = (node for node in nodes if _is_element(node) and may_change(node))
     is_written = any(may_be_exchanged(element) == array for element in elements)
-    if not is_written or any(_is_barrier(node, words) for node in nodes):
+    if not is_written or any(is_barrier(node, words) for node in nodes):
         return None
     if not is_volatile(read) and not _is_tree(loop, nodes, read):
         return None
@@ -227,6 +227,6 @@ def _shape(node: Node) -> list[object]:
     return [(n.kind, n.op, n.name, n.value) for n in node.walk() if n.kind is not Kind.PAREN]
 
 
-def _is_barrier(node: Node, words: Language) -> bool:
+def is_barrier(node: Node, words: Language) -> bool:
     lists = (words.block_barriers, words.warp_collectives, words.group_barriers)
     return node.kind is Kind.CALL and any(node.name in each for each in lists)

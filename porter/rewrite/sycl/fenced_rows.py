@@ -1,6 +1,7 @@
 """Flags a fence that stands in for a barrier among threads which may be in several warps."""
 
 from porter.frontend.analyses.addresses import Addresses
+from porter.frontend.analyses.exchanges import is_barrier
 from porter.frontend.nodes import Key, Kind, Node
 from porter.rewrite.unit import Unit
 
@@ -29,9 +30,8 @@ def _has_rows(unit: Unit, function: Node) -> bool:
 def _arrays(unit: Unit, addresses: Addresses, statements: list[Node], is_write: bool) -> set[Key]:
     """The shared ones that the statements write, or read, up to the first barrier."""
     words, found = unit.rules.language, set[Key]()
-    waits = words.block_barriers | words.group_barriers | words.warp_collectives
     for node in (node for statement in statements for node in statement.walk()):
-        if node.kind is Kind.CALL and node.name in waits:
+        if is_barrier(node, words):
             break
         if node.kind is Kind.SUBSCRIPT and (address := addresses.of(node)):
             is_target = bool(node.user and node.user.is_update and node.user.operands[0] is node)
