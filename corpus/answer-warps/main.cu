@@ -81,6 +81,38 @@ __global__ void leader_claims(int *out) {
   out[threadIdx.x] = seen + ACROSS(down, int(ldexpf(threadIdx.x, -warp) * __fma_ru(ldexp(1, warp), 1, 0)));
 }
 
+__global__ void barrier_for_long_steps(int *out) {
+  __shared__ int sums[threads];
+  const int t = threadIdx.x;
+  sums[t] = t;
+  __syncthreads();
+  for (int d = blockDim.x / 2; d; d /= 2) {
+    if (t < d) sums[t] += sums[t + d];
+    if (d > 32) __syncthreads();
+  }
+  __syncthreads();
+  out[t] = sums[0];
+}
+
+__device__ void butterfly(int &a, int &b) { a = b = a + b; }
+
+__device__ void spread_sum(int *row, int lane) {
+  for (int gap = 32; gap; gap = gap >> 1) {
+    const int at = lane / gap * gap + lane;
+    butterfly(row[at], row[at + gap]);
+  }
+}
+
+__global__ void helper_in_a_warp(int *out) {
+  __shared__ int rows[2 * threads];
+  const int t = threadIdx.x;
+  rows[t] = t, rows[threads + t] = threads + t;
+  __syncthreads();
+  spread_sum(rows + t / 32 * 64, t % 32);
+  __syncthreads();
+  out[t] = rows[2 * t];
+}
+
 int *values, wrong;
 
 template <class Wanted>
@@ -101,11 +133,15 @@ int main() {
   check("one_row_sums", 30, [](int) { return 75; });
   block_as_cluster<<<1, threads>>>(values);
   check("block_as_cluster", threads, [](int i) { return threads - 1 - i; });
-#ifndef ON_NVIDIA  // These race, and nvcc 13 reorders their loads. A port gives what their authors meant.
+#ifndef ON_NVIDIA  // These race, and nvcc may reorder their loads. A port gives what their authors meant.
   written_out_sum<<<1, threads>>>(values);
   check("written_out_sum", threads, [](int) { return 496; });
   leader_claims<<<1, threads>>>(values);
   check("leader_claims", threads, [](int i) { return 96 + i / 32 + i + (i % 32 < 31); });
+  barrier_for_long_steps<<<1, threads>>>(values);
+  check("barrier_for_long_steps", threads, [](int) { return 2016; });
+  helper_in_a_warp<<<1, threads>>>(values);
+  check("helper_in_a_warp", threads, [](int i) { return i < 32 ? 2016 : 6112; });
 #endif
   puts(wrong ? "FAIL" : "PASS");
   return wrong;

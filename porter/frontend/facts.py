@@ -36,6 +36,7 @@ class Fact(StrEnum):
     SPLIT_MEETING = "split-meeting"  # the detail is the function at which threads should meet
     MAY_SPLIT_MEETING = "may-split-meeting"  # the same, if the condition differs within a warp
     PARTED_WAIT = "parted-wait"  # at a barrier that is an object, in a branch that not all take
+    SHARED_POINTER = "shared-pointer"  # declares a variable that may point into shared memory
     WAITS = "waits"  # in a function that some threads leave; the detail starts with a Wait
     AWAITED = "awaited"  # declares a function in which others may wait for threads that have left
     UNIT_BOUND = "unit-bound"  # an inline function that reaches a unit's own variable

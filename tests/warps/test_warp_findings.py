@@ -1,6 +1,8 @@
 import pytest
 from helpers import port, port_fragment
 
+SHARED, SYNC = "__shared__ int s[128];", "__syncthreads();"
+
 
 def kernel(body, parameters="int* p"):
     head = f"enum : unsigned {{ UNLOCKED = 0, FULL_MASK = ~0u }}; __global__ void k({parameters})"
@@ -26,6 +28,15 @@ def kernel(body, parameters="int* p"):
         ("__shared__ int s[64]; int *a = s + t, *b = &s[t % 8 * 8]; a[0] = 1; p[t] = b[1];", 1),
         ("__shared__ int s[99]; int *a = s + t; a[32 * *p] = 1; p[t] = s[p[t] * 32 + t];", 0),
         ("__shared__ int s[99]; s[3 * t] = 1; for (int i = 0; i < 3; i++) *p += s[t * 3 + i];", 0),
+        (f"{SHARED} for (int d = 64; d; d /= 2) {{ s[t] += s[t + d]; if (d > 32) {SYNC} }}", 1),
+        (f"{SHARED} for (int d = 64; d; d /= 2) {{ if (t < d) s[t] += s[t + d]; {SYNC} }}", 0),
+        (f"{SHARED} for (int d = 8; d; d /= 2) if (*p) {{ s[t] += s[t + d]; {SYNC} }}", 0),
+        (f"{SHARED} for (int i = 0; i < 5; i++) s[t] += s[t ^ 1 << i];", 1),
+        (f"{SHARED} for (int d = 1; d < 32; d += d) {{ int v = s[t - d]; s[t] += v; }}", 2),
+        (f"{SHARED} int d = 16; while (d) {{ int o = t + d; s[t] += s[o]; d = d >> 1; }}", 1),
+        (f"{SHARED} for (int i = 1; i < 4; i++) s[4 * t + i] += s[4 * t + i - 1];", 0),
+        (f"{SHARED} int *a = (int *)&s[32]; if (!lane) a[0] = *p; p[t] = a[0];", 1),
+        (f"{SHARED} int *a = p + s[0]; for (int d = 16; d; d /= 2) a[t] += a[t + d];", 0),
     ],
 )
 @pytest.mark.parametrize("target", ["hip", "sycl"])
@@ -35,6 +46,32 @@ def test_a_warp_waits_before_it_reads_what_others_wrote(body, waits, target):
     assert (
         b"".join(ported.files[p] for p in ported.files if "/" not in p).count(b"syncwarp") == waits
     )
+
+
+@pytest.mark.parametrize(
+    ("call", "waits"),
+    [
+        ("sum(s, t);", True),
+        ("sum(t < 32 ? s : s + 32, lane);", True),
+        ("outer(&s[32]);", True),
+        ("int *a = Dynamic(); sum(a, t);", True),
+        ("sum(second_half(s), t);", True),
+        ("int own[64]; sum(own, 0);", False),
+        ("sum(p + s[t], t);", False),
+    ],
+)
+def test_shared_memory_is_followed_into_helpers(call, waits):
+    helpers = """
+        template <class T> __device__ void sum(T *v, int t) {
+          for (int d = 16; d; d /= 2) if (t < d) v[t] += v[t + d];
+        }
+        __device__ void outer(int *v) { sum(v + 1, threadIdx.x); }
+        __device__ int *second_half(int *v) { return v + 64; }
+        struct Dynamic { __device__ operator int *() { extern __shared__ int m[]; return m; } };
+        """
+    source = helpers + kernel(SHARED + call) + "void f(int *p) { k<<<1, 64>>>(p); }"
+    assert ("porter_syncwarp(); if (t < d)" in port(source).text) == waits
+    assert ("reqd_sub_group_size(32)" in port(source, to="sycl")["main.cpp"]) == waits
 
 
 def test_a_volatile_parameter_counts_in_device_code_only():

@@ -1,21 +1,24 @@
 """Reads of what another thread of the warp has just written, with no barrier between the two."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from porter.frontend.analyses.addresses import Addresses
+from porter.frontend.analyses.shared_pointers import Place, place_of, variable_of
+from porter.frontend.analyses.strides import Strides
 from porter.frontend.analyses.varying import is_private
 from porter.frontend.constants import may_change
 from porter.frontend.nodes import LOOPS, Decl, Key, Kind, Node, Sort, Trait
 from porter.rules.language import Language
 
 _WRITES_KEPT = 8
-_SCALINGS = ("/=", ">>=", "*=", "<<=")
 _ACCESSES = (Kind.NAME, Kind.MEMBER, Kind.SUBSCRIPT)
 _OFFSETS = ("+", "-", "^")
 _STEPS_IN_A_WARP = (1, 2, 4, 8, 16)
+
+Pointers = Container[Place]  # that may point into shared memory
 
 
 class Exchange(NamedTuple):
@@ -24,47 +27,64 @@ class Exchange(NamedTuple):
     statement: Node  # that must not start until the write is done
 
 
-def exchanges_in(function: Node, words: Language) -> Iterator[Exchange]:
-    yield from _by_neighbours(function, words)
-    yield from _from_a_leader(function, words)
+class _Updated(NamedTuple):
+    """A shared array, one of whose several elements a loop changes with no barrier."""
+
+    loop: Node
+    array: Decl
+    elements: list[Node]
+
+
+def exchanges_in(function: Node, words: Language, pointers: Pointers) -> Iterator[Exchange]:
+    if not function.is_only_on_device:
+        pointers = ()  # what also runs on the host is written for one thread
+    yield from _by_neighbours(function, words, pointers)
+    yield from _by_strides(function, words, pointers)
+    yield from _from_a_leader(function, words, pointers)
     if _uses_shared_memory(function) and not any(is_barrier(n, words) for n in function.walk()):
         yield from _by_other_layout(function, words)
 
 
-def may_need_lockstep(function: Node, words: Language) -> bool:
+def may_need_lockstep(function: Node, words: Language, pointers: Pointers) -> bool:
     """It has an exchange, or a loop with no barrier whose turns may pass values between threads."""
-    if any(exchanges_in(function, words)):
+    if any(exchanges_in(function, words, pointers)):
         return True
-    shared = {node.ref.key for node in function.walk() if node.ref and node.ref.has(Trait.SHARED)}
-    if not shared:
-        return False
-    for node in function.walk():
-        holder, value = node, node.initialiser
-        if node.op == "=" and node.operands:
-            holder, value = node.operands[0].bare, node.operands[-1]
-        is_pointer = holder.type.sort is Sort.POINTER or holder.type.is_reference
-        sources = value.walk() if value and is_pointer else ()
-        if holder.ref and any(each.ref and each.ref.key in shared for each in sources):
-            shared.add(holder.ref.key)
-    return any(
-        _changes_one_of_several(loop, shared)
-        for loop in function.walk()
-        if loop.kind in LOOPS and not any(is_barrier(node, words) for node in loop.walk())
-    )
+    return function.is_only_on_device and any(_updated_in_loops(function, words, pointers))
 
 
-def _changes_one_of_several(loop: Node, arrays: set[Key]) -> bool:
-    elements: defaultdict[Key, list[Node]] = defaultdict(list)
-    for element in filter(_is_element, loop.walk()):
-        holder = element
-        while holder.kind is Kind.SUBSCRIPT:
-            holder = holder.operands[0].bare
-        if holder.ref and holder.ref.key in arrays:
-            elements[holder.ref.key].append(element)
-    return any(
-        any(map(may_change, each)) and any(_shape(one) != _shape(each[0]) for one in each)
-        for each in elements.values()
-    )
+def _by_strides(function: Node, words: Language, pointers: Pointers) -> Iterator[Exchange]:
+    """Trees, scans and butterflies: `for (d = 16; d; d /= 2) a[i] += a[i + d];`"""
+    for loop, array, elements in _updated_in_loops(function, words, pointers):
+        if any(map(Strides(loop).move, elements)):
+            yield from (Exchange(each, array, _step_with(loop, each)) for each in elements)
+
+
+def _updated_in_loops(function: Node, words: Language, pointers: Pointers) -> Iterator[_Updated]:
+    for loop in (node for node in function.walk() if node.kind in LOOPS and node.children):
+        elements: defaultdict[Decl, list[Node]] = defaultdict(list)
+        for element in filter(_is_element, _body_of(loop).walk()):
+            if (array := variable_of(element)) and _is_shared(array, pointers):
+                elements[array].append(element)
+        for array, each in elements.items():
+            is_open = any(may_change(one) and not _waits_with(one, loop, words) for one in each)
+            if is_open and any(_shape(one) != _shape(each[0]) for one in each):
+                yield _Updated(loop, array, each)
+
+
+def _waits_with(write: Node, code: Node, words: Language) -> bool:
+    """Whether a thread that makes the write meets a barrier too. `if (d > 32) sync();` may not."""
+    pending = [code]
+    while pending:
+        node = pending.pop()
+        if is_barrier(node, words):
+            return True
+        is_optional = node.kind is Kind.IF and len(node.children) == 2
+        pending += node.children[: 1 if is_optional and node not in write.ancestors() else None]
+    return False
+
+
+def _is_shared(variable: Decl, pointers: Pointers) -> bool:
+    return variable.has(Trait.SHARED) or place_of(variable) in pointers
 
 
 def _uses_shared_memory(function: Node) -> bool:
@@ -89,14 +109,14 @@ def _by_other_layout(function: Node, words: Language) -> Iterator[Exchange]:
                     yield Exchange(node, array, _statement_after(write, node))
 
 
-def _from_a_leader(function: Node, words: Language) -> Iterator[Exchange]:
+def _from_a_leader(function: Node, words: Language, pointers: Pointers) -> Iterator[Exchange]:
     """`if (lane == 0) next = atomicAdd(...); mine = next + lane;`"""
     written = dict[Key, tuple[Node, Node]]()
     for node in function.walk():
         is_opaque = node.kind is Kind.CALL and not (node.ref and node.ref.is_cudas)
         if is_barrier(node, words) or is_opaque or node.kind is Kind.ASM:
             written.clear()
-        elif _is_whole_access(node) and (variable := may_be_exchanged(node)):
+        elif _is_whole_access(node) and (variable := may_be_exchanged(node, pointers)):
             user, guard = node.user, _leaders_branch(node)
             if user and user.is_update and user.operands[0].bare is node:
                 written.update({variable.key: (node, guard)} if guard else {})
@@ -126,7 +146,7 @@ def _leaders_branch(node: Node) -> Node | None:
     return None
 
 
-def _by_neighbours(function: Node, words: Language) -> Iterator[Exchange]:
+def _by_neighbours(function: Node, words: Language, pointers: Pointers) -> Iterator[Exchange]:
     written: defaultdict[Key, list[Node]] = defaultdict(list)
     fenced: set[Node] = set()  # a fence orders one thread's accesses, so it shows an exchange too
     for node in function.walk():
@@ -134,14 +154,14 @@ def _by_neighbours(function: Node, words: Language) -> Iterator[Exchange]:
             written.clear()
         elif node.kind is Kind.CALL and node.name in words.fences:
             fenced.update(write for each in written.values() for write in each[-_WRITES_KEPT:])
-        elif _is_element(node) and (array := may_be_exchanged(node)):
+        elif _is_element(node) and (array := may_be_exchanged(node, pointers)):
             user = node.user
             if user and user.is_update and user.operands[0].bare is node:
                 written[array.key].append(node)
                 continue
             writes = [w for w in written[array.key][-_WRITES_KEPT:] if _is_read(array, node, w)]
             earlier = [write for write in writes if write.user not in set(node.ancestors())]
-            if writes and (step := _step_of_loop(node, words)):
+            if writes and is_volatile(node) and (step := _step_of_loop(node, array, words)):
                 yield Exchange(node, array, step)
             elif earlier and (
                 is_volatile(node)
@@ -151,15 +171,12 @@ def _by_neighbours(function: Node, words: Language) -> Iterator[Exchange]:
                 yield Exchange(node, array, _statement_after(earlier[-1], node))
 
 
-def may_be_exchanged(access: Node) -> Decl | None:
+def may_be_exchanged(access: Node, pointers: Pointers) -> Decl | None:
     """The variable through which it reaches memory, if that is volatile or shared."""
-    holder = access
-    while holder.kind in (*_ACCESSES, Kind.CAST, Kind.PREFIX) and holder.operands:
-        holder = holder.operands[0].bare
-    variable = holder.ref if holder.kind is Kind.NAME else None
-    if variable is None or variable.has(Trait.SHARED):
+    variable, is_itself = variable_of(access), access.kind is Kind.NAME
+    if variable is None or _is_shared(variable, () if is_itself else pointers):
         return variable
-    is_own = is_private(variable) and not (variable.type.is_reference or holder is not access)
+    is_own = is_itself and is_private(variable) and not variable.type.is_reference
     return variable if is_volatile(access) and not is_own else None
 
 
@@ -179,28 +196,24 @@ def _is_read(array: Decl, read: Node, write: Node) -> bool:
     return False
 
 
-def _step_of_loop(read: Node, words: Language) -> Node | None:
+def _step_of_loop(read: Node, array: Decl, words: Language) -> Node | None:
     """The statement with the read, in a loop without a barrier that also writes the array."""
     loop = next((node for node in read.ancestors() if node.kind in LOOPS), None)
-    body = loop and loop.children[0 if loop.kind is Kind.DO else -1]
-    if not loop or not body or body not in read.ancestors():
+    if not loop or _body_of(loop) not in read.ancestors():
         return None
-    nodes, array = list(body.walk()), may_be_exchanged(read)
-    elements = (node for node in nodes if _is_element(node) and may_change(node))
-    is_written = any(may_be_exchanged(element) == array for element in elements)
-    if not is_written or any(is_barrier(node, words) for node in nodes):
-        return None
-    if not is_volatile(read) and not _is_tree(loop, nodes, read):
-        return None
-    return _child_with(body, read) if body.kind is Kind.BLOCK else body
+    elements = (node for node in _body_of(loop).walk() if _is_element(node) and may_change(node))
+    writes = (element for element in elements if variable_of(element) == array)
+    is_open = any(not _waits_with(write, loop, words) for write in writes)
+    return _step_with(loop, read) if is_open else None
 
 
-def _is_tree(loop: Node, inside: list[Node], read: Node) -> bool:
-    """`for (d = 16; d; d /= 2) a[i] += a[i + d];`, with nothing that could hide a barrier."""
-    calls = (node for node in inside if node.kind in (Kind.CALL, Kind.ASM))
-    steps = [each.operands[0].bare.ref for each in loop.children[:-1] if each.op in _SCALINGS]
-    distance = read.operands[-1].bare.operands[-1].bare
-    return distance.ref in steps[:1] and all(c.ref and not c.ref.is_projects for c in calls)
+def _body_of(loop: Node) -> Node:
+    return loop.children[0 if loop.kind is Kind.DO else -1]
+
+
+def _step_with(loop: Node, access: Node) -> Node:
+    body = _body_of(loop)
+    return _child_with(body, access) if body.kind is Kind.BLOCK else body
 
 
 def _is_written_out_step(read: Node, write: Node) -> bool:

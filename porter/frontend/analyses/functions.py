@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
+from typing import TypeVar
 
 from porter.frontend.analyses.outline import is_device_variable, is_texture_reference
 from porter.frontend.facts import Fact, Linkable, Mark
@@ -12,6 +13,7 @@ from porter.frontend.nodes import FUNCTIONS, OVERLOADED, SPACES, Decl, Key, Kind
 from porter.rules.model import RuleSet
 from porter.text.lexer import Tokens
 
+T = TypeVar("T")
 Placed = tuple[str, Mark]
 _ON_DEVICE = Trait.DEVICE | Trait.KERNEL
 _KEYWORDS = {Trait.HOST: "__host__", Trait.DEVICE: "__device__", Trait.KERNEL: "__global__"}
@@ -235,7 +237,7 @@ def _is_units_own(name: Node, rules: RuleSet) -> bool:
     return bool(is_device_variable(decl) and decl and decl.has(Trait.INTERNAL) and not is_fixed)
 
 
-def reaching(goals: Iterable[Function], edges: dict[Function, set[Function]]) -> set[Function]:
+def reaching(goals: Iterable[T], edges: dict[T, set[T]]) -> set[T]:
     callers = defaultdict(list)
     for caller, callees in edges.items():
         for callee in callees:

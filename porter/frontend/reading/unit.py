@@ -12,6 +12,7 @@ from porter.frontend.analyses.exchanges import may_need_lockstep
 from porter.frontend.analyses.fragments import Fragments
 from porter.frontend.analyses.functions import CallGraph, Function, Placed, keywords_of, mark
 from porter.frontend.analyses.indirect import IndirectCalls
+from porter.frontend.analyses.shared_pointers import Place, shared_pointers
 from porter.frontend.analyses.threads import ThreadAnalysis
 from porter.frontend.analyses.virtuals import VirtualCalls, own_allocators
 from porter.frontend.analyses.waits import Waits
@@ -133,6 +134,8 @@ class _Unit:
         marks.update(self._dispatch_marks(graph, walked, parse, threads))
         waits = Waits(graph, threads.barriers() if self._rules.language.any_form.text else ())
         marks.update(waits.marks())
+        pointers = shared_pointers(graph)
+        marks.update((path, Mark(at, Fact.SHARED_POINTER)) for path, at in pointers)
         marks.update(() if is_port else self._layout_marks(graph, walked, parse))
         mends = [self._missing_keywords(graph, path, error) for path, error in errors]
         marks.update(*mends)
@@ -141,7 +144,8 @@ class _Unit:
         for path, wanted in self._branches_in(waits.functions).items():
             files[path] = replace(files[path], wanted=wanted)
         gaps = () if is_port or self._request.reach else tuple(sorted(self._all_gaps(parse)))
-        return UnitFacts(files, self._linkables(graph, walked, parse, threads), gaps, is_port)
+        linkables = self._linkables(graph, walked, parse, threads, pointers)
+        return UnitFacts(files, linkables, gaps, is_port)
 
     def _dispatch_marks(
         self, graph: CallGraph, walked: Walked, parse: Parse, threads: ThreadAnalysis
@@ -275,7 +279,12 @@ class _Unit:
         ]
 
     def _linkables(
-        self, graph: CallGraph, walked: Walked, parse: Parse, threads: ThreadAnalysis
+        self,
+        graph: CallGraph,
+        walked: Walked,
+        parse: Parse,
+        threads: ThreadAnalysis,
+        pointers: set[Place],
     ) -> tuple[Linkable, ...]:
         if not self._rules.language.warp_header:
             return ()
@@ -299,9 +308,8 @@ class _Unit:
         words = frozenset(leading_to(warp_words(self._rules), meanings))
         language = self._rules.language
         users = {each for each in graph.functions if not words.isdisjoint(words_of(each))}
-        users |= {
-            f for f in graph.on_device if f not in users and may_need_lockstep(f.node, language)
-        }
+        others = (each for each in graph.on_device if each not in users)
+        users |= {each for each in others if may_need_lockstep(each.node, language, pointers)}
         waiters = {function for function, barriers, _ in threads.barriers() if barriers}
         gappy = set(filter(is_gappy, graph.on_device))
         return tuple(sorted(set(graph.linkables(users, waiters, gappy))))

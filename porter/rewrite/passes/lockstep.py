@@ -8,6 +8,7 @@ Without the call, a compiler may run one thread's steps before another's.
 """
 
 from porter.frontend.analyses.exchanges import exchanges_in, is_volatile, may_be_exchanged
+from porter.frontend.facts import Fact
 from porter.frontend.nodes import Kind, Node, Trait
 from porter.rewrite.statements import end_of, start_of
 from porter.rewrite.unit import Change, Unit
@@ -20,12 +21,13 @@ def keep_warps_in_step(unit: Unit) -> None:
     if unit.model.knowledge.is_port:
         return
     accesses = unit.model.of_kind(Kind.SUBSCRIPT, Kind.MEMBER, Kind.PREFIX)
-    elements = filter(may_be_exchanged, accesses)
+    pointers = {(unit.path, mark.at) for mark in unit.model.marks(Fact.SHARED_POINTER)}
+    elements = (each for each in accesses if may_be_exchanged(each, pointers))
     shared = (n for n in unit.model.of_kind(Kind.NAME) if n.ref and n.ref.has(Trait.SHARED))
     functions = dict.fromkeys(filter(None, (node.function for node in (*elements, *shared))))
     places, left = dict[int, int | None](), dict[tuple[int, str], tuple[int, bool]]()
     for function in (each for each in functions if each.is_on_device):
-        for read, array, statement in exchanges_in(function, unit.rules.language):
+        for read, array, statement in exchanges_in(function, unit.rules.language, pointers):
             if function.is_only_on_device and (place := _place_of(unit, statement)):
                 places.setdefault(*place)
             elif (at := unit.written(read)) is not None:
