@@ -50,6 +50,23 @@ def test_a_blocker_in_a_header_counts_for_each_program(tmp_path):
     assert said[4].endswith("porter verify src-hip --to hip")
 
 
+def test_a_program_that_needs_an_optional_package_is_listed(tmp_path):
+    lists = """project(p CUDA)
+        find_package(OpenGL)
+        add_executable(fine fine.cu)
+        if(NOT OpenGL_FOUND)
+          add_executable(plain fine.cu)
+          return()
+        endif()
+        add_executable(viewer one.cu)
+        target_sources(fine PRIVATE two.cu)
+        """
+    sources = {path: text for path, text in TREE.items() if path != "Makefile"}
+    make_tree(tmp_path / "src", sources | {"CMakeLists.txt": lists})
+    porter("migrate", "src", cwd=tmp_path)
+    assert blockers_by_program(tmp_path / "src-hip-report") == {"fine": 0, "plain": 0, "viewer": 1}
+
+
 def test_cmakes_targets_have_the_modules_and_libraries_that_they_use(tmp_path):
     files = {
         "CMakeLists.txt": "project(p CUDA)\ninclude(cmake/m.cmake)\nadd_subdirectory(app)\n"

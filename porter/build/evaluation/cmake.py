@@ -70,8 +70,23 @@ class Configuration:
         self._folders: dict[str, Folder] = {}
         self._texts: dict[str, str] = {}
         self._is_default, self._depth = True, 0
+        self._has_every_package = self._lacks_package = False
 
     def run(self) -> None:
+        """Adds to the tree's runs, also those of targets that need an optional package."""
+        self._configure()
+        self.tree.runs += self._targets.runs(self._targets.by_name)
+        if self._lacks_package:
+            self.tree.start_build()
+            full = Configuration(self.tree, self._cache["CMAKE_SOURCE_DIR"], self._listed)
+            full._has_every_package, full._is_default = True, False
+            known = len(self.tree.runs)
+            full._configure()
+            del self.tree.runs[known:]
+            names = [name for name in full._targets.by_name if name not in self._targets]
+            self.tree.runs += full._targets.runs(names)
+
+    def _configure(self) -> None:
         top = self._folder.path
         self._enter(top)
         self._is_default = False
@@ -88,7 +103,6 @@ class Configuration:
                 self._folder = next(filter(None, above))
                 self._values.maps[0] = self._folder.values
                 self._enter(path)
-        self.tree.runs += self._targets.runs()
 
     def _enter(self, path: str) -> None:
         if path in self._folders:
@@ -237,10 +251,11 @@ class Configuration:
                 values.update(
                     PROJECT_NAME=project, PROJECT_SOURCE_DIR=folder, PROJECT_BINARY_DIR=binary
                 )
-            case "find_package", [package, *rest] if "REQUIRED" in rest or package in _ALWAYS_THERE:
-                values.update(
-                    {f"{each}_FOUND": "1" for each in (package, package.upper(), f"{package}_CXX")}
-                )
+            case "find_package", [package, *rest]:
+                is_found = "REQUIRED" in rest or package in _ALWAYS_THERE or self._has_every_package
+                spellings = (package, package.upper(), f"{package}_CXX")
+                values.update({f"{each}_FOUND": "1" for each in spellings if is_found})
+                self._lacks_package |= not is_found
             case "add_subdirectory", [path, *_]:
                 self._enter(Tree.absolute(folder, path))
             case "include", [module, *_]:

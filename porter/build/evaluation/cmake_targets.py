@@ -4,7 +4,7 @@ import posixpath
 import re
 import shlex
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -129,8 +129,9 @@ class Targets:
         for properties in targets if of_targets else sources:
             properties[key] = properties[key] * appends + values
 
-    def runs(self) -> Iterator[Run]:
-        for name, target in self.by_name.items():
+    def runs(self, names: Iterable[str]) -> Iterator[Run]:
+        for name in names:
+            target = self.by_name[name]
             linked = self._linked(target)
             objects, folder = [], target.folder.path
             flags: dict[str, list[str]] = {}
