@@ -84,6 +84,18 @@ def test_an_unknown_cuda_name_is_a_blocker():
     assert finding.id == "unknown-name"
 
 
+@pytest.mark.parametrize(
+    ("body", "ids"),
+    [
+        ("cudaError_t cudaResult = call; if (cudaResult) abort();", []),
+        ("if (call) abort(); else cudaResult = 1;", ["unknown-name"]),
+        ("return cudaResult;", ["unknown-name"]),
+    ],
+)
+def test_a_variable_that_an_unused_macro_declares_is_the_projects(body, ids):
+    assert port(f"#define CHECK(call) {{ {body} }}\n__global__ void k() {{}}\n").ids == ids
+
+
 def test_a_name_given_with_d_is_the_projects():
     assert port(HEAD + "int n = cudaBlocks;", define=("cudaBlocks=4",)).findings == ()
 

@@ -7,7 +7,13 @@ from porter.model.edits import EditKind
 from porter.model.findings import Severity
 from porter.project.branches import CONDITION_DIRECTIVES
 from porter.rewrite.passes.calls import port_call
-from porter.rewrite.passes.ownership import Owner, is_shadowed, owner_of, qualifier_of
+from porter.rewrite.passes.ownership import (
+    Owner,
+    is_macros_variable,
+    is_shadowed,
+    owner_of,
+    qualifier_of,
+)
 from porter.rewrite.passes.qualified import QualifiedName, qualified_names
 from porter.rewrite.unit import Unit
 from porter.rules.model import Effects, NameRule
@@ -109,7 +115,8 @@ def _is_unknown_cuda_name(unit: Unit, at: int, effects: Effects) -> bool:
     tokens = unit.tokens
     if effects.nvcc_only and not unit.context.is_cuda_source:
         return False
-    return tokens.before(at) not in (".", "->") and not qualifier_of(unit, at)
+    is_part = tokens.before(at) in (".", "->") or qualifier_of(unit, at)
+    return not is_part and not is_macros_variable(unit, at)
 
 
 def _port_qualified(unit: Unit, at: int, site: QualifiedName) -> None:

@@ -58,6 +58,21 @@ def is_shadowed(unit: Unit, name: str, at: int) -> bool:
     )
 
 
+def is_macros_variable(unit: Unit, at: int) -> bool:
+    """Whether the macro around a name declares it. No parse reads a macro that is not used."""
+    tokens, line = unit.tokens, unit.tokens.directive_at(at)
+    if line is None or line.name != "define":
+        return False
+    # Past `# define NAME`, with a type before it.
+    uses = (each for each in range(line.first + 4, at + 1) if tokens[each] == tokens[at])
+    return any(
+        is_name(tokens[each - 1])
+        and tokens[each - 1] not in EXPRESSION_KEYWORDS
+        and tokens[each + 1] == "="
+        for each in uses
+    )
+
+
 def _may_be_cuda(unit: Unit, name: str, effects: Effects) -> bool:
     """Whether CUDA's declaration of a name can be in sight at all.
 
