@@ -1,8 +1,10 @@
 """Finds the findings that a person has fixed in a port."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from porter.engine.migrate import plan_port
@@ -55,10 +57,7 @@ def hand_work(
 
 def _changed_lines(file: PortedFile, now: str) -> set[int]:
     """Of the original. A line that was put in counts for the one that follows it."""
-
-    def line_at(offset: int) -> int:
-        return len(LINE_BREAK.findall(file.text, 0, offset)) + 1
-
+    line_at = partial(bisect_right, [0, *(each.end() for each in LINE_BREAK.finditer(file.text))])
     edits = (edit for edit in with_hand_edits(file, now) if edit.rule == BY_HAND)
     spans = (range(line_at(e.start), line_at(max(e.end - 1, e.start)) + 1) for e in edits)
     return {line for span in spans for line in span}

@@ -161,6 +161,10 @@ class Unit:
             self.require(header, at)
         return form.fill(**values)
 
+    def form_around(self, form: Form, at: int, *holes: str) -> list[str]:
+        """Its text before, between and after the named holes."""
+        return self.form(form, at, **dict.fromkeys(holes, "\0")).split("\0")
+
     def insert(self, at: int, text: str, rule: str, library: str, neutral: bool = False) -> bool:
         """Put text before a token."""
         start = self.tokens.starts[at]

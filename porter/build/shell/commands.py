@@ -136,7 +136,7 @@ class CommandPorter:
             or any(self._holds(words, flag, surely=False) for flag in self.helped)
             or any(word.partition("=")[0] in self.helped for word in words)
             or self.invocations.computes_flags(command[1:])
-            or self._links_odd_objects(statement)
+            or self._has_misread_inputs(statement)
         )
         if is_helped or self.invocations.may_be_another(command[0].text):
             earlier = self.script.is_helped.get(statement.body, True)
@@ -147,8 +147,8 @@ class CommandPorter:
                 start, f"{self._run(HELPER)} ", "flags that are ported as the build runs"
             )
 
-    def _links_odd_objects(self, statement: Statement) -> bool:
-        """Whether it links objects with a suffix of the project's own, or C beside device code."""
+    def _has_misread_inputs(self, statement: Statement) -> bool:
+        """A link whose objects have a suffix of their own, or that has C beside device code."""
         if not (self.file.rules.builds_whole_program or self.relocatable in self.flags):
             return False
         made = (name for s in self.steps if s.sources and not s.links for name in s.outputs)

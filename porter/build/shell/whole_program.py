@@ -76,7 +76,7 @@ class WholeProgramPorter(CommandPorter):
                 [self.toolkit.successor, self.script.arch_flag, *self._hiding_macros(command)]
             )
             new += " -x c++" * (is_retyped and not links and not was_cuda)
-            new = f"{self._run(HELPER)} {new}" if self._links_odd_objects(statement) else new
+            new = f"{self._run(HELPER)} {new}" if self._has_misread_inputs(statement) else new
             self.file.overwrite(start, compiler.end, new, "host compiler")
         self._relax_warnings(command)
 

@@ -173,6 +173,10 @@ class CallGraph:
         return found
 
     @cached_property
+    def device_edges(self) -> dict[Function, set[Function]]:
+        return {each: self.callees(each, False) for each in self.on_device}
+
+    @cached_property
     def _by_name(self) -> dict[str, list[Function]]:
         by_name = defaultdict(list)
         for function in self.on_device:
@@ -203,7 +207,7 @@ class CallGraph:
     def unit_bound(self, rules: RuleSet) -> Iterator[Placed]:
         """nvcc links no device code across units, so each has its own copy of such a function."""
         users = [f for f in self.on_device if any(_is_units_own(n, rules) for n in f.node.walk())]
-        edges = {each: self.callees(each, False) for each in self.on_device} if users else {}
+        edges = self.device_edges if users else {}
         for decl in (function.decl for function in reaching(users, edges)):
             is_shared = decl.has(Trait.INLINE | Trait.TEMPLATE) and not decl.has(Trait.INTERNAL)
             if is_shared and decl.kind is Kind.FUNCTION and not decl.instance:

@@ -31,8 +31,7 @@ def _is_value(name: Node) -> bool:
 
 def has_way_back(graph: CallGraph, callers: set[Function], callees: Iterable[Function]) -> bool:
     """Whether a choice among the callees would be a recursion, which SYCL forbids."""
-    edges = {each: graph.callees(each, False) for each in graph.on_device}
-    return not reaching(callers, edges).isdisjoint(callees)
+    return not reaching(callers, graph.device_edges).isdisjoint(callees)
 
 
 class IndirectCalls:

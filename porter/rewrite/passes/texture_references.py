@@ -31,7 +31,7 @@ def port_texture_references(unit: Unit) -> None:
             unit.require(header, at)
     defined = _port_definitions(unit, templates)
     for span in sorted({*_parsed_uses(unit), *_pasted_uses(unit), *_unparsed_uses(unit, defined)}):
-        before, after = unit.form(language.bound_reference_form, span.first, name="\0").split("\0")
+        before, after = unit.form_around(language.bound_reference_form, span.first, "name")
         start, end = unit.tokens.starts[span.first], unit.tokens.ends[span.last]
         unit.edit(span.first, enclose(start, end, before, after), RULE, LIBRARY)
 

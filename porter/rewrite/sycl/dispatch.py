@@ -6,7 +6,6 @@ from porter.rewrite.unit import LIBRARY, Change, Unit, enclose
 from porter.text.lines import newline_of
 
 _POINTER, _VIRTUAL = "call through a pointer", "virtual call"
-_HOLE = "\0"
 
 
 def port_indirect_calls(unit: Unit) -> None:
@@ -15,7 +14,7 @@ def port_indirect_calls(unit: Unit) -> None:
     calls = {call.last: call for call in model.of_kind(Kind.CALL) if call.last in closers}
     for call in calls.values():
         opener = tokens.partner(call.last) or call.last
-        before, after = unit.form(forms.indirect_form, call.first, value=_HOLE).split(_HOLE)
+        before, after = unit.form_around(forms.indirect_form, call.first, "value")
         changes = enclose(tokens.starts[call.first], tokens.ends[opener - 1], before, after)
         unit.edit(call.first, changes, _POINTER, LIBRARY)
     for mark in model.marks(Fact.FUNCTION_ADDRESS):
@@ -48,8 +47,8 @@ def port_virtual_calls(unit: Unit) -> None:
 
 def _port_virtual_call(unit: Unit, call: Node, name: int) -> bool:
     tokens, objects = unit.tokens, call.operands[0].bare.operands
-    text = unit.form(unit.rules.language.virtual_form, name, object=_HOLE, call=_HOLE)
-    before, between, after = text.split(_HOLE)
+    form = unit.rules.language.virtual_form
+    before, between, after = unit.form_around(form, name, "object", "call")
     start, end = tokens.starts[call.first], tokens.ends[call.last]
     if call.first == name:
         changes = enclose(start, end, f"{before}*this{between}", after)

@@ -4,7 +4,7 @@ from porter.frontend.facts import Fact
 from porter.frontend.nodes import Kind, Node
 from porter.rewrite.unit import LIBRARY, Change, Unit
 
-_RULE, _HOLE = "device heap", "\0"
+_RULE = "device heap"
 
 
 def port_heap(unit: Unit) -> None:
@@ -24,7 +24,7 @@ def port_heap(unit: Unit) -> None:
         else:
             is_array = tokens[at + 1] == "["
             form = forms.delete_array_form if is_array else forms.delete_form
-            before, after = unit.form(form, at, value=_HOLE).split(_HOLE)
+            before, after = unit.form_around(form, at, "value")
             start, end = tokens.starts[first], tokens.ends[node.last]
             head = Change(start, tokens.starts[at + 1 + 2 * is_array], before)
             unit.edit(at, [head, Change(end, end, after, start)], _RULE, LIBRARY)

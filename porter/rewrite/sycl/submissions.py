@@ -73,7 +73,7 @@ def submission(
     out.add(unit.form(forms.parallel_for_form, at, target=target))
     out.add(unit.form(forms.range_form, at, groups=groups, size=size) + ",")
 
-    before, after = unit.form(forms.kernel_head_form, at, captures="\0").split("\0")
+    before, after = unit.form_around(forms.kernel_head_form, at, "captures")
     head = [f"{each}," for each in [f"{before}=", *captures]]
     head[-1] = head[-1].removesuffix(",") + after
     head += [unit.form(forms.warp_attribute_form, at)] if warps else []
