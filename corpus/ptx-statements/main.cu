@@ -15,6 +15,13 @@ DEFINE_BINARY(greatest, float, max.f32, f)
 #define COMBINE "sub.u32"
 #endif
 
+#ifdef __CUDA_ARCH__
+#define GIVE_UP asm("trap;")
+#else
+#define GIVE_UP throw 1
+#endif
+inline void giveUpOnTheHost() { GIVE_UP; }
+
 #define TWICE(x) asm("add.u32 %0, %0, %0;" : "+r"(x))
 #define SWAP(x, y) asm("mov.b64 {%1, %0}, %2;" : "=r"(x), "=r"(y) : "l"((limb)(y) << 32 | (x)))
 #define PAIR(v) "r"(v[0]), "r"(v[1])

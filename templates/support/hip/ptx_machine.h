@@ -29,7 +29,8 @@ PORTER_PTX uint32_t porter_ptx_smid() { return __smid(); }
 PORTER_PTX uint64_t porter_ptx_clock() { return porter_clock64(); }
 PORTER_PTX uint64_t porter_ptx_nanoseconds() { return porter_nanoseconds(); }
 
-PORTER_PTX void porter_ptx_trap() { __builtin_trap(); }
+// A macro that is chosen by __CUDA_ARCH__ may put a trap in a host function too.
+__host__ PORTER_PTX void porter_ptx_trap() { __builtin_trap(); }
 PORTER_PTX void porter_ptx_brkpt() { __builtin_debugtrap(); }
 
 PORTER_PTX void porter_ptx_barrier() { __syncthreads(); }
