@@ -82,6 +82,12 @@ parts_of: {cuBLASLt: cuBLAS}
 # A library whose headers are not in the toolkit is declared from the names that HIP's rules know.
 # The first shape that fits a name is used. $enum is the one type of all of a library's constants.
 shapes:
+  # The newest of versions/hip/nccl.yaml, so that a parse takes the branches that the port's build does.
+  - {names: NCCL_VERSION, as: '#define $name(major, minor, patch) (((major) * 100 + (minor)) * 100 + (patch))'}
+  - {names: NCCL_VERSION_CODE, as: '#define $name 22707'}
+  - {names: NCCL_MAJOR, as: '#define $name 2'}
+  - {names: NCCL_MINOR, as: '#define $name 27'}
+  - {names: NCCL_PATCH, as: '#define $name 7'}
   - {names: 'cufftHandle|cusolver_int_t', as: 'typedef int $name;'}
   - {names: 'cudaLibXtDesc', as: 'typedef struct { struct { int nGPUs, *GPUs; void **data; size_t *size; } *descriptor; } $name;'}
   - {names: CUfileError_t, as: 'typedef struct porter_file_status $name;'}
@@ -115,8 +121,8 @@ shapes:
   - names: '\w+(Handle|Descr|Desc|Descriptor|Info|InfoHost|Generator|Layout|Preference|Params|Comm|Device|Distribution|Plan)_t|nvrtcProgram'
     as: 'typedef struct ${name}_target *$name;'
   - {names: '\w+_t|cufft(Result|Type)|curand(Status|RngType|Ordering)|cublasStatus|nvrtcResult', as: 'typedef enum $enum $name;'}
-  - {names: '[A-Z0-9_x]+|nccl(Success|Sum|Prod|Max|Min|Avg|Char|Half|Double|U?[Ii]nt\d*|Float\d*|Bfloat16|\w+Error|Invalid\w+)', constant: true}
-  - {names: '\w+(String|StatusName|ErrorName)', returns: const char *}
+  - {names: '[A-Z0-9_x]+|nccl(Success|Sum|Prod|Max|Min|Avg|Char|Half|Double|U?[Ii]nt\d*|Float\d*|Bfloat16|(?!Get|Comm)\w+Error|Invalid\w+|InProgress|Num\w+|MaxRedOp|Scalar(Device|HostImmediate))', constant: true}
+  - {names: '\w+(String|StatusName|ErrorName)|ncclGetLastError', returns: const char *}
   - {names: 'curand_\w+2_double', returns: double2}
   - {names: 'curand_\w+4_double', returns: double4}
   - {names: 'curand_\w+_double', returns: double}

@@ -27,6 +27,25 @@ def test_code_for_a_newer_nccl_is_for_review_and_the_rest_compiles(tmp_path):
     compile_port(result.write(tmp_path))
 
 
+def test_a_version_test_is_read_as_the_newest_rccl_reads_it():
+    test = "#if NCCL_VERSION_CODE >= NCCL_VERSION(2, 24, 0) && NCCL_MINOR > 9"
+    source = (
+        f"#include <nccl.h>\n{test}\nusing Wide = long;\n#endif\n__global__ void k(Wide *p) {{}}\n"
+    )
+    assert port(source).ids == []
+
+
+def test_nccls_functions_and_constants_are_told_apart():
+    source = """#include <nccl.h>
+        const char *why(ncclComm_t comm, ncclResult_t *result) {
+          int counts[ncclNumTypes] = {ncclSystemError};
+          ncclCommGetAsyncError(comm, result);
+          return ncclGetLastError(comm);
+        }
+        """
+    assert port(source).ids == []
+
+
 def test_a_header_that_is_also_included_plainly_still_blocks():
     result = port({"main.cu": PROGRAM, "other.cu": '#include "reduce.h"\n', **HEADERS})
     assert [finding.file for finding in result.plan.blockers] == ["multimem.h"]
