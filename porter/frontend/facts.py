@@ -58,6 +58,7 @@ class Fact(StrEnum):
     NEEDS_LAYOUT = "needs-layout"  # of wmma's fragments, perhaps; the detail is the reason
     ANY_LAYOUT = "any-layout"  # at the top of a unit that has no such place
     NO_FRAGMENTS = "no-fragments"  # there too, from a parse that has no say in that
+    READ_AS_C = "read-as-c"  # at the top of each file of a C unit
     CUDA_MACRO = "cuda-macro"  # the use of a macro that the toolkit defines
 
 

@@ -62,7 +62,7 @@ guards:
   __CUDA_FP16_TYPES_EXIST__: *half
   __CUDA_BF16_H__: &bfloat {to: HIP_INCLUDE_HIP_HIP_BF16_H}
   __CUDA_BF16_TYPES_EXIST__: *bfloat
-  __CUDA_FP8_H__: &quarter {to: HIP_INCLUDE_HIP_HIP_FP8_H}
+  __CUDA_FP8_H__: &quarter {to: PORTER_SUPPORT_FP8_H}
   __CUDA_FP8_TYPES_EXIST__: *quarter
   CU_COMPLEX_H_: {to: HIP_INCLUDE_HIP_HIP_COMPLEX_H}
   CUBLAS_API_H_: &blas {to: HIPBLAS_H}

@@ -23,15 +23,20 @@ guards:
   __NVCC__: *compiler
   __CUDACC_EXTENDED_LAMBDA__: *compiler
   __CUDACC_RELAXED_CONSTEXPR__: *compiler
-  __CUDACC_VER_MAJOR__: {to: PORTER_NVCC_MAJOR, value: 13, include: porter_support/guards.h}
-  __CUDACC_VER_MINOR__: {to: PORTER_NVCC_MINOR, value: 0, include: porter_support/guards.h}
+  __CUDACC_VER_MAJOR__: &major {to: PORTER_NVCC_MAJOR, value: 13, include: porter_support/guards.h}
+  __CUDACC_VER_MINOR__: &minor {to: PORTER_NVCC_MINOR, value: 0, include: porter_support/guards.h}
   __CUDACC_VER_BUILD__: {to: PORTER_NVCC_BUILD, value: 88, include: porter_support/guards.h}
+  __CUDA_API_VER_MAJOR__: *major
+  __CUDA_API_VER_MINOR__: *minor
   # Undefined in an ordinary build, as they are under SYCL.
   __CUDA__: {}
   __CUDACC_RTC__: {}
   __CUDACC_RDC__: {}
   __CUDACC_DEBUG__: {}
+  __CUDACC_EWP__: {}
   __CUDACC_VER__: {}
+  __CUDA_API_VERSION: {}
+  __CUDA_API_VERSION_INTERNAL: {}
   __CUDA_ARCH_FEAT_SM90_ALL: {}
   __CUDA_ARCH_SPECIFIC__: {}
   __CUDA_ARCH_FAMILY_SPECIFIC__: {}
@@ -46,8 +51,14 @@ guards:
   __CUDA_RUNTIME_API_H__: *header
   __DRIVER_TYPES_H__: *header
   __VECTOR_TYPES_H__: *header
-  # The headers of the driver API and of the libraries are not ported.
-  __cuda_cuda_h__: {}
+  __cuda_cuda_h__: *header
+  __CUDA_FP16_H__: &half {to: PORTER_SUPPORT_FP16_H}
+  __CUDA_FP16_TYPES_EXIST__: *half
+  __CUDA_BF16_H__: &bfloat {to: PORTER_SUPPORT_BF16_H}
+  __CUDA_BF16_TYPES_EXIST__: *bfloat
+  __CUDA_FP8_H__: &quarter {to: PORTER_SUPPORT_FP8_H}
+  __CUDA_FP8_TYPES_EXIST__: *quarter
+  CU_COMPLEX_H_: {to: PORTER_SUPPORT_COMPLEX_H}
 
 platform:
   nvcc: [__CUDACC__, __NVCC__, __CUDA_ARCH__]

@@ -204,7 +204,9 @@ findings:
     title: A C file uses CUDA
     severity: blocker
     why: SYCL is a C++ library, so the ported calls do not compile as C.
-    advice: Compile this file as C++, with extern "C" on the functions that C files call.
+    advice: >-
+      Compile the C file as C++, with extern "C" on the functions that C files call. In a header, you can
+      put the part that uses CUDA under #ifdef __cplusplus.
   compile-error:
     title: icpx rejects the port
     severity: blocker

@@ -63,6 +63,15 @@ def test_a_comparison_with_an_unknown_version_is_a_blocker_and_a_switch_is_not()
     assert port("#ifdef CUDNN_ENABLED\n#endif\n").ids == []
 
 
+@pytest.mark.parametrize("target", ["hip", "sycl"])
+@pytest.mark.parametrize("macro", ["_COOPERATIVE_GROUPS_H_", "__DEVICE_TYPES_H__"])
+def test_a_test_of_a_toolkit_macro_that_no_rule_knows_is_a_blocker(macro, target):
+    source = f"#include <cooperative_groups.h>\n#ifdef {macro}\nint steps = 2;\n#endif\n"
+    assert [(f.id, f.subject) for f in port(source, to=target).findings] == [
+        ("unknown-name", macro)
+    ]
+
+
 def test_a_header_for_each_vendor_is_left_alone():
     files = {
         "gpu.h": '#ifdef __HIPCC__\n#include "amd.h"\n#else\n#include "nvidia.h"\n#endif\n',

@@ -1,5 +1,7 @@
 """What the SYCL passes write and flag, where running a program would not show it."""
 
+import subprocess
+
 import pytest
 from helpers import port
 from hypothesis import given, settings
@@ -383,3 +385,31 @@ def test_two_files_of_a_program_cannot_dispatch_among_different_functions():
     assert port(files, to="sycl").ids == [POINTER] * 2
     apart = "p:\n\tnvcc a.cu -o p\n\tnvcc b.cu -o q\n"
     assert port(files | {"Makefile": apart}, to="sycl").ids == []
+
+
+@pytest.mark.parametrize(
+    ("header", "is_blocked"),
+    [
+        ("#include <cuda_runtime.h>\nvoid run(cudaStream_t stream);\n", True),
+        ("#ifdef __cplusplus\n#include <cuda_runtime.h>\nvoid run(cudaStream_t);\n#endif\n", False),
+        ("#ifdef __CUDACC__\n__global__ void k(float4 *p);\n#endif\nvoid run(void);\n", False),
+        ("#define FREE(p) cudaFree(p)\nvoid run(void);\n", False),
+    ],
+)
+def test_a_header_is_a_blocker_just_if_its_port_breaks_a_c_file(header, is_blocked, tmp_path):
+    users = {"main.c": "int main(void) { return 0; }", "k.cu": "__global__ void other() {}"}
+    result = to_sycl({"api.h": header} | {p: f'#include "api.h"\n{t}\n' for p, t in users.items()})
+    assert [(f.file, f.id) for f in result.plan.blockers] == [
+        ("api.h", "sycl-c-source")
+    ] * is_blocked
+    compiled = subprocess.run(["gcc", "-fsyntax-only", "main.c"], cwd=result.write(tmp_path))
+    assert bool(compiled.returncode) == is_blocked
+
+
+@pytest.mark.parametrize(
+    ("text", "severity"),
+    [("libcuda.so.1", "blocker"), (".target sm_80", "blocker"), ("nvidia-smi -L", "review")],
+)
+def test_a_string_that_needs_nvidia_is_flagged(text, severity):
+    found = to_sycl(f'const char *name = "{text}";\n__global__ void k() {{}}\n').findings
+    assert [(f.id, f.severity) for f in found] == [("cuda-string", severity)]

@@ -25,7 +25,8 @@ HEADERS_KEPT = 24
 KEEP_GOING = 0x200  # without it, one missing header costs the rest of the file
 UNFINISHED = 0x2  # leaves out the checks at a unit's end, and its templates unless INSTANTIATE
 INSTANTIATE = "-fpch-instantiate-templates"
-_TO_PRECOMPILE = KEEP_GOING | UNFINISHED | 0x10
+RECORD_MACROS = 0x1
+_TO_PRECOMPILE = KEEP_GOING | UNFINISHED | RECORD_MACROS | 0x10
 _SKIP_BODIES = 0x40
 _COMMON = "-w -ferror-limit=0 -fno-spell-checking -Xclang -fno-validate-pch".split()
 _LARGEST_HEADER = 64 << 20
@@ -139,7 +140,8 @@ def _precompiled(
     base: Environment, header: tuple[str, str], is_loose: bool, identity: object, cache_root: Path
 ) -> Environment:
     """It holds only what its base lacks. Without a cache, the text is read by each parse."""
-    key = key_of(base.all_flags, base.precompiled, header, is_loose, identity, _own_files())
+    how = _TO_PRECOMPILE | _SKIP_BODIES * is_loose
+    key = key_of(base.all_flags, base.precompiled, header, how, identity, _own_files())
     folder = cache_root / "headers" / key.hex()[:24]
     file, base = folder / "all.pch", base._replace(files=(*base.files, header))
     with suppress(OSError, cindex.TranslationUnitSaveError, cindex.TranslationUnitLoadError):
@@ -148,7 +150,7 @@ def _precompiled(
         with locked(folder):
             checksum = recall(key, int)
             if checksum is None or not file.is_file() or checksum != zlib.crc32(file.read_bytes()):
-                _save(base, header[0], is_loose, file)
+                _save(base, header[0], how, file)
                 remember({key: (checksum := zlib.crc32(file.read_bytes()))})
                 _forget_oldest(folder.parent)
             os.utime(folder)
@@ -156,8 +158,8 @@ def _precompiled(
     return base._replace(included=(*base.included, header[0]))
 
 
-def _save(base: Environment, header: str, is_loose: bool, file: Path) -> None:
-    flags, how = [*base.all_flags, INSTANTIATE], _TO_PRECOMPILE | _SKIP_BODIES * is_loose
+def _save(base: Environment, header: str, how: int, file: Path) -> None:
+    flags = [*base.all_flags, INSTANTIATE]
     with tempfile.TemporaryDirectory(dir=file.parent) as drafts:
         draft = Path(drafts, file.name)
         draft.write_bytes(bytes(_LARGEST_HEADER))  # libclang would end the process if out of room

@@ -12,6 +12,7 @@ from porter.frontend.reading import libclang, sources, stand_ins
 from porter.frontend.reading.environment import (
     INSTANTIATE,
     KEEP_GOING,
+    RECORD_MACROS,
     UNFINISHED,
     Language,
     environment,
@@ -26,7 +27,6 @@ from porter.project.index import Index
 from porter.rules.parsing import load_parsing
 from porter.rules.repairs import Repair
 
-_RECORD_MACROS = 0x1
 _ERROR = 3
 _MISSING = re.compile(r"'(.*)' file not found")
 _UNDECLARED = re.compile(r"(?:undeclared (?:identifier|function)|unknown type name) '(\w+)'")
@@ -277,7 +277,7 @@ class Parser:
         files = [*shared.files, *own.items(), *self._stand_in_files()]
         main = sources.FOLDER + self._names[self._request.path]
         is_finished = not language.is_cuda or level != 1 or self._may_fail_at_end
-        how = KEEP_GOING | _RECORD_MACROS | (0 if is_finished else UNFINISHED)
+        how = KEEP_GOING | RECORD_MACROS | (0 if is_finished else UNFINISHED)
         unit = parse_text(main, flags, files, how)
         by_name = {sources.FOLDER + self._names[path]: each for path, each in self.sources.items()}
         return Parse(unit, Places(by_name, self._toolkit), language, shared.lacking, more)

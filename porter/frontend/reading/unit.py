@@ -137,6 +137,8 @@ class _Unit:
         pointers = shared_pointers(graph)
         marks.update((path, Mark(at, Fact.SHARED_POINTER)) for path, at in pointers)
         marks.update(() if is_port else self._layout_marks(graph, walked, parse))
+        if parse.language is Language.C and not self._request.reach:
+            marks.update((path, Mark(0, Fact.READ_AS_C)) for path in walked.readings)
         mends = [self._missing_keywords(graph, path, error) for path, error in errors]
         marks.update(*mends)
         errors = self._without_mended(errors, mends)

@@ -116,7 +116,7 @@ class Walker:
             elif kind != _EXPANSION:
                 self._cursors.setdefault(source.path, []).append(cursor)
                 self._order.append((source.path, cursor))
-            elif source.tokens[at := source.token_at(place.offset)] in source.survey.names:
+            elif _may_be_unported(source, at := source.token_at(place.offset)):
                 definition = libclang.referenced(cursor)
                 if definition.data0 not in is_toolkits:
                     origin = self._places.of_cursor(definition).file.origin
@@ -244,3 +244,8 @@ def _closure(path: str, needs: Mapping[str, set[str]]) -> list[str]:
         found |= fresh
         pending += fresh
     return [path, *sorted(found - {path})]
+
+
+def _may_be_unported(source: Source, at: int) -> bool:
+    """A macro's use. In a condition, one that the port lacks would be no error."""
+    return source.tokens[at] in source.survey.names or bool(source.tokens.directive_at(at))

@@ -94,6 +94,11 @@ def _flag_undocumented(unit: Unit) -> None:
         if is_left and decl.name.startswith("__") and unit.is_portable(at):
             message = f"{decl.name} is declared in CUDA's {decl.path}, and no rule knows it"
             unit.flag("unknown-name", at, message)
+    for at in (mark.at for mark in unit.model.marks(Fact.CUDA_MACRO)):
+        name = unit.tokens[at]
+        is_left = name not in unit.survey.names and at not in unit.claimed
+        if is_left and name not in unit.context.macros and unit.is_portable(at):
+            unit.flag("unknown-name", at, f"CUDA's headers define {name}, and no rule knows it")
 
 
 def _is_harmless_test(unit: Unit, at: int) -> bool:

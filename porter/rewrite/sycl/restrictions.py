@@ -1,6 +1,8 @@
 """What CUDA allows in device code and SYCL does not: some is replaced, and the rest is flagged."""
 
-from porter.frontend.facts import Fact
+from collections.abc import Iterator
+
+from porter.frontend.facts import Fact, Mark
 from porter.frontend.nodes import Kind, Node, Scope, Trait
 from porter.project.suffixes import suffix_of
 from porter.rewrite.unit import LIBRARY, Unit
@@ -20,12 +22,29 @@ def wrap_function_arguments(unit: Unit) -> None:
             unit.replace(first, span.last, text, "function as an argument", LIBRARY)
 
 
-def flag_restrictions(unit: Unit) -> None:
-    tokens, model = unit.tokens, unit.model
+def _flag_c_source(unit: Unit) -> None:
+    places = [unit.tokens.at_offset(edit.start) for edit in unit.edits]
     is_c = suffix_of(unit.path) == ".c" and not unit.survey.is_built_with("-xc++")
-    if is_c and not unit.context.is_cuda_source and len(unit.edits):
-        at = tokens.at_offset(next(iter(unit.edits)).start)
-        unit.flag("sycl-c-source", at, "this C file uses CUDA", subject="", library=LIBRARY)
+    if is_c and not unit.context.is_cuda_source:
+        message = "this C file uses CUDA"
+    else:
+        message, places = "a C file includes this use of CUDA", list(_edits_that_c_reads(unit))
+    for at in places[:1]:
+        unit.flag("sycl-c-source", at, message, subject="", library=LIBRARY)
+
+
+def _edits_that_c_reads(unit: Unit) -> Iterator[int]:
+    """A removal, a ported condition and a macro's body are no harm to a C compiler."""
+    views = [v for v in unit.model.knowledge.views if Mark(0, Fact.READ_AS_C) in v.marks]
+    for edit in (each for each in unit.edits if views and each.text.strip()):
+        line = unit.tokens.directive_at(at := unit.tokens.at_offset(edit.start))
+        if (line is None or line.name == "include") and any(view.reaches(at) for view in views):
+            yield at
+
+
+def flag_restrictions(unit: Unit) -> None:
+    model = unit.model
+    _flag_c_source(unit)
     for mark in model.marks(Fact.RECURSION):
         unit.flag_language("sycl-recursion", mark.at, mark.detail)
     callers = {mark.detail: mark.at for mark in reversed(model.marks(Fact.INDIRECT_CALL))}

@@ -6,6 +6,7 @@ headers:
 
 guards:
   _CUFFT_H_: {to: PORTER_SUPPORT_FFT_H}
+  CUFFT_VERSION: {to: PORTER_CUFFT_VERSION, value: 12000, include: porter_support/fft.h}
 
 groups:
   - include: porter_support/fft.h

@@ -5,6 +5,10 @@ headers:
   cusolverDn.h: porter_support/lapack.h
   cusolver_common.h: porter_support/lapack.h
 
+guards:
+  CUSOLVER_COMMON_H_: {to: PORTER_SUPPORT_LAPACK_H}
+  CUSOLVER_VERSION: {to: PORTER_CUSOLVER_VERSION, value: 12000, include: porter_support/lapack.h}
+
 groups:
   - include: porter_support/lapack.h
     rename:

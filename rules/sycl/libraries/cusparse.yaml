@@ -5,6 +5,11 @@ headers:
   cusparse.h: porter_support/sparse.h
   cusparse_v2.h: porter_support/sparse.h
 
+guards:
+  CUSPARSE_H_: &header {to: PORTER_SUPPORT_SPARSE_H}
+  CUSPARSEAPI: *header
+  CUSPARSE_VERSION: {to: PORTER_CUSPARSE_VERSION, value: 12600, include: porter_support/sparse.h}
+
 groups:
   - include: porter_support/sparse.h
     rename:

@@ -11,6 +11,9 @@
 #include "data_types.h"
 #include "in_order.h"
 
+// That of the CUDA release that the ported sources see.
+#define PORTER_CUFFT_VERSION 12000
+
 namespace porter::fft {
 
 // The numbers are CUDA's.

@@ -7,6 +7,9 @@
 
 #include "blas.h"
 
+// That of the CUDA release that the ported sources see.
+#define PORTER_CUSOLVER_VERSION 12000
+
 namespace porter::lapack {
 
 // The numbers are CUDA's.

@@ -7,6 +7,9 @@
 
 #include "sparse_types.h"
 
+// That of the CUDA release that the ported sources see.
+#define PORTER_CUSPARSE_VERSION 12600
+
 namespace porter::sparse {
 namespace detail {
 
