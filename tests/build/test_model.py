@@ -67,6 +67,13 @@ def test_make_runs_what_the_model_says(tmp_path):
 
 
 @pytest.mark.needs("cmake", "g++")
+def test_wildcards_among_prerequisites_are_expanded(tmp_path):
+    makefile = "app: a.o lib/*.cu\n\tnvcc $^ -o $@\n%.o: %.cu *.h\n\tnvcc -DA -c $< -o $@\n"
+    found = model(tmp_path, {"Makefile": makefile, "a.cu": "", "a.h": "", "lib/b.cu": ""})
+    assert compiled(found) == [("a.cu", ["-DA"]), ("lib/b.cu", [])]
+    assert [sorted(each.sources) for each in found.programs] == [["a.cu", "lib/b.cu"]]
+
+
 def test_cmake_runs_what_the_model_says(tmp_path):
     top = """
         cmake_minimum_required(VERSION 3.18)

@@ -137,7 +137,8 @@ class Makefile:
             for text in (statement.name, statement.body.text)
         )
         static, _, written = written.rpartition(":")
-        needed = [word.removeprefix("./") for word in written.partition("|")[0].split()]
+        words = (word.removeprefix("./") for word in written.partition("|")[0].split())
+        needed = [name for word in words for name in self.tree.glob(self.folder, word) or [word]]
         for target in (word.removeprefix("./") for word in targets.split()):
             self.tree.spend(len(needed))
             if static:
