@@ -190,6 +190,8 @@ class Language(Struct, frozen=True, kw_only=True):
     library_folders: Texts = ()
     host_headers: Words = Words()
     clashing_calls: Pairs = {}
+    capture_calls: Pairs = {}
+    waiting_calls: Texts = ()
     vector_header: str = ""
     vector_suffixes: Words = Words()
     tile_makers: Words = Words()

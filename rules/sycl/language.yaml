@@ -200,6 +200,11 @@ findings:
     advice: >-
       In a kernel, write the loop or call a group algorithm. In place of flags, zip them
       with the values. Allocate host memory that kernels use with sycl::malloc_host.
+  sycl-captured-wait:
+    title: A library call that cannot be captured
+    severity: blocker
+    why: The port of this call waits for its stream, and SYCL throws if a graph is being captured from it.
+    advice: End the capture before the call and start another after it, or run the work without a graph.
   sycl-c-source:
     title: A C file uses CUDA
     severity: blocker

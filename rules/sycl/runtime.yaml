@@ -34,6 +34,9 @@ language:
   freeing_calls: [cudaDeviceReset, cudaThreadExit, cuCtxDestroy]
   # The first is a blocker in a unit that also has the second.
   clashing_calls: [cudaHostGetDevicePointer cudaHostRegister]
+  # What starts and ends a capture, and the patterns of the calls whose ports wait for their stream.
+  capture_calls: [cudaStreamBeginCapture cudaStreamEndCapture]
+  waiting_calls: ['cusparseSp(MV|MM|SV_solve)', 'cusolverDn(?!Set)[SDCZX][a-z]+', 'cub::Device\w+::\w+']
   error_queries: [cudaGetLastError, cudaPeekAtLastError]
   rewritten: [cudaLaunchKernel -> porter::launch_kernel, cudaLaunchKernelEx -> porter::launch_as,
               cudaLaunchCooperativeKernel -> porter::launch_cooperative,

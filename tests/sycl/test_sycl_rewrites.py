@@ -413,3 +413,35 @@ def test_a_header_is_a_blocker_just_if_its_port_breaks_a_c_file(header, is_block
 def test_a_string_that_needs_nvidia_is_flagged(text, severity):
     found = to_sycl(f'const char *name = "{text}";\n__global__ void k() {{}}\n').findings
     assert [(f.id, f.severity) for f in found] == [("cuda-string", severity)]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "cusparseSpMV(0, CUSPARSE_OPERATION_TRANSPOSE, p, 0, 0, p, 0, CUDA_R_32F, "
+        "CUSPARSE_SPMV_ALG_DEFAULT, p);",
+        "cusolverDnSpotrf(0, CUBLAS_FILL_MODE_LOWER, 1, p, 1, p, 1, 0);",
+        "size_t size; cub::DeviceReduce::Sum(p, size, p, p, 1, s);",
+    ],
+)
+@pytest.mark.parametrize(
+    ("code", "is_blocked"),
+    [
+        ("void f(ARGS) { BEGIN CALL END }", True),
+        ("void g(ARGS) { CALL } void f(ARGS) { BEGIN g(p, s); END }", True),
+        ("void f(ARGS) { { CALL } BEGIN END CALL }", False),
+        ("void f(ARGS) { CALL }", False),
+    ],
+)
+def test_a_call_that_waits_is_a_blocker_in_a_capture(call, code, is_blocked):
+    parts = {
+        "ARGS": "float *p, cudaStream_t s",
+        "BEGIN": "cudaStreamBeginCapture(s, cudaStreamCaptureModeGlobal);",
+        "END": "cudaGraph_t graph; cudaStreamEndCapture(s, &graph);",
+        "CALL": call,
+    }
+    for word, text in parts.items():
+        code = code.replace(word, text)
+    headers = "#include <cusparse.h>\n#include <cusolverDn.h>\n#include <cub/cub.cuh>\n"
+    blockers = to_sycl(headers + code).plan.blockers
+    assert [each.id for each in blockers] == ["sycl-captured-wait"] * is_blocked

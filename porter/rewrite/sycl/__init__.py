@@ -42,7 +42,11 @@ from porter.rewrite.sycl.heap import port_heap
 from porter.rewrite.sycl.includes import prune_includes
 from porter.rewrite.sycl.item_names import name_items
 from porter.rewrite.sycl.launches import port_launches
-from porter.rewrite.sycl.library_forms import flag_clashing_calls, flag_library_forms
+from porter.rewrite.sycl.library_forms import (
+    flag_captured_waits,
+    flag_clashing_calls,
+    flag_library_forms,
+)
 from porter.rewrite.sycl.linkage import keep_files_apart
 from porter.rewrite.sycl.local_memory import capture_local_memory, port_local_memory
 from porter.rewrite.sycl.overloads import port_overloads
@@ -64,6 +68,7 @@ PASSES = (
     flag_nontrivial_types,
     flag_library_forms,
     flag_clashing_calls,
+    flag_captured_waits,
     flag_strings,
     # These put text around statements and expressions, the outer first.
     port_barriers,
