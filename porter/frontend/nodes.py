@@ -244,6 +244,10 @@ class Node:
         return next((child for child in self.children[-1:] if child.kind is Kind.BLOCK), None)
 
     @property
+    def loop_body(self) -> "Node":
+        return self.children[0 if self.kind is Kind.DO else -1]
+
+    @property
     def initialiser(self) -> "Node | None":
         has_one = self.ref is not None and self.ref.has(Trait.INITIALISED)
         return next(iter(self.operands[-1:]), None) if has_one else None

@@ -62,7 +62,7 @@ def _by_strides(function: Node, words: Language, pointers: Pointers) -> Iterator
 def _updated_in_loops(function: Node, words: Language, pointers: Pointers) -> Iterator[_Updated]:
     for loop in (node for node in function.walk() if node.kind in LOOPS and node.children):
         elements: defaultdict[Decl, list[Node]] = defaultdict(list)
-        for element in filter(_is_element, _body_of(loop).walk()):
+        for element in filter(_is_element, loop.loop_body.walk()):
             if (array := variable_of(element)) and _is_shared(array, pointers):
                 elements[array].append(element)
         for array, each in elements.items():
@@ -199,20 +199,16 @@ def _is_read(array: Decl, read: Node, write: Node) -> bool:
 def _step_of_loop(read: Node, array: Decl, words: Language) -> Node | None:
     """The statement with the read, in a loop without a barrier that also writes the array."""
     loop = next((node for node in read.ancestors() if node.kind in LOOPS), None)
-    if not loop or _body_of(loop) not in read.ancestors():
+    if not loop or loop.loop_body not in read.ancestors():
         return None
-    elements = (node for node in _body_of(loop).walk() if _is_element(node) and may_change(node))
+    elements = (node for node in loop.loop_body.walk() if _is_element(node) and may_change(node))
     writes = (element for element in elements if variable_of(element) == array)
     is_open = any(not _waits_with(write, loop, words) for write in writes)
     return _step_with(loop, read) if is_open else None
 
 
-def _body_of(loop: Node) -> Node:
-    return loop.children[0 if loop.kind is Kind.DO else -1]
-
-
 def _step_with(loop: Node, access: Node) -> Node:
-    body = _body_of(loop)
+    body = loop.loop_body
     return _child_with(body, access) if body.kind is Kind.BLOCK else body
 
 

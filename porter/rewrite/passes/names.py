@@ -96,8 +96,8 @@ def _flag_undocumented(unit: Unit) -> None:
             unit.flag("unknown-name", at, message)
     for at in (mark.at for mark in unit.model.marks(Fact.CUDA_MACRO)):
         name = unit.tokens[at]
-        is_left = name not in unit.survey.names and at not in unit.claimed
-        if is_left and name not in unit.context.macros and unit.is_portable(at):
+        is_left = name not in unit.survey.names and name not in unit.context.macros
+        if is_left and unit.is_portable(at):
             unit.flag("unknown-name", at, f"CUDA's headers define {name}, and no rule knows it")
 
 

@@ -23,13 +23,13 @@ def wrap_function_arguments(unit: Unit) -> None:
 
 
 def _flag_c_source(unit: Unit) -> None:
-    places = [unit.tokens.at_offset(edit.start) for edit in unit.edits]
     is_c = suffix_of(unit.path) == ".c" and not unit.survey.is_built_with("-xc++")
     if is_c and not unit.context.is_cuda_source:
         message = "this C file uses CUDA"
+        at = next((unit.tokens.at_offset(edit.start) for edit in unit.edits), None)
     else:
-        message, places = "a C file includes this use of CUDA", list(_edits_that_c_reads(unit))
-    for at in places[:1]:
+        message, at = "a C file includes this use of CUDA", next(_edits_that_c_reads(unit), None)
+    if at is not None:
         unit.flag("sycl-c-source", at, message, subject="", library=LIBRARY)
 
 

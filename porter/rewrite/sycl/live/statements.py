@@ -243,7 +243,7 @@ class Statements:
 
     def _loop(self, node: Node, levels: list[_Level]) -> None:
         function, flag, outer = self._function, self._new_flag(), self._flag(levels)
-        body = node.children[0 if node.kind is Kind.DO else -1]
+        body = node.loop_body
         self._require_whole(node, [body])
         opener = end_of(self._tokens, body) + 2 if node.kind is Kind.DO else node.first + 1
         test, head = self._test_in(opener), [each for each in node.children if each is not body]
