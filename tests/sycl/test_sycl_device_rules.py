@@ -138,3 +138,17 @@ def test_a_loop_that_may_pass_values_with_no_barrier_asks_for_sub_groups(step, i
         void f(int *out) {{ k<<<1, 32>>>(out); }}
         """
     assert ("reqd_sub_group_size(32)" in port(source, to="sycl")["main.cpp"]) == is_asked
+
+
+def test_such_a_loop_asks_in_a_function_for_both_sides_too():
+    source = """
+        __host__ __device__ void pass_on(int at) {
+        #ifdef __CUDA_ARCH__
+          __shared__ int tile[64];
+          for (int turn = 1; turn < 4; turn++) tile[at] += tile[(at + turn) % 32];
+        #endif
+        }
+        __global__ void k() { pass_on(threadIdx.x); }
+        void f() { k<<<1, 32>>>(); }
+        """
+    assert "reqd_sub_group_size(32)" in port(source, to="sycl")["main.cpp"]

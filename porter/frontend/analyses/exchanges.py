@@ -36,8 +36,7 @@ class _Updated(NamedTuple):
 
 
 def exchanges_in(function: Node, words: Language, pointers: Pointers) -> Iterator[Exchange]:
-    if not function.is_only_on_device:
-        pointers = ()  # what also runs on the host is written for one thread
+    pointers = _followed(function, pointers)
     yield from _by_neighbours(function, words, pointers)
     yield from _by_strides(function, words, pointers)
     yield from _from_a_leader(function, words, pointers)
@@ -49,7 +48,12 @@ def may_need_lockstep(function: Node, words: Language, pointers: Pointers) -> bo
     """It has an exchange, or a loop with no barrier whose turns may pass values between threads."""
     if any(exchanges_in(function, words, pointers)):
         return True
-    return function.is_only_on_device and any(_updated_in_loops(function, words, pointers))
+    return any(_updated_in_loops(function, words, _followed(function, pointers)))
+
+
+def _followed(function: Node, pointers: Pointers) -> Pointers:
+    """What also runs on the host treats a pointer's memory as one thread's."""
+    return pointers if function.is_only_on_device else ()
 
 
 def _by_strides(function: Node, words: Language, pointers: Pointers) -> Iterator[Exchange]:
